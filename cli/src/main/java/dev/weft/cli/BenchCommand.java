@@ -145,7 +145,7 @@ final class BenchCommand implements Callable<Integer> {
         ranksPerHost);
   }
 
-  private void printCommands(List<dev.weft.cluster.process.Command> commands) {
+  private void printCommands(List<dev.weft.diagnose.stack.Command> commands) {
     if (format == Format.JSON) {
       System.out.println(Json.of(Output.NOTHING_STARTED, Map.of("commands", commands)));
     } else {

@@ -1,6 +1,6 @@
 package dev.weft.cli.view;
 
-import dev.weft.cluster.process.Command;
+import dev.weft.diagnose.stack.Command;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,7 +1,6 @@
 package dev.weft.cluster.inventory;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
@@ -12,6 +11,7 @@ import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.ToolFailure;
 import dev.weft.diagnose.host.VerbsDevices;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.tools.ToolOutput;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.weft.cluster.job;
 
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,7 +132,7 @@ public final class Site {
         switch (mpi) {
           case SiteMpi.Found found -> {
             variables.putAll(found.environment());
-            yield srun != null ? srun.command(job) : mpirun(found, job);
+            yield srun != null ? srun.command(job) : found.installation().launch(job);
           }
           case SiteMpi.Absent _ -> builtin(job);
           case SiteMpi.Unrecognised(var launcher, String answer) ->
@@ -168,11 +168,6 @@ public final class Site {
     } catch (IOException _) {
       return "root".equals(System.getProperty("user.name"));
     }
-  }
-
-  private static Command mpirun(SiteMpi.Found mpi, Job job) {
-    var command = mpi.installation().launch(job);
-    return new Command(command.arguments(), command.environment());
   }
 
   private static Command builtin(Job job) {

@@ -1,9 +1,9 @@
 package dev.weft.cluster.site;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Limits;
 import dev.weft.diagnose.facts.MpiIdentity;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Stacks;
 import java.io.IOException;

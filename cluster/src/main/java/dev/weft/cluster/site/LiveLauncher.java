@@ -1,10 +1,10 @@
 package dev.weft.cluster.site;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.process.SearchPath;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Launcher;
 import java.io.IOException;
 import java.nio.file.Path;

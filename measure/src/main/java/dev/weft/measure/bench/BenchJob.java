@@ -2,10 +2,10 @@ package dev.weft.measure.bench;
 
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.site.HostList;
 import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;

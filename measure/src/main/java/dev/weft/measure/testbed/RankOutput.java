@@ -1,10 +1,10 @@
 package dev.weft.measure.testbed;
 
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Ending;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.ranks.record.RankLife;
 import dev.weft.ranks.record.RankRecord;
 import java.nio.file.Path;

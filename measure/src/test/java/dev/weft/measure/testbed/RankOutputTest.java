@@ -2,8 +2,8 @@ package dev.weft.measure.testbed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.cluster.process.Command;
 import dev.weft.cluster.process.Ending;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
 import java.util.List;

@@ -86,7 +86,7 @@ public final class IntelMpi implements Stack {
       // Inside an allocation, -ppn is otherwise ignored.
       environment.putIfAbsent("I_MPI_JOB_RESPECT_PROCESS_PLACEMENT", "0");
     }
-    return new Command(command.arguments(), environment);
+    return new Command(command.words(), environment);
   }
 
   /** It speaks PMI-2 only through Slurm's client library, or by itself in recent releases. */

@@ -120,11 +120,24 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The tests start weft as users do, with its start-up cache. -->
+      <!-- Compiles the shim of the checker, and writes the start-up cache that users have. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>shim</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${maven.multiModuleProjectDirectory}/shim/build</executable>
+              <arguments>
+                <argument>${project.build.directory}/weft/lib/libweft-check.so</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <phase>pre-integration-test</phase>
             <goals>

@@ -123,6 +123,15 @@ public final class Run {
         .orElseThrow(() -> new IllegalArgumentException(program + lack));
   }
 
+  public Plan plan() {
+    return plan;
+  }
+
+  /** What makes it plain beforehand that the job would go wrong. */
+  public Optional<Setback> refusal() {
+    return foreignLibrary().or(() -> RollCall.scattered(bed, plan));
+  }
+
   public Command command() {
     return bed.site().command(plan);
   }
@@ -130,7 +139,7 @@ public final class Run {
   /** Runs the job on weft's own streams, unless it is plain beforehand that it would go wrong. */
   public Result start() {
     Command command = command();
-    Optional<Setback> refusal = foreignLibrary().or(() -> RollCall.scattered(bed, plan));
+    Optional<Setback> refusal = refusal();
     if (refusal.isPresent()) {
       Report report = judge(List.of(refusal.get()), List.of());
       return new Result(

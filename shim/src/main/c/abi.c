@@ -1,0 +1,141 @@
+#include "abi.h"
+
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct abi abi;
+
+static const struct abi OPEN_MPI = {
+    .handle_bytes = 8, .any_source = -1, .any_tag = -1, .status_bytes = 24, .thread_multiple = 3};
+
+static const struct abi MPICH = {
+    .handle_bytes = 4, .world = 0x44000000, .self = 0x44000001, .null_comm = 0x04000000,
+    .null_request = 0x2c000000, .ignored_status = 1, .any_source = -2, .any_tag = -1,
+    .status_bytes = 20, .source_offset = 8, .thread_multiple = 3};
+
+static const struct abi STANDARD = {
+    .handle_bytes = 8, .world = 0x101, .self = 0x102, .null_comm = 0x100, .null_request = 0x180,
+    .any_source = -1, .any_tag = -2, .status_bytes = 32, .thread_multiple = 4096};
+
+static struct {
+    int (*rank)(word, int *), (*size)(word, int *), (*thread_level)(int *), (*parent)(word *);
+    int (*group)(word, word *), (*free_group)(word *);
+    int (*translate)(word, int, const int *, word, int *);
+    int (*type_size)(word, int64_t *);
+    int (*extent)(word, intptr_t *, intptr_t *), (*true_extent)(word, intptr_t *, intptr_t *);
+    const void *base;
+} mpi;
+
+/* Python, for one, loads MPI privately. Then only the caller's own dependencies lead to it. */
+static void *look_up(void *scope, const char *name, const void *caller) {
+    void *found = dlsym(scope, name);
+    Dl_info own, other;
+    if (found || !dladdr(caller, &other)) return found;
+    void *library = dlopen(other.dli_fname, RTLD_LAZY | RTLD_NOLOAD);
+    if (!library) return NULL;
+    found = dlsym(library, name);
+    dlclose(library);
+    bool is_ours = found && dladdr(found, &other) && dladdr(&abi, &own) &&
+                   own.dli_fbase == other.dli_fbase;
+    return is_ours ? NULL : found;
+}
+
+void *abi_next(const char *name, const void *caller) { return look_up(RTLD_NEXT, name, caller); }
+
+/* The classic libraries of MPICH 5 and Intel MPI have this function too, and answer -1. */
+static bool is_standard(const void *caller) {
+    int (*version)(int *, int *) = abi_next("PMPI_Abi_get_version", caller);
+    int major = 0, minor;
+    return version && version(&major, &minor) == 0 && major >= 1;
+}
+
+/* Open MPI's handles are addresses of its variables, which the program may have its copies of. */
+static word variable(const char *name, const void *caller) {
+    return (word)look_up(RTLD_DEFAULT, name, caller);
+}
+
+bool abi_learn(const void *caller) {
+    if (is_standard(caller)) {
+        abi = STANDARD;
+    } else if (variable("ompi_mpi_comm_world", caller)) {
+        abi = OPEN_MPI;
+        abi.world = variable("ompi_mpi_comm_world", caller);
+        abi.self = variable("ompi_mpi_comm_self", caller);
+        abi.null_comm = variable("ompi_mpi_comm_null", caller);
+        abi.null_request = variable("ompi_request_null", caller);
+    } else {
+        abi = MPICH;
+    }
+    Dl_info library;
+    bool complete = (mpi.rank = abi_next("PMPI_Comm_rank", caller)) &&
+                    (mpi.size = abi_next("PMPI_Comm_size", caller)) &&
+                    (mpi.thread_level = abi_next("PMPI_Query_thread", caller)) &&
+                    (mpi.parent = abi_next("PMPI_Comm_get_parent", caller)) &&
+                    (mpi.group = abi_next("PMPI_Comm_group", caller)) &&
+                    (mpi.free_group = abi_next("PMPI_Group_free", caller)) &&
+                    (mpi.translate = abi_next("PMPI_Group_translate_ranks", caller)) &&
+                    (mpi.type_size = abi_next("PMPI_Type_size_x", caller)) &&
+                    (mpi.extent = abi_next("PMPI_Type_get_extent", caller)) &&
+                    (mpi.true_extent = abi_next("PMPI_Type_get_true_extent", caller)) &&
+                    dladdr(mpi.rank, &library);
+    if (complete) mpi.base = library.dli_fbase;
+    return complete;
+}
+
+/* Open MPI's plugins, such as those for files, call MPI as a program would. */
+bool abi_is_mpi(const void *base, const char *file) {
+    return base == mpi.base || strstr(file, "/mca_") || strstr(file, "/libmca_");
+}
+
+int abi_rank(word comm) {
+    int rank = 0;
+    mpi.rank(comm, &rank);
+    return rank;
+}
+
+int abi_size(word comm) {
+    int size = 0;
+    mpi.size(comm, &size);
+    return size;
+}
+
+bool abi_has_threads(void) {
+    int level = 0;
+    return mpi.thread_level(&level) != 0 || level >= abi.thread_multiple;
+}
+
+bool abi_was_spawned(void) {
+    word parent = 0;
+    return mpi.parent(&parent) == 0 && parent != abi.null_comm;
+}
+
+int *abi_members(word comm, int size) {
+    int *own = calloc((size_t)size, sizeof(int)), *members = calloc((size_t)size, sizeof(int));
+    if (!own || !members) {
+        free(own);
+        free(members);
+        return NULL;
+    }
+    for (int i = 0; i < size; i++) members[i] = own[i] = i;
+    if (comm != abi.world) {
+        word group = 0, world = 0;
+        mpi.group(comm, &group);
+        mpi.group(abi.world, &world);
+        mpi.translate(group, size, own, world, members);
+        mpi.free_group(&group);
+        mpi.free_group(&world);
+    }
+    free(own);
+    return members;
+}
+
+struct span abi_span(word buffer, int64_t count, word type) {
+    int64_t size = 0;
+    intptr_t first = 0, reach = 0, lower, stride = 0;
+    if (count <= 0 || mpi.type_size(type, &size) != 0 || size <= 0) return (struct span){0, 0};
+    mpi.true_extent(type, &first, &reach);
+    if (count > 1) mpi.extent(type, &lower, &stride);
+    word bytes = reach != size ? 1 : (word)(stride == size ? count * size : size);
+    return (struct span){buffer + (word)first, buffer + (word)first + bytes};
+}

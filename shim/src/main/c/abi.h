@@ -1,0 +1,50 @@
+/* The MPI library in this process. No mpi.h is needed: what differs is learnt when MPI starts. */
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Any argument. On 64-bit Linux, an int, a handle and a pointer each travel in one word. */
+typedef uintptr_t word;
+
+struct abi {
+    unsigned handle_bytes;
+    word world, self, null_comm, null_request, ignored_status;
+    int any_source, any_tag;
+    unsigned status_bytes, source_offset; /* the tag follows the source */
+    int thread_multiple;
+};
+
+extern struct abi abi;
+
+/* The definition of a function that the caller would get without the shim, or null. */
+void *abi_next(const char *name, const void *caller);
+
+/* Fills `abi`, once MPI has started. False for a library that is no real MPI. */
+bool abi_learn(const void *caller);
+
+/* Whether that code is part of MPI's implementation. */
+bool abi_is_mpi(const void *base, const char *file);
+
+static inline word handle_in(word argument) {
+    return abi.handle_bytes == 4 ? (uint32_t)argument : argument;
+}
+
+static inline word handle_at(word array, int index) {
+    return abi.handle_bytes == 4 ? ((const uint32_t *)array)[index] : ((const word *)array)[index];
+}
+
+int abi_rank(word comm);
+int abi_size(word comm);
+bool abi_has_threads(void);
+bool abi_was_spawned(void);
+
+/* The world's rank of each member, to be freed; null if there is no memory. */
+int *abi_members(word comm, int size);
+
+/* Addresses from `start` up to `end`. */
+struct span {
+    word start, end;
+};
+
+/* Bytes that a message surely covers: all of them, or just the first if its type has gaps. */
+struct span abi_span(word buffer, int64_t count, word type);

@@ -1,0 +1,103 @@
+/* One call of an MPI function, on its way through the shim. */
+#pragma once
+#include "abi.h"
+#include "record.h"
+
+enum { MOST_ARGUMENTS = 14 };
+
+enum action {
+    STARTS_MPI,
+    ENDS_MPI,
+    ABORTS,
+    EXCHANGES, /* sends, receives or probes, and returns when that is done */
+    POSTS,     /* the same, by a request */
+    RESTARTS,
+    COMPLETES,
+    DISOWNS, /* after it, the buffer of a pending request may be the program's again */
+    FREES,
+    GATHERS, /* a collective */
+    PASSES,
+};
+
+/* A line of calls.def. */
+struct function {
+    const char *name, *roles;
+    enum action action;
+    unsigned traits;      /* flags for its entries */
+    unsigned char at[128]; /* for each role, its argument's position from 1; 0 if it has none */
+};
+
+struct call {
+    const struct function *function;
+    unsigned number; /* the function's line in the table */
+    word *arguments;
+    bool large;     /* its count has 64 bits */
+    bool nested;    /* made from within another: by a callback, or by a profiling tool */
+    word variables; /* in Fortran, the program's own handles; MPI gets converted copies */
+    unsigned site;
+    enum stance stance;
+
+    /* What is kept from before the function until after it. */
+    unsigned entries[2];
+    struct entry collective;
+    unsigned *claimed;
+    unsigned few_claimed[16];
+    void *allocated_statuses;
+    uint64_t status[4];
+};
+
+static inline bool has(const struct call *call, int role) { return call->function->at[role]; }
+
+static inline word *place(const struct call *call, int role) {
+    return &call->arguments[call->function->at[role] - 1];
+}
+
+static inline word argument(const struct call *call, int role) { return *place(call, role); }
+
+static inline int integer(const struct call *call, int role) { return (int)argument(call, role); }
+
+/* An int that the function has written. */
+static inline int result(const struct call *call, int role) {
+    return *(const int *)argument(call, role);
+}
+
+/* Where the program keeps the handle with that index. */
+static inline word variable(const struct call *call, int role, int index) {
+    return call->variables ? call->variables + 4 * (word)index
+                           : argument(call, role) + abi.handle_bytes * (word)index;
+}
+
+/* Each of these runs under the record's lock, before or after the function itself. */
+
+/* handles.c */
+void adopt_predefined(void);
+unsigned adopt(struct call *call, struct entry entry);
+void free_handle(struct call *call);
+void begin_collective(struct call *call);
+void end_collective(struct call *call, bool succeeded);
+
+/* messages.c */
+struct span span_of(const struct call *call);
+void begin_exchange(struct call *call);
+void end_exchange(struct call *call, bool succeeded);
+void post(struct call *call);
+void activate(unsigned id, unsigned site);
+bool needs_status(unsigned id);
+void count_received(unsigned id, word status);
+
+/* requests.c */
+void restart(struct call *call);
+void disown(struct call *call);
+void begin_completion(struct call *call);
+void end_completion(struct call *call, bool succeeded);
+
+/* follow.c: runs the function, and records what it does. It takes the lock itself. */
+int follow(struct call *call, void *function, const void *caller);
+
+/* A function ignores arguments beyond its own. */
+static inline int forward(void *function, const word *a) {
+    int (*with_all)(word, word, word, word, word, word, word, word, word, word, word, word, word,
+                    word) = function;
+    return with_all(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12],
+                    a[13]);
+}

@@ -1,0 +1,78 @@
+/* What happens around every call: the record says where the rank is, and the action does its part. */
+#include "call.h"
+#include "sites.h"
+
+static void start_recording(const void *caller) {
+    /* Spawned ranks are another world, whose numbers would clash with the job's. */
+    if (record || !abi_learn(caller) || abi_was_spawned()) return;
+    record_create(abi_rank(abi.world), abi_size(abi.world), abi_has_threads());
+    if (!record) return;
+    record_lock();
+    adopt_predefined();
+    record_unlock();
+}
+
+static void before(struct call *call) {
+    switch (call->function->action) {
+    case ENDS_MPI: record->header.phase = FINALIZING; break;
+    case ABORTS: record->header.phase = ABORTED; break;
+    case EXCHANGES: begin_exchange(call); break;
+    case COMPLETES: begin_completion(call); break;
+    case DISOWNS: disown(call); break;
+    case FREES: free_handle(call); break;
+    case GATHERS: begin_collective(call); break;
+    default: break;
+    }
+}
+
+static void after(struct call *call, bool succeeded) {
+    switch (call->function->action) {
+    case ENDS_MPI: record->header.phase = FINALIZED; break;
+    case EXCHANGES: end_exchange(call, succeeded); break;
+    case COMPLETES: end_completion(call, succeeded); break;
+    case GATHERS: end_collective(call, succeeded); break;
+    case POSTS: if (succeeded) post(call); break;
+    case RESTARTS: if (succeeded) restart(call); break;
+    case PASSES: if (succeeded && has(call, 'N')) adopt(call, (struct entry){0}); break;
+    default: break;
+    }
+}
+
+/* A reader that finds the same epoch before and after its copy has a consistent one. */
+static void unsettle(enum stance stance) {
+    record->header.epoch++;
+    record->header.stance = stance;
+    __atomic_thread_fence(__ATOMIC_RELEASE);
+}
+
+int follow(struct call *call, void *function, const void *caller) {
+    if (!record) {
+        int status = forward(function, call->arguments);
+        if (status == 0 && call->function->action == STARTS_MPI) start_recording(caller);
+        return status;
+    }
+    record_lock();
+    int site = site_of(call->function->name, caller);
+    if (site == INSIDE_MPI) {
+        /* A callback that ends by freeing a handle may return from there straight to MPI. */
+        if (call->function->action == FREES) free_handle(call);
+        record_unlock();
+        return forward(function, call->arguments);
+    }
+    unsigned outer_site = record->header.site;
+    unsettle(INSIDE);
+    record->header.site = call->site = (unsigned)site;
+    call->stance = INSIDE;
+    before(call);
+    if (!call->nested) __atomic_store_n(&record->header.stance, call->stance, __ATOMIC_RELEASE);
+    record_unlock();
+
+    int status = forward(function, call->arguments);
+
+    record_lock();
+    unsettle(call->nested ? INSIDE : call->stance == POLLING ? POLLING : OUTSIDE);
+    if (call->nested) record->header.site = outer_site;
+    after(call, status == 0);
+    record_unlock();
+    return status;
+}

@@ -1,0 +1,97 @@
+#include "ledger.h"
+
+#include <stdlib.h>
+
+enum { BUCKETS = 16384 };
+
+struct detail details[ENTRIES];
+uint64_t last_guess;
+
+/* A hash table of doubly linked chains, the newest first. */
+struct index {
+    uint16_t first[BUCKETS];
+    struct {
+        uint16_t next, previous;
+    } links[ENTRIES];
+};
+
+static struct index by_handle, by_variable;
+static uint16_t free_ids[ENTRIES];
+static unsigned free_count;
+
+unsigned ledger_add(struct entry entry) {
+    static uint64_t serial;
+    if (!free_count && record->header.entries == ENTRIES) {
+        record->header.flags |= OVERFLOWED;
+        return 0;
+    }
+    unsigned id = free_count ? free_ids[--free_count] : record->header.entries++;
+    record->entries[id] = entry;
+    details[id] = (struct detail){.serial = ++serial};
+    if (entry.flags & HELD) record_opened(entry.site, entry.flags & HELD);
+    return id;
+}
+
+void ledger_remove(unsigned id) {
+    struct entry *entry = &record->entries[id];
+    if (entry->flags & HELD) record_closed(entry->site);
+    if (entry->flags & COMMUNICATOR) free(details[id].members);
+    entry->flags = 0;
+    free_ids[free_count++] = (uint16_t)id;
+}
+
+static uint16_t *chain(struct index *index, word handle, word variable) {
+    return &index->first[mix(handle, index == &by_variable ? variable : 0) % BUCKETS];
+}
+
+static void link_into(struct index *index, unsigned id) {
+    uint16_t *first = chain(index, details[id].handle, details[id].variable);
+    index->links[id].next = *first;
+    index->links[id].previous = 0;
+    *first = index->links[*first].previous = (uint16_t)id;
+}
+
+static void unlink_from(struct index *index, unsigned id) {
+    uint16_t next = index->links[id].next, previous = index->links[id].previous;
+    index->links[next].previous = previous;
+    if (previous) index->links[previous].next = next;
+    else *chain(index, details[id].handle, details[id].variable) = next;
+}
+
+void ledger_file(unsigned id) {
+    link_into(&by_handle, id);
+    link_into(&by_variable, id);
+}
+
+void ledger_unfile(unsigned id) {
+    unlink_from(&by_handle, id);
+    unlink_from(&by_variable, id);
+}
+
+/* The first entry that fits, from `id` on in its chain. */
+static unsigned scan(struct index *index, unsigned id, unsigned kind, word handle, word variable) {
+    for (; id; id = index->links[id].next)
+        if (details[id].handle == handle && record->entries[id].flags & kind &&
+            (index == &by_handle || details[id].variable == variable))
+            break;
+    return id;
+}
+
+static unsigned find_in(struct index *index, unsigned kind, word handle, word variable) {
+    unsigned id = scan(index, *chain(index, handle, variable), kind, handle, variable);
+    if (!id || kind != REQUEST) return id;
+    if (scan(index, index->links[id].next, kind, handle, variable) &&
+        details[id].serial > last_guess)
+        last_guess = details[id].serial;
+    return id;
+}
+
+unsigned ledger_find(unsigned kind, word handle, word variable) {
+    unsigned id = find_in(&by_variable, kind, handle, variable);
+    return id ? id : find_in(&by_handle, kind, handle, variable);
+}
+
+unsigned ledger_comm(word handle) {
+    unsigned id = scan(&by_handle, *chain(&by_handle, handle, 0), COMMUNICATOR, handle, 0);
+    return details[id].members ? id : 0;
+}

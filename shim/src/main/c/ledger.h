@@ -1,0 +1,36 @@
+/* The record's entries, and how to find them by handle. An entry's id is its index; 0 is none. */
+#pragma once
+#include "abi.h"
+#include "record.h"
+
+/* What only this process needs to know about an entry. */
+struct detail {
+    word handle;
+    word variable;   /* where the program had the handle written */
+    uint64_t serial; /* rises with each entry */
+    struct span span;
+    int *members;  /* of a followed communicator: the world's rank of each */
+    unsigned comm; /* of a message: its communicator's id */
+};
+
+extern struct detail details[ENTRIES];
+
+/* The serial at the last time that several entries fitted a handle. */
+extern uint64_t last_guess;
+
+/* Gives 0, and notes that in the record, if there is no room. */
+unsigned ledger_add(struct entry entry);
+void ledger_remove(unsigned id);
+
+/* Makes the entry findable by the handle and the variable in its detail, or no longer. */
+void ledger_file(unsigned id);
+void ledger_unfile(unsigned id);
+
+/*
+ * Most MPIs give one and the same handle to all sends that are complete at once. Among such, this
+ * is the newest that was written to this variable, or else the newest.
+ */
+unsigned ledger_find(unsigned kind, word handle, word variable);
+
+/* The communicator with that handle, if it is followed. */
+unsigned ledger_comm(word handle);

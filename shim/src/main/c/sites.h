@@ -1,0 +1,8 @@
+/* The places from which the program calls MPI. */
+#pragma once
+
+/* What MPI calls of itself, as when it opens a file, is none of the program's doing. */
+enum { INSIDE_MPI = -1 };
+
+/* The site's number in the record, or INSIDE_MPI. Needs the lock, and may drop it for a while. */
+int site_of(const char *call, const void *caller);

@@ -4,6 +4,7 @@ severity: degraded
 why: >
   The library cannot use {name}={value} as it was meant. It then stops at start-up, or goes on
   without the transport that was asked for.
+explains: [failure-predicted]
 sources:
   - open-mpi/ompi opal/mca/base/mca_base_component_find.c
   - openucx/ucx src/ucp/core/ucp_context.c

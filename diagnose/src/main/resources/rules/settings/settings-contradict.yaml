@@ -2,6 +2,7 @@ title: "{one} and {other} contradict each other"
 raised-by: ValueCheck
 severity: degraded
 why: "{effect} The job is likely to stop at start-up."
+explains: [failure-predicted]
 sources:
   - open-mpi/ompi opal/mca/btl/tcp/btl_tcp_component.c
   - open-mpi/ompi opal/mca/common/ucx/common_ucx.c

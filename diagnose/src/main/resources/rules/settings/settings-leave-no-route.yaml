@@ -5,6 +5,7 @@ why: "By weft's model of this MPI's choices, {reason}."
 fixes:
   - text: Find settings that work.
     command: weft doctor --hosts HOST1,HOST2 --fix
+explains: [failure-predicted]
 sources:
   - open-mpi/ompi ompi/mca/bml/r2/bml_r2.c
   - openucx/ucx src/ucp/wireup/select.c

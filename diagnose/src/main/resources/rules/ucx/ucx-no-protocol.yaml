@@ -7,7 +7,7 @@ why: >-
   out the GPU's copy transport, or an adapter cannot do a one-sided or atomic operation.
 fixes:
   - text: Unset UCX_TLS, or add cuda_copy or rocm_copy for GPU buffers, and tcp.
-    env: {UCX_TLS: all}
+    command: unset UCX_TLS
   - text: Upgrade UCX, or use its older protocols.
     env: {UCX_PROTO_ENABLE: 'n'}
 sources:

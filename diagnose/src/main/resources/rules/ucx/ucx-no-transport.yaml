@@ -16,7 +16,7 @@ fixes:
   - text: >-
       Undo any UCX_TLS or UCX_NET_DEVICES that a module or ucx.conf sets. Without RDMA, ask for TCP
       with UCX_TLS=tcp,sm,self.
-    env: {UCX_TLS: all, UCX_NET_DEVICES: all}
+    command: unset UCX_TLS UCX_NET_DEVICES
   - text: On Ethernet, leave UCX out.
     env: {OMPI_MCA_pml: ob1, OMPI_MCA_osc: '^ucx'}
     when: {stack: [Open MPI]}
@@ -73,8 +73,8 @@ cases:
       needs self, sm for ranks of one node, and a network transport that these nodes really have:
       rc, ud, dc or tcp.
     fixes:
-      - text: Unset UCX_TLS, or allow everything.
-        env: {UCX_TLS: all}
+      - text: Unset UCX_TLS, also where a module or ucx.conf sets it.
+        command: unset UCX_TLS
       - text: >-
           To keep a list, add what is missing: self,sm and either rc,ud (RDMA) or tcp. This shows
           what the node has.
@@ -110,7 +110,7 @@ cases:
           link_layer and state between the nodes.
         command: ibv_devinfo
       - text: Unset UCX_TLS, or allow tcp in it, so that unlike nodes can meet.
-        env: {UCX_TLS: all}
+        command: unset UCX_TLS
       - text: >-
           On RoCE, use the same kind of address everywhere: set UCX_IB_GID_INDEX to the RoCE v2
           entry that show_gids lists.

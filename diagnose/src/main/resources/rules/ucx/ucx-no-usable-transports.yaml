@@ -6,8 +6,8 @@ why: >-
   UCX keeps the transports that UCX_TLS names, on the devices that UCX_NET_DEVICES names. On this
   node nothing was left, so UCX could not start.
 fixes:
-  - text: Unset both, also where a module or ucx.conf sets them, or allow everything.
-    env: {UCX_TLS: all, UCX_NET_DEVICES: all}
+  - text: Unset both, also where a module or ucx.conf sets them.
+    command: unset UCX_TLS UCX_NET_DEVICES
   - text: >-
       Or name what this lists. RDMA devices need their port (mlx5_0:1); on Ethernet use
       UCX_TLS=tcp,sm,self.

@@ -62,10 +62,12 @@ final class InfoCommand implements Callable<Integer> {
     TypedSettings settings =
         with.stream().map(TypedSettings::parse).reduce(TypedSettings.NONE, TypedSettings::and);
     Via path = via == null ? null : Via.parse(via);
-    if (!settings.flags().isEmpty()) {
-      System.err.println("weft: the prediction leaves out " + Shell.command(settings.flags()));
+    List<String> leftOut = snapshot == null ? settings.opaqueFlags() : settings.flags();
+    if (!leftOut.isEmpty()) {
+      System.err.println("weft: the prediction leaves out " + Shell.command(leftOut));
     }
-    Info found = snapshot == null ? Info.live(launcher, System.getenv()) : Info.stored(snapshot);
+    Info found =
+        snapshot == null ? Info.live(launcher, System.getenv(), settings) : Info.stored(snapshot);
     Info info = path == null ? found.with(settings) : found.with(settings).via(path);
     Report report = info.report();
     return output.print(

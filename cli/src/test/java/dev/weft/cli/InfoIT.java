@@ -13,11 +13,13 @@ import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -51,6 +53,29 @@ class InfoIT {
     assertThat(Lab.hosts(1).run("WEFT_ALLTOALLV=pairwise weft info").out())
         .containsPattern("WEFT_ALLTOALLV=pairwise +\\(default: auto\\)")
         .contains("auto, linear, pairwise", "WEFT_EAGER_LIMIT=16384");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "OMPI5"})
+  void ranksGetTheValuesThatItReadsFromTuneFiles(LabStack stack, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("a.conf"), "--mca btl tcp,self --mca pml cm\n-x UCX_TLS=tcp\n");
+    Lab lab = Lab.hosts(1).env("OMPI_MCA_pml", "ob1").env("UCX_TLS", "sm");
+    String start = "cd " + folder + "; " + stack.with();
+
+    Outcome info = lab.run(start + " weft info --with '--tune a.conf'");
+    Outcome rank =
+        lab.run(
+            start
+                + " mpirun --allow-run-as-root -n 1 --tune a.conf sh -c"
+                + " 'ompi_info --parsable --all | grep -E \"param:(btl|pml):value\"; echo $UCX_TLS'");
+
+    assertThat(rank.out()).contains("btl:value:tcp,self\n", "pml:value:ob1\n").endsWith("\ntcp\n");
+    assertThat(info.out())
+        .contains(
+            "OMPI_MCA_btl=tcp,self", "OMPI_MCA_pml=ob1", "UCX_TLS=tcp", "hides cm from a.conf");
+    assertThat(info.err()).isEmpty();
   }
 
   @Test

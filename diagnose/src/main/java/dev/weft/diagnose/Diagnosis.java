@@ -9,7 +9,7 @@ import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.Speaker;
 import dev.weft.diagnose.placement.Crowding;
-import dev.weft.diagnose.placement.WorldSizes;
+import dev.weft.diagnose.placement.LoneRanks;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
@@ -20,6 +20,7 @@ import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Check;
 import dev.weft.diagnose.rules.Judge;
 import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.settings.SettingsChecks;
 import dev.weft.diagnose.stack.Stacks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,9 +35,9 @@ import java.util.stream.Stream;
 public final class Diagnosis {
   private static final List<Check> CHECKS =
       Stream.of(
-              List.<Check>of(new WorldSizes(), new Crowding()),
+              List.<Check>of(new LoneRanks(), new Crowding()),
               HostChecks.all(),
-              Stacks.checks(),
+              SettingsChecks.all(),
               ProbeChecks.all())
           .flatMap(List::stream)
           .toList();
@@ -96,9 +97,7 @@ public final class Diagnosis {
             .map(Speaker::inPrefix)
             .filter(Objects::nonNull);
     Set<String> hosts =
-        Stream.concat(prefixes, judge.hosts())
-            .map(host -> host.contains(".") ? host.substring(0, host.indexOf('.')) : host)
-            .collect(Collectors.toSet());
+        Stream.concat(prefixes, judge.hosts()).map(HostNames::plain).collect(Collectors.toSet());
     Stream<NodeCount> heard =
         hosts.size() < 2
             ? Stream.of()

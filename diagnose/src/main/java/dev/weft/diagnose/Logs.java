@@ -9,7 +9,7 @@ import dev.weft.diagnose.log.PhraseBook;
 import dev.weft.diagnose.placement.Bindings;
 import dev.weft.diagnose.placement.WorldSizes;
 import dev.weft.diagnose.rules.Catalogue;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.settings.JobReader;
 import dev.weft.diagnose.tools.ToolOutput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,10 +21,10 @@ import java.util.stream.Stream;
 /** Reads logs for all that the catalogue and the fact readers look for. */
 public final class Logs {
   private static final List<FactReader> READERS =
-      Stream.of(
-              Stacks.readers(),
+      Stream.<List<FactReader>>of(
+              List.of(new JobReader()),
               ToolOutput.readers(),
-              List.<FactReader>of(new WorldSizes(), new Bindings()))
+              List.of(new WorldSizes(), new Bindings()))
           .flatMap(List::stream)
           .toList();
   private static final PhraseBook BOOK = new PhraseBook(phrases());

@@ -96,4 +96,17 @@ class LongLogsTest {
     assertThat(finding.count()).isEqualTo(20_000);
     assertThat(finding.evidence()).hasSizeLessThan(10);
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "mpirun noticed that process rank 3 with PID 77 on node\u00a0n%d exited on signal 9 (Killed).\n",
+        "=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES\n=   RANK 1 PID 77 RUNNING AT n%d\n",
+        " 12: n%d:rank12: PSM2 can't open hfi unit: -1 (err=23)\n"
+      })
+  void hostsOutsideTheExcerptAreReadLikeThoseInIt(String message) {
+    String log = lines(300, host -> message.formatted(host) + STEP.repeat(100));
+
+    assertThat(on(log).findings().getFirst().hosts()).hasSize(300);
+  }
 }

@@ -10,22 +10,19 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A host's facts as lines that survive a launcher's forwarding of output:
@@ -58,22 +55,24 @@ public final class HostRecord {
    * The hosts whose records arrived whole, by name. A host that ran several ranks is there once.
    */
   public static List<Host> decode(String output) {
-    Map<String, @Nullable String[]> records = new HashMap<>();
+    record Key(String id, int count) {}
+    Map<Key, SortedMap<Integer, String>> records = new HashMap<>();
     for (Matcher line = LINE.matcher(output); line.find(); ) {
       int index = Integer.parseInt(line.group(3), 16);
       int count = Integer.parseInt(line.group(4), 16);
       if (checksum(line.group(1)).equals(line.group(6)) && index < count) {
-        records.computeIfAbsent(line.group(2) + count, _ -> new String[count])[index] =
-            line.group(5);
+        records
+            .computeIfAbsent(new Key(line.group(2), count), _ -> new TreeMap<>())
+            .put(index, line.group(5));
       }
     }
     Map<String, Host> hosts = new TreeMap<>();
-    for (@Nullable String[] pieces : records.values()) {
-      if (Arrays.stream(pieces).allMatch(Objects::nonNull)) {
-        unpack(Arrays.stream(pieces).collect(Collectors.joining()))
-            .forEach(host -> hosts.put(host.name(), host));
-      }
-    }
+    records.forEach(
+        (key, pieces) -> {
+          if (pieces.size() == key.count()) {
+            unpack(String.join("", pieces.values())).forEach(host -> hosts.put(host.name(), host));
+          }
+        });
     return List.copyOf(hosts.values());
   }
 

@@ -6,6 +6,7 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.ToolFailure;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.settings.TypedSettings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ public final class HostReport {
     } else {
       facts.add(new ToolFailure(launcher, false, Evidence.of(launcher, "is not on this host")));
     }
-    Host host = Inventory.collect(mpi, environment).hosts().getFirst();
+    Host host = Inventory.collect(mpi, environment, TypedSettings.NONE).hosts().getFirst();
     facts.addAll(host.facts());
     for (String line : HostRecord.encode(new Host(host.name(), facts))) {
       // One write for each line: a pipe keeps those whole.

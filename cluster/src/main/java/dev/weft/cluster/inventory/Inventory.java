@@ -13,6 +13,7 @@ import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.SettingsFile;
 import dev.weft.diagnose.stack.Stacks;
@@ -46,18 +47,24 @@ public final class Inventory {
     this.limits = limits;
   }
 
-  /** One host, the MPI's identity where there is one, and every MPI setting with its source. */
-  public static Facts collect(SiteMpi mpi, Map<String, String> environment) {
+  /**
+   * One host, the MPI's identity where there is one, and every MPI setting with its source.
+   *
+   * @param typed decides which files of settings are read, but is not among the facts itself
+   * @throws IllegalArgumentException with a message for the user, where such a file is too large
+   */
+  public static Facts collect(SiteMpi mpi, Map<String, String> environment, TypedSettings typed) {
     return new Inventory(Path.of("/"), environment, Interfaces.liveAddresses(), Limits.TOOL)
-        .facts(mpi);
+        .facts(mpi, typed);
   }
 
   /** Only the MPI's identity and the settings, for which no tool has to run. */
-  public static Facts settings(SiteMpi mpi, Map<String, String> environment) {
-    return new Inventory(Path.of("/"), environment, Map.of(), Limits.TOOL).job(installation(mpi));
+  public static Facts settings(SiteMpi mpi, Map<String, String> environment, TypedSettings typed) {
+    return new Inventory(Path.of("/"), environment, Map.of(), Limits.TOOL)
+        .job(installation(mpi), typed);
   }
 
-  Facts facts(SiteMpi mpi) {
+  Facts facts(SiteMpi mpi, TypedSettings typed) {
     Installation installation = installation(mpi);
     List<HostFact> host = new ArrayList<>(Platform.read(top, environment));
     host.addAll(Interfaces.read(top, addresses));
@@ -69,7 +76,7 @@ public final class Inventory {
     }
     host.addAll(askTools(mpi, rdma));
 
-    Facts job = job(installation);
+    Facts job = job(installation, typed);
     host.add(
         new HostSettings(
             job.all(Setting.class).stream()
@@ -89,8 +96,8 @@ public final class Inventory {
     return mpi instanceof SiteMpi.Found found ? found.installation() : null;
   }
 
-  private Facts job(@Nullable Installation installation) {
-    List<Fact> facts = new ArrayList<>(assignments(installation));
+  private Facts job(@Nullable Installation installation, TypedSettings typed) {
+    List<Fact> facts = new ArrayList<>(assignments(installation, typed));
     if (installation != null) {
       facts.addFirst(installation.identity());
     }
@@ -120,12 +127,12 @@ public final class Inventory {
     return new Tools(path, prefix, variables, limits).ask(commands.stream().distinct().toList());
   }
 
-  private List<Setting> assignments(@Nullable Installation installation) {
+  private List<Setting> assignments(@Nullable Installation installation, TypedSettings typed) {
     List<Setting> settings = new ArrayList<>();
     if (installation != null) {
-      for (SettingsFile file : installation.settingsFiles(environment)) {
+      for (SettingsFile file : installation.settingsFiles(typed.over(environment))) {
         new SystemFile(top.root(), file.path().toAbsolutePath().toString())
-            .content()
+            .whole()
             .map(file::parse)
             .ifPresent(settings::addAll);
       }

@@ -1,6 +1,5 @@
 package dev.weft.cluster.inventory;
 
-import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.host.Container;
@@ -31,10 +30,7 @@ final class Platform {
     container(top, environment).ifPresent(facts::add);
     privileges(top).ifPresent(facts::add);
     SystemFile limits = top.at("proc/self/limits");
-    facts.addAll(
-        Facts.of(ToolOutput.read(limits.name(), limits.content().orElse(""))).hosts().stream()
-            .flatMap(host -> host.facts().stream())
-            .toList());
+    facts.addAll(ToolOutput.aboutHost(limits.name(), limits.content().orElse("")));
     // Systems other than Linux share memory without it.
     if (limits.exists()) {
       facts.add(sharedMemory(top.at("dev/shm")));

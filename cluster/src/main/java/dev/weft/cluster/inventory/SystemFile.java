@@ -1,5 +1,6 @@
 package dev.weft.cluster.inventory;
 
+import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,6 +54,14 @@ record SystemFile(Path root, String name) {
     } catch (IOException _) {
       return Optional.empty();
     }
+  }
+
+  /** Like {@link #content}, for a file of which a later line may undo an earlier one. */
+  Optional<String> whole() {
+    if (path().toFile().length() > LONGEST) {
+      throw new IllegalArgumentException(name + ": " + TextInput.tooLarge(LONGEST));
+    }
+    return content();
   }
 
   /** The content without white space around it, unless that leaves nothing. */

@@ -5,7 +5,6 @@ import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.process.SearchPath;
-import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.ToolFailure;
@@ -80,9 +79,7 @@ final class Tools {
     String source = String.join(" ", words);
     Output output = Child.capture(new Command(unfiltered(words), environmentOf(tool)), limits);
 
-    List<HostFact> facts =
-        new Facts(ToolOutput.read(source, output.out() + output.err()), List.of())
-            .all(HostFact.class);
+    List<HostFact> facts = ToolOutput.aboutHost(source, output.out() + output.err());
     // Half a list would pass for a whole one. But ibv_devinfo also fails when it finds nothing.
     boolean foundNone =
         facts.stream()

@@ -26,11 +26,6 @@ public record Layout(@Nullable Integer ranks, List<String> hosts) {
     return new Layout(ranks, slots.subList(0, Math.min(ranks, slots.size())));
   }
 
-  /** A host's name without the user or the domain, by which a launcher and a kernel may differ. */
-  public static String plain(String host) {
-    return host.replaceAll(".*@|\\..*", "");
-  }
-
   /** The hosts that get a rank. */
   public List<String> usedHosts() {
     return hosts.stream().limit(ranks == null ? hosts.size() : ranks).distinct().toList();

@@ -152,8 +152,6 @@ public final class Site {
     return new Job(
         plan.layout().ranks(),
         plan.layout().hosts(),
-        null,
-        null,
         plan.settings().variables(),
         plan.settings().flags(),
         allowances,

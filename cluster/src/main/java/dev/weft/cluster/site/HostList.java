@@ -3,17 +3,15 @@ package dev.weft.cluster.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weft.diagnose.log.TextInput;
-import dev.weft.diagnose.report.HostNames;
+import dev.weft.diagnose.report.Quote;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * The hosts that ranks may start on.
@@ -23,15 +21,13 @@ import java.util.regex.Pattern;
 public record HostList(Map<String, Integer> slots) {
   public static final HostList NONE = new HostList(Map.of());
 
-  /** A launcher hands names to ssh and a remote shell, so only plain ones may pass. */
-  private static final Pattern NAME = Pattern.compile("(?:\\w[\\w.-]*@)?\\w[\\w.-]*");
+  /** More than any machine has hardware threads. */
+  private static final int MOST_SLOTS = 4_000_000;
 
-  private static final Pattern ENTRY = Pattern.compile("(.+?)(?:[:*](\\d{1,6}))?");
-  private static final Pattern COUNT = Pattern.compile("(?:(?:slots|cpu|count)=)?(\\d{1,6})");
-  private static final Pattern OTHER_FIELD = Pattern.compile("(?!(?:slots|cpu|count)=)[\\w-]+=.*");
   private static final int LARGEST_FILE = 64 << 20;
 
   public HostList {
+    requireFewSlots(slots.values().stream().mapToLong(Integer::longValue).sum());
     slots = new LinkedHashMap<>(slots);
     slots.values().removeIf(count -> count <= 0);
     slots = Collections.unmodifiableMap(slots);
@@ -43,12 +39,9 @@ public record HostList(Map<String, Integer> slots) {
    * @throws IllegalArgumentException with a message for the user
    */
   public static HostList parse(String text) {
-    Map<String, Integer> slots = new LinkedHashMap<>();
-    addLine(text, slots);
-    if (slots.values().stream().noneMatch(count -> count > 0)) {
-      throw new IllegalArgumentException("'" + text + "' names no host");
-    }
-    return new HostList(slots);
+    HostParser parser = new HostParser();
+    parser.add(text);
+    return parser.hosts(Quote.of(text));
   }
 
   /**
@@ -58,53 +51,26 @@ public record HostList(Map<String, Integer> slots) {
    * @throws IllegalArgumentException with a message for the user
    */
   public static HostList read(Path file) {
-    List<String> lines;
     try (InputStream in = TextInput.open(file)) {
-      lines = new String(in.readNBytes(LARGEST_FILE), UTF_8).lines().toList();
+      return read(file.toString(), in);
     } catch (IOException e) {
       throw new IllegalArgumentException(file + ": " + TextInput.reason(e), e);
     }
-    Map<String, Integer> slots = new LinkedHashMap<>();
-    for (int i = 0; i < lines.size(); i++) {
+  }
+
+  /** Like {@link #read(Path)}, for UTF-8 that is open already. */
+  public static HostList read(String name, InputStream in) throws IOException {
+    String text = new String(TextInput.limited(in, LARGEST_FILE).readAllBytes(), UTF_8);
+    HostParser parser = new HostParser();
+    Iterator<String> lines = text.lines().iterator();
+    for (int number = 1; lines.hasNext(); number++) {
       try {
-        addLine(lines.get(i).replaceFirst("#.*", ""), slots);
+        parser.add(lines.next().split("#", 2)[0]);
       } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException(file + ":" + (i + 1) + ": " + e.getMessage(), e);
+        throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage(), e);
       }
     }
-    if (slots.values().stream().noneMatch(count -> count > 0)) {
-      throw new IllegalArgumentException(file + ": it names no host");
-    }
-    return new HostList(slots);
-  }
-
-  private static void addLine(String line, Map<String, Integer> slots) {
-    String tidy = line.replaceAll("[\\h\\p{Cf}]+", " ").replaceAll(" ?([=:,]) ?", "$1").strip();
-    List<String> previous = List.of();
-    for (String word : tidy.split(" ", -1)) {
-      Matcher count = COUNT.matcher(word);
-      if (count.matches() && !previous.isEmpty()) {
-        int further = Integer.parseInt(count.group(1)) - 1;
-        previous.forEach(host -> slots.merge(host, further, Integer::sum));
-        previous = List.of();
-      } else if (!OTHER_FIELD.matcher(word).matches()) {
-        previous = addEntries(word, slots);
-      }
-    }
-  }
-
-  private static List<String> addEntries(String word, Map<String, Integer> slots) {
-    List<String> names = new ArrayList<>();
-    for (String text : HostNames.expand(word)) {
-      Matcher entry = ENTRY.matcher(text);
-      if (!entry.matches() || !NAME.matcher(entry.group(1)).matches() || text.matches("\\d+")) {
-        throw new IllegalArgumentException("'" + text + "' is not a host name");
-      }
-      int count = entry.group(2) == null ? 1 : Integer.parseInt(entry.group(2));
-      slots.merge(entry.group(1), count, Integer::sum);
-      names.add(entry.group(1));
-    }
-    return names;
+    return parser.hosts(name + ": it");
   }
 
   public List<String> names() {
@@ -120,5 +86,11 @@ public record HostList(Map<String, Integer> slots) {
     return slots.entrySet().stream()
         .flatMap(host -> Collections.nCopies(host.getValue(), host.getKey()).stream())
         .toList();
+  }
+
+  static void requireFewSlots(long slots) {
+    if (slots > MOST_SLOTS) {
+      throw new IllegalArgumentException("the hosts have more than " + MOST_SLOTS + " slots");
+    }
   }
 }

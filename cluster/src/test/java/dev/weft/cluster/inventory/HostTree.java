@@ -4,6 +4,7 @@ import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
+import dev.weft.diagnose.settings.TypedSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -139,7 +140,8 @@ final class HostTree {
   }
 
   Facts facts(Limits limits) {
-    return new Inventory(root, environment, addresses, limits).facts(new SiteMpi.Absent());
+    return new Inventory(root, environment, addresses, limits)
+        .facts(new SiteMpi.Absent(), TypedSettings.NONE);
   }
 
   Host host() {

@@ -38,6 +38,7 @@ class HostListTest {
         "n02\nn01\nn02\n",
         "n02\t2\nn01\t1\n",
         "n02:2, n01\n",
+        "n02 2 all.q@n02 UNDEFINED\nn01 1 all.q@n01 <NULL>\n",
         "\uFEFF# rack 4\r\n\r\n  n02\u00a0slots=2  # new\r\nn01 \r\n#n03\r\nn04 slots=0\r\n",
         "n02 cpu=2\rn01\r"
       })
@@ -57,7 +58,7 @@ class HostListTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a;b", "$(id)", "-v", "a:x", "a slots=many", "7", "n[1-"})
+  @ValueSource(strings = {"a;b", "$(id)", "-v", "a:x", "a slots=many", "7", "a:2 slots=2", "n[1-"})
   void aFaultyLineIsNamed(String line) throws IOException {
     Path file = file("good\n" + line + "\n");
     assertThatThrownBy(() -> HostList.read(file)).hasMessageStartingWith(file + ":2: '");

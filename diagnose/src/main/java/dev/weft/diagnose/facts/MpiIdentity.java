@@ -23,7 +23,7 @@ public record MpiIdentity(
   }
 
   /** The surer of two claims, with the other's version where it names the same MPI and has none. */
-  MpiIdentity orBetter(MpiIdentity later) {
+  public MpiIdentity orBetter(MpiIdentity later) {
     MpiIdentity best = certainty.compareTo(later.certainty) > 0 ? this : later;
     MpiIdentity other = certainty.compareTo(later.certainty) > 0 ? later : this;
     return best.version == null && other.version != null && name.equals(later.name)

@@ -130,7 +130,10 @@ final class ChunkScanner {
       scan.samples.computeIfAbsent(index, _ -> new LinkedHashMap<>()).putIfAbsent(shape, at);
     }
     if (counted) {
-      String host = excerpt.wantsHosts(index) ? Speaker.of(window(lineStart), 0) : null;
+      String host =
+          excerpt.wantsHosts(index)
+              ? Speaker.of(string(lineStart, lineStart + Speaker.REACH))
+              : null;
       scan.tallies.computeIfAbsent(index, _ -> new Tally()).add(host);
     }
     return true;
@@ -146,10 +149,6 @@ final class ChunkScanner {
     int from = Math.max(0, Math.max(lineStart - 1, at - Phrase.REACH / 2));
     int blanks = hasBlanks ? Words.count(text, from, at, '\0') : 0;
     return phrase.confirm(matcher, string(from, at + Phrase.REACH), at - from - blanks);
-  }
-
-  private String window(int from) {
-    return string(from, from + Speaker.REACH);
   }
 
   private String string(int from, int to) {

@@ -169,7 +169,7 @@ public record Message(Log log, int start, int end) {
   }
 
   public @Nullable String host() {
-    return Speaker.of(text().replace('\n', ' ').strip(), 0);
+    return Speaker.of(text().strip());
   }
 
   public Evidence quote() {

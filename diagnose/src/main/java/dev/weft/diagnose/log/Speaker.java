@@ -1,5 +1,6 @@
 package dev.weft.diagnose.log;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,18 @@ public final class Speaker {
               + NAME
               + "\\])");
 
-  private static final Pattern IN_LINE =
+  /** A paste may have wrapped the line here, and a long log is asked before it is cleaned. */
+  private static final String GAP = "[\\s\\xA0\\xC2]++";
+
+  private static final Pattern IN_WORDS =
       Pattern.compile(
-          "(?:srun: error: |on node |RUNNING AT )" + NAME + "|^" + NAME + ":(?:rank|pid)\\d");
+          "(?:srun: error: |on node |RUNNING AT )".replace(" ", GAP)
+              + (NAME + "|(?<![\\w.-])" + NAME + ":(?:rank|pid)\\d"));
   private static final Pattern FIELD =
-      Pattern.compile("(?:Local host|\\bHost|Hostname|Local node): +" + NAME);
+      Pattern.compile("(?:Local host|\\bHost|Hostname|Local node): ".replace(" ", GAP) + NAME);
+
+  /** What starts another message: a ruler, or a line with a runtime's prefix. */
+  private static final List<String> NEXT = List.of("-----", "=====", "\n[", "\nsrun: ");
 
   private Speaker() {}
 
@@ -37,27 +45,27 @@ public final class Speaker {
     return line.startsWith("[") && bracketed.lookingAt() ? name(bracketed) : null;
   }
 
-  /** The host of the message whose line starts at {@code from}. */
-  static @Nullable String of(String text, int from) {
-    int lineEnd = text.indexOf('\n', from);
-    int prefixEnd = Math.min(lineEnd < 0 ? text.length() : lineEnd, from + PREFIX);
+  /** The host of the message that the text starts with, whether or not other messages follow. */
+  static @Nullable String of(String text) {
+    int lineEnd = text.indexOf('\n');
+    int prefixEnd = Math.min(lineEnd < 0 ? text.length() : lineEnd, PREFIX);
     Matcher matcher = BRACKETED.matcher(text);
-    for (int at = text.indexOf('[', from, prefixEnd);
+    for (int at = text.indexOf('[', 0, prefixEnd);
         at >= 0;
         at = text.indexOf('[', at + 1, prefixEnd)) {
       if (matcher.region(at, prefixEnd).lookingAt()) {
         return name(matcher);
       }
     }
-    if (matcher.usePattern(IN_LINE).region(from, prefixEnd).find()) {
-      return name(matcher);
+    int end = Math.min(text.length(), REACH);
+    for (String next : NEXT) {
+      int at = text.indexOf(next, prefixEnd, end);
+      end = at < 0 ? end : at;
     }
-    int limit = Math.min(text.length(), from + REACH);
-    int ruler = text.indexOf("-----", from, limit);
-    int field = text.indexOf("ost", from, ruler < 0 ? limit : ruler);
-    return field >= 0 && matcher.usePattern(FIELD).region(from, ruler < 0 ? limit : ruler).find()
-        ? name(matcher)
-        : null;
+    boolean named =
+        matcher.usePattern(IN_WORDS).region(0, Math.min(end, PREFIX)).find()
+            || matcher.usePattern(FIELD).region(0, end).find();
+    return named ? name(matcher) : null;
   }
 
   private static @Nullable String name(Matcher matcher) {

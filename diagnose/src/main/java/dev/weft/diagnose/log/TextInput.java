@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +70,23 @@ public final class TextInput {
     }
     in.skipNBytes(head.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0);
     return in;
+  }
+
+  /** A stream that fails once it has given more than so many bytes. */
+  public static InputStream limited(InputStream in, int mostBytes) throws IOException {
+    return BoundedInputStream.builder()
+        .setInputStream(in)
+        .setMaxCount(mostBytes + 1L)
+        .setOnMaxCount(
+            (_, _) -> {
+              throw new IOException(tooLarge(mostBytes));
+            })
+        .get();
+  }
+
+  /** The reason to refuse input beyond a limit of whole mebibytes. */
+  public static String tooLarge(int mostBytes) {
+    return "it is larger than " + (mostBytes >> 20) + " MiB, the limit for such a file";
   }
 
   /** Why a file could not be read, in a few words and without its name. */

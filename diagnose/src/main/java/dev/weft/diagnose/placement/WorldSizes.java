@@ -1,26 +1,21 @@
 package dev.weft.diagnose.placement;
 
 import dev.weft.diagnose.facts.Fact;
-import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.log.LineShapes;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads how many ranks a program says it has, and notices when each thinks that it is alone. */
-public final class WorldSizes implements FactReader, Check {
+/** Reads how many ranks a program says it has. */
+public final class WorldSizes implements FactReader {
   /**
    * A program's own statement of its size.
    *
@@ -110,33 +105,5 @@ public final class WorldSizes implements FactReader, Check {
     }
     bySize.clear();
     byRankZero.clear();
-  }
-
-  @Override
-  public List<Sighting> inspect(Facts facts) {
-    Optional<RankCount> asked =
-        facts.all(RankCount.class).stream().reduce((a, b) -> b.ranks() > a.ranks() ? b : a);
-    int ranks = asked.map(RankCount::ranks).orElse(0);
-    List<WorldSize> sizes = facts.all(WorldSize.class);
-    boolean formedOneJob = sizes.stream().anyMatch(stated -> stated.size > 1);
-    List<Evidence> signs =
-        Stream.concat(
-                sizes.stream()
-                    .filter(stated -> stated.size == 1 && ranks != 1)
-                    .filter(
-                        stated ->
-                            formedOneJob ? stated.copies == ranks : stated.copies > 1 || ranks > 1)
-                    .map(WorldSize::source),
-                facts.all(OnlyRankZero.class).stream()
-                    .filter(zero -> zero.copies > 1 && zero.copies == ranks)
-                    .map(OnlyRankZero::source))
-            .toList();
-    if (signs.isEmpty()) {
-      return List.of();
-    }
-    Evidence[] evidence =
-        Stream.concat(signs.stream().limit(3), asked.map(RankCount::source).stream())
-            .toArray(Evidence[]::new);
-    return List.of(Sighting.of("ranks-not-one-job", evidence));
   }
 }

@@ -1,6 +1,5 @@
 package dev.weft.diagnose.report;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +17,6 @@ public final class HostNames {
   public static final int MOST = 200_000;
 
   private static final Pattern NUMBERED = Pattern.compile("([^.]*?)(\\d{1,9})(\\D*|\\..*)");
-  private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
 
   private HostNames() {}
 
@@ -74,76 +72,27 @@ public final class HostNames {
     return ranges.toString();
   }
 
-  private static String padded(long number, String like) {
+  static String padded(long number, String like) {
     String digits = Long.toString(number);
     return "0".repeat(Math.max(0, like.length() - digits.length())) + digits;
+  }
+
+  /** Without the user and the domain, by which a launcher and a kernel may differ. */
+  public static String plain(String host) {
+    return host.substring(host.lastIndexOf('@') + 1).split("\\.(?![\\d.]*$)", 2)[0];
   }
 
   /**
    * The names in a list, in its order.
    *
-   * @throws IllegalArgumentException if a bracket or a range is malformed
+   * @throws IllegalArgumentException with a message for the user
    */
   public static List<String> expand(String list) {
-    List<String> hosts = new ArrayList<>();
-    int start = 0;
-    boolean inBrackets = false;
-    for (int at = 0; at <= list.length(); at++) {
-      char c = at < list.length() ? list.charAt(at) : ',';
-      inBrackets = at < list.length() && (c == '[' || (inBrackets && c != ']'));
-      if (c == ',' && !inBrackets) {
-        hosts.addAll(expandName(list.substring(start, at).strip()));
-        requireFew(hosts.size(), list);
-        start = at + 1;
-      }
-    }
-    return hosts;
+    return NamePattern.in(list).stream().flatMap(NamePattern::names).toList();
   }
 
-  private static List<String> expandName(String name) {
-    List<String> heads = name.isEmpty() ? List.of() : List.of("");
-    int at = 0;
-    for (int open = name.indexOf('['); open >= 0; open = name.indexOf('[', at)) {
-      int close = name.indexOf(']', open);
-      if (close < 0) {
-        throw new IllegalArgumentException("'" + name + "' lacks a ]");
-      }
-      String text = name.substring(at, open);
-      List<String> numbers = numbers(name.substring(open + 1, close), name);
-      requireFew((long) heads.size() * numbers.size(), name);
-      heads = heads.stream().flatMap(head -> numbers.stream().map(n -> head + text + n)).toList();
-      at = close + 1;
-    }
-    String rest = name.substring(at);
-    if (rest.contains("]")) {
-      throw new IllegalArgumentException("'" + name + "' lacks a [");
-    }
-    return heads.stream().map(head -> head + rest).toList();
-  }
-
-  private static List<String> numbers(String ranges, String name) {
-    List<String> numbers = new ArrayList<>();
-    for (String text : ranges.split(",", -1)) {
-      Matcher range = RANGE.matcher(text.strip());
-      if (!range.matches()) {
-        throw new IllegalArgumentException("'" + text + "' in '" + name + "' is not a range");
-      }
-      long first = Long.parseLong(range.group(1));
-      long last = range.group(2) == null ? first : Long.parseLong(range.group(2));
-      if (last < first) {
-        throw new IllegalArgumentException("'" + text + "' in '" + name + "' runs backwards");
-      }
-      requireFew(numbers.size() + last - first + 1, name);
-      for (long number = first; number <= last; number++) {
-        numbers.add(padded(number, range.group(1)));
-      }
-    }
-    return numbers;
-  }
-
-  private static void requireFew(long count, String list) {
-    if (count > MOST) {
-      throw new IllegalArgumentException("'" + list + "' names more than " + MOST + " hosts");
-    }
+  /** How many names {@link #expand} gives, without making them. */
+  public static int count(String list) {
+    return NamePattern.in(list).stream().mapToInt(NamePattern::size).sum();
   }
 }

@@ -47,23 +47,23 @@ public record Condition(
     }
   }
 
-  boolean holds(Occurrence here, Situation situation) {
-    Optional<MpiIdentity> mpi = situation.mpi();
+  boolean holds(Occurrence here, Circumstances circumstances) {
+    Optional<MpiIdentity> mpi = circumstances.mpi();
     return one(stack, name -> mpi.filter(m -> m.name().equals(name)).isPresent())
         && (version == null
             || mpi.map(MpiIdentity::version).filter(v -> v.isIn(version)).isPresent())
-        && one(nodes, count -> count == situation.nodes())
-        && one(layer, situation::hasLayer)
-        && one(medium, situation::hasMedium)
-        && setting.entrySet().stream().allMatch(e -> situation.isSet(e.getKey(), e.getValue()))
+        && one(nodes, count -> count == circumstances.nodes())
+        && one(layer, circumstances::hasLayer)
+        && one(medium, circumstances::hasMedium)
+        && setting.entrySet().stream().allMatch(e -> circumstances.isSet(e.getKey(), e.getValue()))
         && one(message, pattern -> Patterns.isIn(pattern, here.text()))
         && one(near, pattern -> Patterns.isIn(pattern, here.surroundings()))
-        && one(log, situation::logsHold)
-        && one(fired, situation::hasFired)
-        && one(sign, shown -> situation.shows(shown, here))
-        && (not == null || !not.holds(here, situation))
-        && one(any, other -> other.holds(here, situation))
-        && all.stream().allMatch(other -> other.holds(here, situation));
+        && one(log, circumstances::logsHold)
+        && one(fired, circumstances::hasFired)
+        && one(sign, shown -> circumstances.shows(shown, here))
+        && (not == null || !not.holds(here, circumstances))
+        && one(any, other -> other.holds(here, circumstances))
+        && all.stream().allMatch(other -> other.holds(here, circumstances));
   }
 
   private static <T> boolean one(List<T> choices, Predicate<T> holds) {

@@ -26,10 +26,10 @@ final class Findings {
   /** The rule as it reads under the case that holds. */
   private record Reading(Verdict severity, String title, String why, List<Rule.Advice> fixes) {}
 
-  private final Situation situation;
+  private final Circumstances circumstances;
 
-  Findings(Situation situation) {
-    this.situation = situation;
+  Findings(Circumstances circumstances) {
+    this.circumstances = circumstances;
   }
 
   List<Entry> of(List<Occurrence> occurrences) {
@@ -53,10 +53,15 @@ final class Findings {
     return entries;
   }
 
+  /** The rule's severity, or that of the case which holds for this job. */
+  Verdict severityOf(Occurrence occurrence) {
+    return read(occurrence).severity;
+  }
+
   private Reading read(Occurrence occurrence) {
     Rule rule = occurrence.rule();
     for (Rule.Case special : rule.cases()) {
-      if (special.when().holds(occurrence, situation)) {
+      if (special.when().holds(occurrence, circumstances)) {
         return new Reading(
             requireNonNullElse(special.severity(), rule.severity()),
             requireNonNullElse(special.title(), rule.title()),
@@ -76,7 +81,7 @@ final class Findings {
       hosts.addAll(occurrence.sighting().hosts());
       occurrence.sighting().values().forEach(values::putIfAbsent);
     }
-    situation.settings().inForce().forEach(set -> values.putIfAbsent(set.name(), set.value()));
+    circumstances.settings().inForce().forEach(set -> values.putIfAbsent(set.name(), set.value()));
     values.putIfAbsent("count", Long.toString(count));
     if (!hosts.isEmpty()) {
       values.putIfAbsent("host", hosts.first());
@@ -98,7 +103,7 @@ final class Findings {
   }
 
   private boolean holds(@Nullable Condition condition, Occurrence here) {
-    return condition == null || condition.holds(here, situation);
+    return condition == null || condition.holds(here, circumstances);
   }
 
   /** Each different text once. Texts that differ only in numbers are the same. */
@@ -139,7 +144,7 @@ final class Findings {
     if (!suggested.startsWith("^")) {
       return suggested;
     }
-    NameList current = NameList.parse(situation.settings().value(name).orElse(""));
+    NameList current = NameList.parse(circumstances.settings().value(name).orElse(""));
     return current.without(NameList.parse(suggested).names()).toString();
   }
 }

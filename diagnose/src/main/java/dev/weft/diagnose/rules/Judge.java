@@ -5,11 +5,13 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,22 +33,16 @@ public final class Judge {
 
   /** The MPIs that the messages give away. */
   public List<Fact> identities() {
-    Map<String, Fact> claims = new HashMap<>();
-    List<Fact> ordered = new ArrayList<>();
+    Map<String, Fact> claims = new LinkedHashMap<>();
     for (Occurrence occurrence : matched) {
       String stack = occurrence.rule().stack();
-      if (stack != null && occurrence.rule().when() == null && !claims.containsKey(stack)) {
-        MpiIdentity claim =
-            new MpiIdentity(
-                stack,
-                null,
-                MpiIdentity.Certainty.RECOGNISED,
-                occurrence.sighting().evidence().getFirst());
-        claims.put(stack, claim);
-        ordered.add(claim);
+      if (stack != null && occurrence.rule().when() == null) {
+        Evidence message = occurrence.sighting().evidence().getFirst();
+        claims.putIfAbsent(
+            stack, new MpiIdentity(stack, null, MpiIdentity.Certainty.RECOGNISED, message));
       }
     }
-    return ordered;
+    return List.copyOf(claims.values());
   }
 
   /** The hosts that the messages come from. */
@@ -58,34 +54,35 @@ public final class Judge {
   public List<Finding> findings(Facts facts, List<Sighting> sightings) {
     List<Occurrence> raised =
         sightings.stream().map(s -> new Occurrence(catalogue.rule(s.rule()), s, null, 1)).toList();
-    List<Occurrence> candidates = concat(matched, raised);
+    List<Occurrence> candidates = Stream.concat(matched.stream(), raised.stream()).toList();
     // A condition may ask what else fired, so the second round sees what the first one let pass.
-    Situation situation = situation(facts, accepted(candidates, situation(facts, candidates)));
-    List<Occurrence> accepted = accepted(candidates, situation);
+    Circumstances circumstances =
+        circumstances(facts, accepted(candidates, circumstances(facts, candidates)));
+    List<Occurrence> accepted = accepted(candidates, circumstances);
     List<Occurrence> found = new ArrayList<>(withoutRivals(accepted));
 
     Coverage known = new Coverage(found);
     for (Log log : logs) {
       List<Occurrence> alone = new ArrayList<>();
       new KnownMessages(log, catalogue).addRepeats(found, alone, known);
-      found.addAll(withoutRivals(accepted(alone, situation)));
+      found.addAll(withoutRivals(accepted(alone, circumstances)));
       found.addAll(new UnknownMessages(log, known).helpBlocks(catalogue));
     }
     found.sort(Comparator.comparingLong(this::position));
-    situation = new Situation(facts, logs, found, accepted);
-    addLastWords(found, known, situation);
+    Findings findings = new Findings(new Circumstances(facts, logs, found, accepted));
+    addLastWords(found, known, findings);
     logs.forEach(log -> found.addAll(new UnknownMessages(log, known).trouble(catalogue)));
     found.sort(Comparator.comparingLong(this::position));
-    return RootCause.order(new Findings(situation).of(found));
+    return RootCause.order(findings.of(found));
   }
 
-  private Situation situation(Facts facts, List<Occurrence> fired) {
-    return new Situation(facts, logs, withoutRivals(fired), fired);
+  private Circumstances circumstances(Facts facts, List<Occurrence> fired) {
+    return new Circumstances(facts, logs, withoutRivals(fired), fired);
   }
 
-  private static List<Occurrence> accepted(List<Occurrence> all, Situation situation) {
+  private static List<Occurrence> accepted(List<Occurrence> all, Circumstances circumstances) {
     return all.stream()
-        .filter(each -> each.rule().when() == null || each.rule().when().holds(each, situation))
+        .filter(each -> each.rule().when() == null || each.rule().when().holds(each, circumstances))
         .toList();
   }
 
@@ -118,7 +115,7 @@ public final class Judge {
    * Where the first failure is a mere report of death, looks for the application's own error. If
    * MPI names a cause further on, that error must stand right before the report to outweigh it.
    */
-  private void addLastWords(List<Occurrence> found, Coverage known, Situation situation) {
+  private void addLastWords(List<Occurrence> found, Coverage known, Findings findings) {
     List<Occurrence> failures = found.stream().filter(o -> o.rule().provesDeath()).toList();
     Optional<Occurrence> death =
         failures.stream().filter(o -> o.rule().role().reportsDeath()).findFirst();
@@ -127,12 +124,9 @@ public final class Judge {
       return;
     }
     boolean explained =
-        new Findings(situation)
-            .of(found).stream()
-                .anyMatch(
-                    entry ->
-                        entry.finding().severity() == Verdict.FAILED
-                            && entry.rule().role().compareTo(Role.FORM) < 0);
+        found.stream()
+            .filter(each -> each.rule().role().compareTo(Role.FORM) < 0)
+            .anyMatch(each -> findings.severityOf(each) == Verdict.FAILED);
     Rule rule = catalogue.rule("application-failed");
     LastWords words = new LastWords(report.log(), known);
     Optional<Occurrence> error =
@@ -147,12 +141,8 @@ public final class Judge {
       Optional.ofNullable(error.get().message()).ifPresent(known::add);
     } else {
       found.replaceAll(
-          o -> o.rule().role() == Role.ENDING && !explained ? quoted(o, words, report) : o);
+          o -> o.rule().role() == Role.ENDING && !explained ? o.quoting(words.before(report)) : o);
     }
-  }
-
-  private static Occurrence quoted(Occurrence ending, LastWords words, Message firstReport) {
-    return ending.quoting(words.before(firstReport));
   }
 
   /** Messages in the order of their logs, then what the checks raised. */
@@ -161,9 +151,5 @@ public final class Judge {
     return message == null
         ? Long.MAX_VALUE
         : (long) logs.indexOf(message.log()) << Integer.SIZE | message.start();
-  }
-
-  private static List<Occurrence> concat(List<Occurrence> first, List<Occurrence> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

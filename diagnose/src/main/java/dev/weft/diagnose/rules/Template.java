@@ -11,7 +11,7 @@ public final class Template {
       Pattern.compile("(?<![$%])\\{([a-zA-Z][\\w-]*)(?:\\|([^{}]*))?}");
 
   /** What can stand in a command that people paste, whatever a log made of the value. */
-  private static final Pattern UNSAFE = Pattern.compile("[^\\w\\s.,:/@%+=^~*-]");
+  private static final Pattern UNSAFE = Pattern.compile("[^\\w .,:/@%+=^~*-]");
 
   private Template() {}
 

@@ -53,7 +53,7 @@ record Argument(LauncherOption option, List<String> words, List<String> values) 
   Optional<Map.Entry<String, String>> assignment() {
     return switch (option.meaning()) {
       case PARAMETER -> Optional.of(Map.entry(option.variable() + values.get(0), values.get(1)));
-      case ALIAS -> Optional.of(Map.entry(option.variable(), values.get(0)));
+      case ALIAS, FILES -> Optional.of(Map.entry(option.variable(), values.get(0)));
       case EXPORT, VARIABLE -> assignment(String.join("=", values));
       default -> Optional.empty();
     };

@@ -4,6 +4,7 @@ import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.Observed;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.Clue;
@@ -50,7 +51,7 @@ final class DebugLines {
     for (Clue clue : rankHosts) {
       Optional<MatchResult> found = clue.in(line.text(), lowerCase);
       if (found.isPresent()) {
-        hosts.putIfAbsent(found.get().group(1).split("\\.(?=\\D)", 2)[0], line.quote());
+        hosts.putIfAbsent(HostNames.plain(found.get().group(1)), line.quote());
       }
     }
   }

@@ -37,7 +37,9 @@ final class Mentions {
                   found ->
                       new MpiIdentity(
                           stack.name(), version(found), signature.certainty(), line.quote()))
-              .ifPresent(claim -> claims.merge(stack.name(), claim, Mentions::joined));
+              .ifPresent(
+                  claim ->
+                      claims.merge(stack.name(), claim, (first, later) -> later.orBetter(first)));
         }
       }
     }
@@ -69,15 +71,6 @@ final class Mentions {
                           stack.name(), null, MpiIdentity.Certainty.MENTIONED, setting.source())));
     }
     return implied.size() == 1 ? List.copyOf(implied.values()) : List.of();
-  }
-
-  private static MpiIdentity joined(MpiIdentity first, MpiIdentity later) {
-    boolean laterIsSurer = later.certainty().compareTo(first.certainty()) > 0;
-    MpiIdentity sure = laterIsSurer ? later : first;
-    MpiIdentity other = laterIsSurer ? first : later;
-    return sure.version() == null && other.version() != null
-        ? new MpiIdentity(sure.name(), other.version(), sure.certainty(), other.source())
-        : sure;
   }
 
   private static @Nullable Version version(MatchResult found) {

@@ -27,7 +27,8 @@ final class Script {
 
   private final List<Setting> settings = new ArrayList<>();
   private final List<Slip> slips = new ArrayList<>();
-  private final JobSize size = new JobSize();
+  private final Reservation reservation = new Reservation();
+  private final JobSize size = new JobSize(reservation);
   private final List<LauncherOption> mpirunOptions = Stacks.options();
   private final Map<String, String> values = new HashMap<>();
   private final Map<String, Setting> unexported = new LinkedHashMap<>();
@@ -59,7 +60,7 @@ final class Script {
     String text = statement.text();
     Evidence source = statement.source();
     if (text.startsWith("#")) {
-      inScript |= size.directive(text, source) || text.startsWith("#!");
+      inScript |= reservation.directive(text, source) || text.startsWith("#!");
       if (!inScript && text.startsWith("# ")) {
         // Outside a script, this is root's prompt.
         launch(text.substring(2), source);
@@ -190,7 +191,7 @@ final class Script {
     values.put(name, value);
     exported.add(name);
     unexported.remove(name);
-    size.variable(name, value, source);
+    reservation.variable(name, value, source);
     if (name.indexOf('_') > 0) {
       settings.add(new Setting(name, value, Setting.Origin.ENVIRONMENT, source));
     }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds settings that keep a job on TCP although its hosts have RDMA. */
-public final class TcpCheck implements Check {
+final class TcpCheck implements Check {
   /** The source of settings that stand for a path that the user chose in so many words. */
   private static final String CHOSEN = "--via";
 

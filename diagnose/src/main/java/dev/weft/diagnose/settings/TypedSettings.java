@@ -51,9 +51,7 @@ public record TypedSettings(Map<String, String> variables, List<String> flags) {
       Optional<Map.Entry<String, String>> assignment =
           argument.isEmpty()
               ? Argument.assignment(word)
-              : argument
-                  .filter(found -> found.option().meaning() != LauncherOption.Meaning.ALIAS)
-                  .flatMap(Argument::assignment);
+              : argument.filter(found -> !found.option().isAlias()).flatMap(Argument::assignment);
       if (assignment.isPresent()) {
         variables.put(assignment.get().getKey(), assignment.get().getValue());
       } else if (word.startsWith("-") || (next > 0 && words.get(next - 1).startsWith("-"))) {
@@ -72,6 +70,35 @@ public record TypedSettings(Map<String, String> variables, List<String> flags) {
     Map<String, String> all = new LinkedHashMap<>(variables);
     all.putAll(later.variables);
     return new TypedSettings(all, Stream.concat(flags.stream(), later.flags.stream()).toList());
+  }
+
+  /** An environment with these variables on top, and those that flags such as --tune stand for. */
+  public Map<String, String> over(Map<String, String> environment) {
+    Map<String, String> all = new LinkedHashMap<>(environment);
+    all.putAll(variables);
+    for (int at = 0; at < flags.size(); at++) {
+      Argument.at(flags, at, Stacks.options())
+          .filter(Argument::isComplete)
+          .flatMap(Argument::assignment)
+          .ifPresent(alias -> all.put(alias.getKey(), alias.getValue()));
+    }
+    return all;
+  }
+
+  /** The flags that no model follows: all but those that name files of settings. */
+  public List<String> opaqueFlags() {
+    List<String> opaque = new ArrayList<>();
+    int next = 0;
+    while (next < flags.size()) {
+      Optional<Argument> files =
+          Argument.at(flags, next, Stacks.options())
+              .filter(found -> found.option().meaning() == LauncherOption.Meaning.FILES);
+      if (files.isEmpty()) {
+        opaque.add(flags.get(next));
+      }
+      next += files.map(found -> found.words().size()).orElse(1);
+    }
+    return opaque;
   }
 
   /** The variables as facts. The source is the option that they came by, such as {@code --with}. */

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Has each layer review its own settings, and asks the model whether they leave a route. */
-public final class ValueCheck implements Check {
+final class ValueCheck implements Check {
   @Override
   public List<Sighting> inspect(Facts facts) {
     Situation situation =

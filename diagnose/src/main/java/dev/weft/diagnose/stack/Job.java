@@ -1,6 +1,5 @@
 package dev.weft.diagnose.stack;
 
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,9 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A job to start, in terms that fit every launcher.
  *
  * @param ranks null leaves the number to the launcher
- * @param hosts empty for this host, the host file or the scheduler's allocation
- * @param ranksPerHost null spreads the ranks evenly over {@code hosts}, or else leaves the placing
- *     to the launcher
+ * @param hosts the ranks are spread evenly over these entries; empty for this host
  * @param variables those that must reach every rank on every host
  * @param flags further options for the launcher, as the user typed them
  * @param inherited the environment that the launcher starts in
@@ -24,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 public record Job(
     @Nullable Integer ranks,
     List<String> hosts,
-    @Nullable Path hostfile,
-    @Nullable Integer ranksPerHost,
     Map<String, String> variables,
     List<String> flags,
     Set<Allowance> allowances,
@@ -56,12 +51,9 @@ public record Job(
   /** How many ranks each of the named hosts gets, in order. Hosts that get none are left out. */
   public Map<String, Integer> placement() {
     Map<String, Integer> counts = new LinkedHashMap<>();
-    int left = ranks != null ? ranks : hosts.size() * (ranksPerHost != null ? ranksPerHost : 1);
+    int left = ranks != null ? ranks : hosts.size();
     for (int i = 0; i < hosts.size() && left > 0; i++) {
-      int share =
-          ranksPerHost != null
-              ? Math.min(left, ranksPerHost)
-              : Math.ceilDiv(left, hosts.size() - i);
+      int share = Math.ceilDiv(left, hosts.size() - i);
       counts.merge(hosts.get(i), share, Integer::sum);
       left -= share;
     }

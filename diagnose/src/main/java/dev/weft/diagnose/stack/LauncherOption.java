@@ -20,6 +20,8 @@ public record LauncherOption(Meaning meaning, String variable, List<String> name
     VARIABLE,
     /** The value of one variable. */
     ALIAS,
+    /** Like {@link #ALIAS}, for a variable that lists files of settings. */
+    FILES,
     RANKS,
     NODES,
     RANKS_PER_NODE,
@@ -40,5 +42,10 @@ public record LauncherOption(Meaning meaning, String variable, List<String> name
   /** The names are separated by spaces. */
   public static LauncherOption setting(Meaning meaning, String variable, String names) {
     return new LauncherOption(meaning, variable, List.of(names.split(" ")));
+  }
+
+  /** Whether it stands for a variable, though the launcher may not read that one the same way. */
+  public boolean isAlias() {
+    return meaning == Meaning.ALIAS || meaning == Meaning.FILES;
   }
 }

@@ -203,7 +203,7 @@ public final class Situation {
     return setting.value().chars().noneMatch(c -> "$`<{".indexOf(c) >= 0);
   }
 
-  private static boolean isInFile(Setting setting) {
+  public static boolean isInFile(Setting setting) {
     return setting.origin() != Setting.Origin.ENVIRONMENT
         && setting.origin() != Setting.Origin.COMMAND_LINE;
   }

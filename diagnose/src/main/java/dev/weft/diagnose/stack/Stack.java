@@ -59,7 +59,7 @@ public interface Stack {
     return variables;
   }
 
-  /** Variables that make it name its layers in a few lines that {@link Stacks#readers} know. */
+  /** Variables that make it name its layers in a few lines that its {@link #dialect} knows. */
   Map<String, String> revealing();
 
   /** How it shows itself in text, and which variables are its own. */

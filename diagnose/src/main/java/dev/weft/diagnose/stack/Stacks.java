@@ -3,15 +3,9 @@ package dev.weft.diagnose.stack;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Predicted;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.settings.JobReader;
-import dev.weft.diagnose.settings.NameCheck;
-import dev.weft.diagnose.settings.TcpCheck;
-import dev.weft.diagnose.settings.ValueCheck;
 import dev.weft.diagnose.stack.cray.CrayMpich;
 import dev.weft.diagnose.stack.intelmpi.IntelMpi;
 import dev.weft.diagnose.stack.mpich.Mpich;
@@ -96,16 +90,6 @@ public final class Stacks {
               }
             });
     return settings;
-  }
-
-  /** Readers of the MPI's name, command lines, job sizes, settings and selected transports. */
-  public static List<FactReader> readers() {
-    return List.of(new JobReader());
-  }
-
-  /** The checks on settings. */
-  public static List<Check> checks() {
-    return List.of(new NameCheck(), new ValueCheck(), new TcpCheck());
   }
 
   public static Selection select(Facts facts) {

@@ -1,6 +1,8 @@
 package dev.weft.diagnose.tools;
 
 import dev.weft.diagnose.facts.Fact;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Line;
 import java.util.List;
@@ -29,5 +31,10 @@ public final class ToolOutput {
   public static List<Fact> read(String source, String text) {
     List<Line> lines = Line.of(source, text);
     return readers().stream().flatMap(reader -> reader.read(lines).stream()).toList();
+  }
+
+  /** Those of them that describe the host. */
+  public static List<HostFact> aboutHost(String source, String text) {
+    return new Facts(read(source, text), List.of()).all(HostFact.class);
   }
 }

@@ -29,6 +29,18 @@ class HostNamesTest {
   }
 
   @Test
+  void aListIsCountedAsItExpands() {
+    assertThat(HostNames.count("r[1-2]n[01-04,07],login")).isEqualTo(11);
+  }
+
+  @Test
+  void thePlainNameLacksUserAndDomainButAnAddressStaysWhole() {
+    assertThat(List.of("me@n1.ib.example", "n1.2nd.example", "n1", "10.0.0.1"))
+        .map(HostNames::plain)
+        .containsExactly("n1", "n1", "n1", "10.0.0.1");
+  }
+
+  @Test
   void aLongListEndsWithItsCount() {
     List<String> odd = IntStream.range(0, 500).mapToObj(i -> "n" + (2 * i + 1)).toList();
 

@@ -7,7 +7,6 @@ import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Stacks;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -189,7 +188,7 @@ final class JobReaderTest {
     for (int i = 0; i < 3000; i++) {
       Facts facts =
           read(random.ints(12, 0, words.size()).mapToObj(words::get).collect(Collectors.joining()));
-      Stacks.checks().forEach(check -> check.inspect(facts));
+      SettingsChecks.all().forEach(check -> check.inspect(facts));
       settings += facts.all(Setting.class).size();
     }
     assertThat(settings).isPositive();

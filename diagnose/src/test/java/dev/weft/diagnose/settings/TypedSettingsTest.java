@@ -3,6 +3,7 @@ package dev.weft.diagnose.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,15 @@ final class TypedSettingsTest {
         .isEqualTo("{FI_PROVIDER=tcp;ofi_rxm, OMPI_MCA_btl=^openib, A=1, B=2, PRTE_MCA_c=d}");
     assertThat(String.join(" ", typed.flags()))
         .isEqualTo("--bind-to core -x HOME --report-bindings -iface eno1");
+  }
+
+  @Test
+  void aTuneFileStaysAFlagAndIsKnownToTheModel() {
+    TypedSettings typed = TypedSettings.parse("--bind-to core --tune a.conf B=2");
+    assertThat(typed.flags()).containsExactly("--bind-to", "core", "--tune", "a.conf");
+    assertThat(typed.opaqueFlags()).containsExactly("--bind-to", "core");
+    assertThat(typed.over(Map.of("B", "1")))
+        .isEqualTo(Map.of("B", "2", "OMPI_MCA_mca_base_envar_file_prefix", "a.conf"));
   }
 
   @Test

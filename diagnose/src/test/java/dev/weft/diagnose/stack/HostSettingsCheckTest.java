@@ -2,12 +2,19 @@ package dev.weft.diagnose.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.settings.SettingsChecks;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that need a host's facts, and so can have no example in their files. */
 final class HostSettingsCheckTest {
@@ -57,11 +64,60 @@ final class HostSettingsCheckTest {
         .containsExactly("setting-overridden");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"tcp,self\r", "\"tcp,self\"", "'tcp,self'", "tcp,self  # no RDMA"})
+  void whatOpenMpiTakesIntoAValueIsNamedOnce(String value) {
+    Site site = Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, "btl = " + value + "\n");
+    assertThat(site.prediction()).isEqualTo("fails");
+    assertThat(sightings(site))
+        .singleElement()
+        .satisfies(
+            sighting ->
+                assertThat(sighting.fixes().getLast().env())
+                    .isEqualTo(Map.of("OMPI_MCA_btl", "tcp,self")));
+  }
+
+  @Test
+  void aCommentAfterANumberDoesNoHarm() {
+    String file = "btl_tcp_links = 2 # two cables\n";
+    assertThat(sightings(Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, file))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--mca btl vader,self", "--mca btl ^tcp,^openib"})
+  void aPredictedFailureIsFoldedUnderTheSettingThatCausesIt(String settings) {
+    Facts facts = Site.openMpi("4.1.6").with(settings).facts();
+    Sighting predicted = Sighting.of("failure-predicted", Evidence.of("model", "no btl"));
+    assertThat(Diagnosis.of(facts, List.of(), List.of(predicted)).findings())
+        .singleElement()
+        .satisfies(
+            cause ->
+                assertThat(cause.consequences())
+                    .extracting(Finding::id)
+                    .containsExactly("failure-predicted"));
+  }
+
+  @Test
+  void aPatternOfDriversWithManyStarsIsMatchedAtOnce() {
+    Site site = Site.openMpi("4.1.6").mellanox();
+    assertThat(site.with("--mca pml_ucx_devices " + "*".repeat(200) + "x").reason("pml", "ucx"))
+        .contains("no device's driver matches");
+  }
+
+  @Test
+  void aGarbledAddressIsInNoSubnet() {
+    Site site = Site.openMpi("4.1.6").link("eno2", NetInterface.Kind.PHYSICAL, "10..a/24");
+    assertThat(site.with("--mca btl_tcp_if_include 10.0.0.0/8").prediction())
+        .startsWith("tcp [eno1]");
+  }
+
   private static List<String> rules(Site site) {
     return sightings(site).stream().map(Sighting::rule).toList();
   }
 
   private static List<Sighting> sightings(Site site) {
-    return Stacks.checks().stream().flatMap(check -> check.inspect(site.facts()).stream()).toList();
+    return SettingsChecks.all().stream()
+        .flatMap(check -> check.inspect(site.facts()).stream())
+        .toList();
   }
 }

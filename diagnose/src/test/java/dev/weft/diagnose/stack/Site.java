@@ -16,6 +16,7 @@ import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.openmpi.McaSyntax;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +98,8 @@ final class Site {
   }
 
   Site file(Setting.Origin origin, String content) {
-    facts.addAll(new SettingsFile(Path.of("/etc/site.conf"), origin, "OMPI_MCA_").parse(content));
+    facts.addAll(
+        new SettingsFile(Path.of("/etc/site.conf"), origin, new McaSyntax()).parse(content));
     return this;
   }
 

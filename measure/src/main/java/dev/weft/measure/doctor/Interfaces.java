@@ -6,6 +6,7 @@ import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.stack.Remedy;
 import dev.weft.diagnose.stack.Stacks;
@@ -68,9 +69,9 @@ record Interfaces(ProbeRun run, List<Alternative> alternatives) {
 
   /** The two hosts by the names that the launcher knows, which the kernel's may extend. */
   private static Layout pairOf(Exchange exchange, Layout whole) {
-    List<String> ends = exchange.hosts().stream().map(Layout::plain).toList();
+    List<String> ends = exchange.hosts().stream().map(HostNames::plain).toList();
     List<String> names =
-        whole.usedHosts().stream().filter(name -> ends.contains(Layout.plain(name))).toList();
+        whole.usedHosts().stream().filter(name -> ends.contains(HostNames.plain(name))).toList();
     return names.size() == 2 && whole.nodes() > 2 ? Layout.onePerHost(names) : whole;
   }
 }

@@ -43,8 +43,9 @@ public record Info(
     List<OtherMpi> otherMpis,
     Map<String, String> via,
     List<LibrarySetting> library) {
-  /** Describes this host. */
-  public static Info live(@Nullable String launcher, Map<String, String> environment) {
+  /** Describes this host, with the files of settings that the typed ones name. */
+  public static Info live(
+      @Nullable String launcher, Map<String, String> environment, TypedSettings typed) {
     SiteMpi mpi = SiteMpi.find(launcher, environment);
     String noMpi =
         switch (mpi) {
@@ -54,7 +55,7 @@ public record Info(
           case SiteMpi.Absent _ -> "No MPI was found: there is no mpirun or mpiexec on the PATH.";
         };
     return new Info(
-        Inventory.collect(mpi, environment),
+        Inventory.collect(mpi, environment, typed),
         noMpi,
         OtherMpi.besides(mpi, environment),
         Map.of(),

@@ -3,6 +3,7 @@ package dev.weft.measure.testbed;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.settings.JobReader;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Stack;
 import dev.weft.diagnose.stack.Stacks;
@@ -28,8 +29,7 @@ public final class Layers {
   /** The counted route, with the layers that a job's output names. */
   public static Route addedTo(Route counted, String output) {
     List<Line> lines = Line.of("output", output);
-    Facts read =
-        Facts.of(Stacks.readers().stream().flatMap(reader -> reader.read(lines).stream()).toList());
+    Facts read = Facts.of(new JobReader().read(lines));
     return new Route(
         counted.medium(), counted.devices(), read.observed().map(Route::layers).orElse(List.of()));
   }

@@ -15,6 +15,7 @@ import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.settings.TypedSettings;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ record Survey(List<Host> hosts, List<Fact> obstacles) {
 
   /** The names that no host answers to, with or without a domain. */
   private static List<String> absent(List<String> names, List<Host> hosts) {
-    Set<String> present = hosts.stream().map(host -> Layout.plain(host.name())).collect(toSet());
-    return names.stream().filter(name -> !present.contains(Layout.plain(name))).toList();
+    Set<String> present = hosts.stream().map(host -> HostNames.plain(host.name())).collect(toSet());
+    return names.stream().filter(name -> !present.contains(HostNames.plain(name))).toList();
   }
 }

@@ -65,7 +65,7 @@ public record Testbed(
   public static Testbed open(Site site, LaunchOptions options, Layout layout, Depth depth) {
     Map<String, String> environment = site.environment(Map.of());
     List<Fact> obstacles = new ArrayList<>(obstacles(site, options.with().variables()));
-    Facts facts = Inventory.settings(site.mpi(), environment);
+    Facts facts = Inventory.settings(site.mpi(), environment, options.with());
     if (depth == Depth.EVERY_HOST
         && !layout.hosts().isEmpty()
         && site.mpi() instanceof SiteMpi.Found mpi) {
@@ -73,7 +73,7 @@ public record Testbed(
       facts = new Facts(facts.facts(), survey.hosts());
       obstacles.addAll(survey.obstacles());
     } else if (depth != Depth.SETTINGS) {
-      facts = Inventory.collect(site.mpi(), environment);
+      facts = Inventory.collect(site.mpi(), environment, options.with());
     }
     facts = facts.and(Facts.of(sizeOf(layout)));
     Via via = options.via();

@@ -81,15 +81,9 @@ public final class CrayMpich implements Stack {
   @Override
   public Command launch(Installation installation, Job job) {
     List<String> words = new ArrayList<>(List.of(installation.launcher().toString()));
-    Integer perHost = job.ranksPerHost();
     if (!job.hosts().isEmpty()) {
       words.addAll(List.of("--hosts", String.join(",", job.placement().keySet())));
-      perHost = Collections.max(job.placement().values());
-    } else if (job.hostfile() != null) {
-      words.addAll(List.of("--hostfile", job.hostfile().toString()));
-    }
-    if (perHost != null) {
-      words.addAll(List.of("--ppn", perHost.toString()));
+      words.addAll(List.of("--ppn", Collections.max(job.placement().values()).toString()));
     }
     if (job.allows(Job.Allowance.UNBOUND) && !job.hasFlag("cpu-bind")) {
       words.addAll(List.of("--cpu-bind", "none"));

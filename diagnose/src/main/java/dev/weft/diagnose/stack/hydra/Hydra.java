@@ -62,13 +62,6 @@ public final class Hydra {
     } else if (!job.hosts().isEmpty()) {
       words.addAll(List.of("-hosts", String.join(",", job.placement().keySet())));
       words.addAll(List.of("-ppn", Collections.max(job.placement().values()).toString()));
-    } else {
-      if (job.hostfile() != null) {
-        words.addAll(List.of("-f", job.hostfile().toString()));
-      }
-      if (job.ranksPerHost() != null) {
-        words.addAll(List.of("-ppn", job.ranksPerHost().toString()));
-      }
     }
     words.addAll(job.flags());
     job.size().ifPresent(ranks -> words.addAll(List.of("-n", ranks.toString())));

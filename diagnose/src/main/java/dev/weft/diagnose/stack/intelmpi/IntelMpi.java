@@ -82,7 +82,7 @@ public final class IntelMpi implements Stack {
     if (job.allows(Job.Allowance.UNBOUND) && !choosesPinning) {
       environment.put("I_MPI_PIN", "0");
     }
-    if (job.ranksPerHost() != null || !job.hosts().isEmpty()) {
+    if (!job.hosts().isEmpty()) {
       // Inside an allocation, -ppn is otherwise ignored.
       environment.putIfAbsent("I_MPI_JOB_RESPECT_PROCESS_PLACEMENT", "0");
     }

@@ -1,6 +1,7 @@
 package dev.weft.diagnose.stack.openmpi;
 
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.FILES;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
@@ -31,6 +32,7 @@ final class Mpirun {
           LauncherOption.setting(PARAMETER, "OMPI_MCA_", "mca gmca omca"),
           LauncherOption.setting(PARAMETER, "PRTE_MCA_", "prtemca"),
           LauncherOption.setting(PARAMETER, "PMIX_MCA_", "pmixmca gpmixmca"),
+          LauncherOption.setting(FILES, McaFiles.TUNE, "tune"),
           LauncherOption.of(EXPORT, "x"),
           LauncherOption.of(RANKS, "n np c"),
           LauncherOption.of(RANKS_PER_NODE, "N npernode map-by"),
@@ -39,7 +41,7 @@ final class Mpirun {
           LauncherOption.of(
               OTHER,
               "npersocket rankfile rf"
-                  + " rank-by bind-to cpu-set cpu-list cpus-per-proc prefix wdir wd path tune am"
+                  + " rank-by bind-to cpu-set cpu-list cpus-per-proc prefix wdir wd path am"
                   + " app output output-filename display timeout stdin launch-agent tmpdir"));
 
   private Mpirun() {}
@@ -60,13 +62,6 @@ final class Mpirun {
     }
     if (!job.hosts().isEmpty()) {
       words.addAll(List.of("-H", job.slots()));
-    } else {
-      if (job.hostfile() != null) {
-        words.addAll(List.of("--hostfile", job.hostfile().toString()));
-      }
-      if (job.ranksPerHost() != null && !job.hasFlag("map-by", "N", "npernode")) {
-        words.addAll(List.of("--map-by", "ppr:" + job.ranksPerHost() + ":node"));
-      }
     }
     job.size().ifPresent(ranks -> words.addAll(List.of("-n", ranks.toString())));
 

@@ -1,8 +1,6 @@
 package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.facts.NameList;
-import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Version;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
@@ -21,7 +19,6 @@ import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +26,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Open MPI. */
 public final class OpenMpi implements Stack {
@@ -81,32 +79,10 @@ public final class OpenMpi implements Stack {
   @Override
   public List<SettingsFile> settingsFiles(
       Installation installation, Map<String, String> environment) {
-    List<SettingsFile> files = new ArrayList<>();
-    Path etc = installation.configuration();
-    String named = environment.get(Mca.PREFIX + "mca_base_param_files");
-    if (named != null) {
-      // These replace the usual two, and the leftmost wins.
-      for (String file : NameList.parse(named).names().reversed()) {
-        files.add(new SettingsFile(Path.of(file), Setting.Origin.USER_FILE, Mca.PREFIX));
-      }
-    } else {
-      files.add(
-          new SettingsFile(
-              etc.resolve("openmpi-mca-params.conf"), Setting.Origin.SYSTEM_FILE, Mca.PREFIX));
-      String home = environment.get("HOME");
-      if (home != null) {
-        files.add(
-            new SettingsFile(
-                Path.of(home, ".openmpi/mca-params.conf"), Setting.Origin.USER_FILE, Mca.PREFIX));
-      }
-    }
-    files.add(
-        new SettingsFile(
-            etc.resolve("openmpi-mca-params-override.conf"),
-            Setting.Origin.OVERRIDE_FILE,
-            Mca.PREFIX));
-    files.addAll(Ucx.settingsFiles(installation, environment));
-    return files;
+    return Stream.concat(
+            McaFiles.of(installation, environment).stream(),
+            Ucx.settingsFiles(installation, environment).stream())
+        .toList();
   }
 
   @Override

@@ -14,6 +14,8 @@ final class TcpLinks {
   static final String INCLUDE = "btl_tcp_if_include";
   static final String EXCLUDE = "btl_tcp_if_exclude";
 
+  private static final String SUBNET = "\\d{1,3}(\\.\\d{1,3}){3}/([12]?\\d|3[0-2])";
+
   private final Mca mca;
   private final Situation situation;
 
@@ -76,11 +78,13 @@ final class TcpLinks {
 
   /** Whether an entry names the interface, or a subnet that it is in. */
   private static boolean is(NetInterface link, String entry) {
-    if (!entry.matches("\\d{1,3}(\\.\\d{1,3}){3}/([12]?\\d|3[0-2])")) {
+    if (!entry.matches(SUBNET)) {
       return link.name().equals(entry);
     }
     int hostBits = 32 - Integer.parseInt(entry.substring(entry.indexOf('/') + 1));
-    return link.ipv4().stream().anyMatch(own -> bits(own) >> hostBits == bits(entry) >> hostBits);
+    return link.ipv4().stream()
+        .filter(own -> own.matches(SUBNET))
+        .anyMatch(own -> bits(own) >> hostBits == bits(entry) >> hostBits);
   }
 
   private static long bits(String address) {

@@ -9,7 +9,7 @@ import dev.weft.diagnose.stack.ucx.Ucx;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 
 /** The test by which pml ucx decides whether the hardware is worth it. */
 final class UcxGate {
@@ -79,10 +79,7 @@ final class UcxGate {
         .map(port -> Objects.requireNonNullElse(port.adapter().driver(), port.device()))
         .anyMatch(
             driver ->
-                NameList.parse(globs).names().stream().anyMatch(glob -> matches(glob, driver)));
-  }
-
-  private static boolean matches(String glob, String text) {
-    return text.matches(Pattern.quote(glob).replace("*", "\\E.*\\Q").replace("?", "\\E.\\Q"));
+                NameList.parse(globs).names().stream()
+                    .anyMatch(glob -> FilenameUtils.wildcardMatch(driver, glob)));
   }
 }

@@ -73,12 +73,14 @@ public final class Ucx {
       Installation installation, Map<String, String> environment) {
     List<SettingsFile> files = new ArrayList<>();
     Stream.of(Path.of("/etc/ucx/ucx.conf"), installation.prefix().resolve("etc/ucx/ucx.conf"))
-        .forEach(path -> files.add(new SettingsFile(path, Setting.Origin.SYSTEM_FILE, "")));
+        .forEach(
+            path -> files.add(new SettingsFile(path, Setting.Origin.SYSTEM_FILE, new UcxConf())));
     Stream.of("HOME", "UCX_CONFIG_DIR", "PWD")
         .filter(environment::containsKey)
         .map(name -> Path.of(environment.get(name), "ucx.conf"))
         .distinct()
-        .forEach(path -> files.add(new SettingsFile(path, Setting.Origin.USER_FILE, "")));
+        .forEach(
+            path -> files.add(new SettingsFile(path, Setting.Origin.USER_FILE, new UcxConf())));
     return files;
   }
 

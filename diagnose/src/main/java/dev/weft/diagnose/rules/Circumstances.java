@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Answers what conditions ask about the job. */
-final class Situation {
+final class Circumstances {
   private final Facts facts;
   private final List<Log> logs;
   private final Settings settings;
@@ -31,7 +31,8 @@ final class Situation {
   private final boolean died;
 
   /** A rival has fired, but another rule has taken its message. */
-  Situation(Facts facts, List<Log> logs, List<Occurrence> occurrences, List<Occurrence> rivals) {
+  Circumstances(
+      Facts facts, List<Log> logs, List<Occurrence> occurrences, List<Occurrence> rivals) {
     this.facts = facts;
     this.logs = logs;
     settings = facts.settings();

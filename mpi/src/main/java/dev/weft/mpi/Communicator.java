@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.Reductions.Kind;
+import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,12 @@ import org.jspecify.annotations.Nullable;
  * thread than the one inside {@link Mpi#run}, and once the communicator or the job has ended.
  */
 public sealed class Communicator implements AutoCloseable permits CartesianCommunicator {
+  static {
+    Burst.enterBy(
+        (team, data, sends, into, receives, peer, tag) ->
+            team.messages.burst(data, sends, into, receives, peer, tag));
+  }
+
   final Member member;
   private final PointToPoint messages;
   private final Movements movements;
@@ -117,7 +124,7 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
   /** Starts a {@link #barrier}. */
   public Request ibarrier() {
     member.enter("ibarrier");
-    return Request.of(member.job, "ibarrier", member.context.ibarrier(), null, null);
+    return member.job.errand().started("ibarrier", member.context.ibarrier());
   }
 
   /** Copies the root's {@code data} to the {@code data} of all other ranks. */

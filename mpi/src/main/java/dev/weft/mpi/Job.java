@@ -10,7 +10,6 @@ import dev.weft.mpi.memory.BlockPool;
 import dev.weft.mpi.site.NativeComponent;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -27,11 +26,7 @@ final class Job {
   private final Thread thread = Thread.currentThread();
   private final BlockPool blocks = new BlockPool();
 
-  /**
-   * Keeps the memory of a request alive when the program drops the request. Not a set: an object's
-   * first hash code takes longer than a short message.
-   */
-  private final List<Request> pending = new ArrayList<>();
+  final Errand.Pool errands = new Errand.Pool();
 
   /** The thread that may call MPI now: none inside a user's reduction, and none after the end. */
   private @Nullable Thread admitted = thread;
@@ -146,17 +141,9 @@ final class Job {
     return blocks;
   }
 
-  void started(Request request) {
-    request.place = pending.size();
-    pending.add(request);
-  }
-
-  void completed(Request request) {
-    Request last = pending.removeLast();
-    if (request.place < pending.size()) {
-      last.place = request.place;
-      pending.set(last.place, last);
-    }
+  /** For a non-blocking operation that is about to start. */
+  Errand errand() {
+    return errands.take(this);
   }
 
   /** Ends the job because of an exception. Does not return. */

@@ -1,62 +1,68 @@
 package dev.weft.mpi;
 
+import dev.weft.mpi.memory.Allocation;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A buffer in the hands of a non-blocking operation. Allocated memory is pinned. Memory that the
  * caller owns may move or be closed at any time, so the engine gets a stand-in.
  */
 final class Loan {
-  private final MpiBuffer buffer;
   private final Operand operand;
-  private final MemorySegment memory;
+  private @Nullable MpiBuffer buffer;
 
-  private Loan(Job job, MpiBuffer buffer, boolean read, boolean apart) {
-    this.buffer = buffer;
+  Loan(Job job) {
     operand = new Operand(job);
-    if (buffer.allocation == null || apart) {
-      memory = read ? operand.copyOf(buffer) : operand.roomFor(buffer);
-    } else {
-      memory = buffer.memory;
-    }
-    if (buffer.allocation != null) {
-      buffer.allocation.pin();
-    }
   }
 
-  static Loan toRead(Job job, MpiBuffer buffer) {
-    return new Loan(job, buffer, true, false);
+  /** Begins the loan, and gives the memory from which the engine reads. */
+  MemorySegment toRead(MpiBuffer buffer) {
+    return hold(buffer) ? buffer.memory : operand.copyOf(buffer);
   }
 
   /** As {@link #toRead}, for a buffer that the same operation overwrites. */
-  static Loan ofCopy(Job job, MpiBuffer buffer) {
-    return new Loan(job, buffer, true, true);
+  MemorySegment ofCopy(MpiBuffer buffer) {
+    hold(buffer);
+    return operand.copyOf(buffer);
   }
 
-  static Loan toWrite(Job job, MpiBuffer buffer) {
-    return new Loan(job, buffer, false, false);
+  /** Begins the loan, and gives the memory to which the engine writes. */
+  MemorySegment toWrite(MpiBuffer buffer) {
+    return hold(buffer) ? buffer.memory : operand.roomFor(buffer);
   }
 
-  MpiBuffer buffer() {
+  /** Says whether the memory is pinned. */
+  private boolean hold(MpiBuffer buffer) {
+    this.buffer = buffer;
+    Allocation allocation = buffer.allocation;
+    if (allocation != null) {
+      allocation.pin();
+    }
+    return allocation != null;
+  }
+
+  /** What is on loan, if anything is. */
+  @Nullable MpiBuffer buffer() {
     return buffer;
   }
 
-  MemorySegment memory() {
-    return memory;
-  }
-
-  /** Makes the first {@code bytes} that the engine wrote appear in the buffer. */
-  void deliver(String call, long bytes) {
-    if (buffer.allocation == null && !buffer.isOpen()) {
+  /** Makes the first {@code bytes} that the engine wrote appear in {@code into}. */
+  void deliver(String call, MpiBuffer into, long bytes) {
+    if (into.allocation == null && !into.isOpen()) {
       throw Arguments.refuse(call, "into was closed before the operation completed");
     }
-    operand.deliver(buffer, bytes);
+    operand.deliver(into, bytes);
   }
 
   void end() {
-    operand.release(buffer);
-    if (buffer.allocation != null) {
-      buffer.allocation.unpin();
+    MpiBuffer lent = buffer;
+    if (lent != null) {
+      buffer = null;
+      operand.release(lent);
+      if (lent.allocation != null) {
+        lent.allocation.unpin();
+      }
     }
   }
 }

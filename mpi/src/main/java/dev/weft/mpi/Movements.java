@@ -5,7 +5,6 @@ import static java.lang.foreign.MemorySegment.NULL;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
-import dev.weft.mpi.engine.Transfer;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +41,9 @@ final class Movements {
 
   Request ibcast(MpiBuffer data, int root) {
     boolean isRoot = checkBcast("ibcast", data, root);
-    Loan loan = isRoot ? Loan.toRead(member.job, data) : Loan.toWrite(member.job, data);
-    Transfer transfer = context.ibcast(loan.memory(), data.count(), type(data), root);
-    return Request.of(member.job, "ibcast", transfer, isRoot ? loan : null, isRoot ? null : loan);
+    Errand errand = member.job.errand();
+    MemorySegment memory = isRoot ? errand.input.toRead(data) : errand.output.toWrite(data);
+    return errand.started("ibcast", context.ibcast(memory, data.count(), type(data), root));
   }
 
   private boolean checkBcast(String call, MpiBuffer data, int root) {

@@ -1,5 +1,6 @@
 package dev.weft.mpi;
 
+import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
@@ -92,13 +93,13 @@ final class PointToPoint {
   Request isend(String call, MpiBuffer data, int destination, int tag, boolean synchronous) {
     member.enter(call);
     if (!checkSend(call, data, destination, "tag", tag)) {
-      return Request.of(member.job, call, Transfer.NOTHING, null, null);
+      return member.job.errand().started(call, Transfer.NOTHING);
     }
-    Loan loan = Loan.toRead(member.job, data);
-    Transfer transfer =
-        context.isend(
-            loan.memory(), data.count(), data.datatype().element, destination, tag, synchronous);
-    return Request.of(member.job, call, transfer, loan, null);
+    Errand errand = member.job.errand();
+    MemorySegment from = errand.input.toRead(data);
+    return errand.started(
+        call,
+        context.isend(from, data.count(), data.datatype().element, destination, tag, synchronous));
   }
 
   Request irecv(MpiBuffer into, int source, int tag) {
@@ -106,12 +107,31 @@ final class PointToPoint {
     member.enter(call);
     Arguments.writable(call, "into", into);
     if (!checkMatch(call, source, "tag", tag)) {
-      return Request.of(member.job, call, Transfer.NOTHING, null, null);
+      return member.job.errand().started(call, Transfer.NOTHING);
     }
-    Loan loan = Loan.toWrite(member.job, into);
-    Transfer transfer =
-        context.irecv(loan.memory(), into.count(), into.datatype().element, source, tag);
-    return Request.ofReceive(member.job, transfer, loan);
+    Errand errand = member.job.errand();
+    MemorySegment to = errand.output.toWrite(into);
+    return errand.receiving(context.irecv(to, into.count(), into.datatype().element, source, tag));
+  }
+
+  void burst(MpiBuffer data, int sends, MpiBuffer into, int receives, int peer, int tag) {
+    String call = "burst";
+    member.enter(call);
+    Arguments.writable(call, "into", into);
+    if (!checkSend(call, data, peer, "tag", tag)) {
+      return;
+    }
+    if (data.allocation == null
+        || into.allocation == null
+        || Math.max(sends, receives) > Burst.WIDEST) {
+      throw Arguments.refuse(call, "takes at most %d messages, of allocated buffers", Burst.WIDEST);
+    }
+    try {
+      context.burst(data.memory, sends, into.memory, receives, peer, tag);
+    } finally {
+      input.release(data);
+      output.release(into);
+    }
   }
 
   Envelope probe(int source, int tag) {

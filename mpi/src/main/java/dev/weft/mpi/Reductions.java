@@ -3,7 +3,6 @@ package dev.weft.mpi;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
-import dev.weft.mpi.engine.Transfer;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
@@ -96,13 +95,12 @@ final class Reductions {
     String call = "iallreduce";
     check(call, data, op);
     checkResult(call, data, into);
-    Job job = member.job;
-    Loan from = data.overlaps(into) ? Loan.ofCopy(job, data) : Loan.toRead(job, data);
-    Loan to = Loan.toWrite(job, into);
-    Transfer transfer =
-        context.iallreduce(
-            from.memory(), to.memory(), data.count(), data.datatype().element, op.operator);
-    return Request.of(job, call, transfer, from, to);
+    Errand errand = member.job.errand();
+    MemorySegment from =
+        data.overlaps(into) ? errand.input.ofCopy(data) : errand.input.toRead(data);
+    MemorySegment to = errand.output.toWrite(into);
+    return errand.started(
+        call, context.iallreduce(from, to, data.count(), data.datatype().element, op.operator));
   }
 
   void reduceScatter(MpiBuffer data, MpiBuffer into, int[] counts, Op op) {

@@ -1,10 +1,10 @@
 package dev.weft.mpi;
 
-import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,43 +15,17 @@ import org.jspecify.annotations.Nullable;
 public final class Request {
   private final Job job;
   private final String call;
-  private final Transfer transfer;
-  private final boolean isReceive;
-  private @Nullable Loan input;
-  private @Nullable Loan output;
-  private @Nullable Status status;
+
+  /** Until the operation is complete. */
+  private @Nullable Errand errand;
+
+  private Status status = Status.EMPTY;
   private @Nullable MpiException failure;
 
-  /** Its index among the job's pending requests. */
-  int place;
-
-  private Request(
-      Job job,
-      String call,
-      Transfer transfer,
-      @Nullable Loan input,
-      @Nullable Loan output,
-      boolean isReceive) {
+  Request(Job job, String call, Errand errand) {
     this.job = job;
     this.call = call;
-    this.transfer = transfer;
-    this.input = input;
-    this.output = output;
-    this.isReceive = isReceive;
-  }
-
-  /** Of a send, or of a collective operation that fills all of {@code output}. */
-  static Request of(
-      Job job, String call, Transfer transfer, @Nullable Loan input, @Nullable Loan output) {
-    Request request = new Request(job, call, transfer, input, output, false);
-    job.started(request);
-    return request;
-  }
-
-  static Request ofReceive(Job job, Transfer transfer, Loan into) {
-    Request request = new Request(job, "irecv", transfer, null, into, true);
-    job.started(request);
-    return request;
+    this.errand = errand;
   }
 
   /**
@@ -61,9 +35,9 @@ public final class Request {
    */
   public Status await() {
     job.enter("await");
-    if (status == null) {
-      transfer.await();
-      status = complete();
+    if (errand != null) {
+      errand.transfer.await();
+      complete(errand);
     }
     if (failure != null) {
       throw failure;
@@ -79,7 +53,7 @@ public final class Request {
    */
   public boolean test() {
     job.enter("test");
-    if (status == null && !transfer.test()) {
+    if (errand != null && !errand.transfer.test()) {
       return false;
     }
     await();
@@ -92,8 +66,8 @@ public final class Request {
    */
   public void cancel() {
     job.enter("cancel");
-    if (status == null && isReceive) {
-      transfer.cancel();
+    if (errand != null && errand.isReceive) {
+      errand.transfer.cancel();
     }
   }
 
@@ -131,9 +105,9 @@ public final class Request {
     int[] indices = new int[requests.size()];
     int index = 0;
     for (Request request : requests) {
-      if (request.status == null) {
+      if (request.errand != null) {
         indices[open.size()] = index;
-        open.add(request.transfer);
+        open.add(request.errand.transfer);
       }
       index++;
     }
@@ -142,47 +116,21 @@ public final class Request {
     }
     int first = indices[job.engine().awaitAny(open)];
     Request request = requests.get(first);
-    request.status = request.complete();
+    request.complete(Objects.requireNonNull(request.errand));
     return first;
   }
 
-  private Status complete() {
+  private void complete(Errand done) {
+    errand = null;
     try {
-      return deliver(transfer.outcome());
+      status = done.finish(call);
     } catch (MpiException e) {
       failure = e;
-      return Status.EMPTY;
-    } finally {
-      if (input != null) {
-        input.end();
-      }
-      if (output != null) {
-        output.end();
-      }
-      input = null;
-      output = null;
-      job.completed(this);
     }
-  }
-
-  private Status deliver(Envelope envelope) {
-    if (output == null) {
-      return Status.EMPTY;
-    }
-    if (!isReceive) {
-      output.deliver(call, output.buffer().bytes());
-      return Status.EMPTY;
-    }
-    if (envelope.cancelled) {
-      return Status.CANCELLED;
-    }
-    Arguments.received(call, output.buffer(), envelope);
-    output.deliver(call, envelope.bytes);
-    return new Status(envelope, output.buffer().datatype());
   }
 
   @Override
   public String toString() {
-    return "Request[" + call + (status == null ? ", pending]" : ", complete]");
+    return "Request[" + call + (errand != null ? ", pending]" : ", complete]");
   }
 }

@@ -27,6 +27,14 @@ public final class Status {
     this.cancelled = cancelled;
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  boolean describes(Envelope envelope, Datatype datatype) {
+    return source == envelope.source
+        && tag == envelope.tag
+        && bytes == envelope.bytes
+        && this.datatype == datatype;
+  }
+
   /** The sender's rank, or {@link Mpi#PROC_NULL} if the operation received no message. */
   public int source() {
     return source;

@@ -98,8 +98,12 @@ abstract class BuiltinMessages implements Context {
   @Override
   public Transfer isend(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    long bytes = type.bytes(count);
+    if (!synchronous && progress.trySend(worldRanks[destination], context, tag, data, bytes)) {
+      return Transfer.NOTHING;
+    }
     Send send = new Send();
-    start(send, data, type.bytes(count), destination, tag, synchronous);
+    start(send, data, bytes, destination, tag, synchronous);
     return new BuiltinTransfer(progress, send);
   }
 

@@ -32,6 +32,6 @@ class BuiltinTransfer implements Transfer {
 
   @Override
   public Envelope outcome() {
-    return new Envelope();
+    return NOTHING.outcome();
   }
 }

@@ -41,6 +41,22 @@ public interface Context {
 
   Transfer irecv(MemorySegment into, long count, Element type, int source, int tag);
 
+  /** See {@link Burst}. Each message is a whole segment. */
+  default void burst(
+      MemorySegment data, int sends, MemorySegment into, int receives, int peer, int tag) {
+    Transfer[] transfers = new Transfer[receives + sends];
+    for (int i = 0; i < transfers.length; i++) {
+      transfers[i] =
+          i < receives
+              ? irecv(into, into.byteSize(), Element.BYTE, peer, tag)
+              : isend(data, data.byteSize(), Element.BYTE, peer, tag, false);
+    }
+    for (Transfer transfer : transfers) {
+      transfer.await();
+      transfer.outcome();
+    }
+  }
+
   void probe(int source, int tag, Envelope result);
 
   boolean iprobe(int source, int tag, Envelope result);

@@ -5,6 +5,8 @@ public interface Transfer {
   /** An operation that had nothing to do. */
   Transfer NOTHING =
       new Transfer() {
+        private final Envelope empty = new Envelope();
+
         @Override
         public boolean test() {
           return true;
@@ -15,7 +17,7 @@ public interface Transfer {
 
         @Override
         public Envelope outcome() {
-          return new Envelope();
+          return empty;
         }
       };
 
@@ -27,6 +29,10 @@ public interface Transfer {
   /** Withdraws a receive that nothing has matched. */
   default void cancel() {}
 
-  /** Once done: what a receive received. Throws if the operation failed. */
+  /**
+   * Ends a transfer that is done, after which the engine may use the object for another. Gives what
+   * a receive received, valid until the next call of the engine, and throws if the operation
+   * failed.
+   */
   Envelope outcome();
 }

@@ -6,28 +6,31 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiException;
-import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.site.Abi.Constant;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** One library under its ABI: constants, results that come back through pointers, and errors. */
 final class Binding {
+  /** More than any ABI's {@code MPI_Status} takes. */
+  static final int STATUS_BYTES = 64;
+
   private static final int MAX_ERROR_STRING = 1024;
+  private static @Nullable Binding inUse;
 
   private final Library library;
   private final Abi abi;
   private final Map<String, MemorySegment> functions = new HashMap<>();
   private final int anySource;
   private final int anyTag;
-  private final long sourceOffset;
-  private final long tagOffset;
   private final long rawByte;
 
   /** Room for an {@code MPI_Status}. */
-  final long status = Arena.global().allocate(64, 64).address();
+  final long status = Arena.global().allocate(STATUS_BYTES, 64).address();
 
   /** Room for one result of a call. */
   final long result = Arena.global().allocate(JAVA_LONG).address();
@@ -35,18 +38,26 @@ final class Binding {
   /** Room for a second one. */
   final long flag = Arena.global().allocate(JAVA_LONG).address();
 
-  /** {@code MPI_Wait}, which requests are too short-lived to keep for themselves. */
-  final MemorySegment await;
+  /** The first of the transfers that have ended plainly, and can be used again. */
+  @Nullable NativeTransfer idle;
 
-  Binding(Library library) {
+  private Binding(Library library) {
     this.library = library;
-    await = library.function("MPI_Wait");
     abi = Abi.of(library);
     anySource = (int) constant(Constant.ANY_SOURCE);
     anyTag = (int) constant(Constant.ANY_TAG);
-    sourceOffset = constant(Constant.STATUS_SOURCE_OFFSET);
-    tagOffset = constant(Constant.STATUS_TAG_OFFSET);
     rawByte = constant(Constant.RAW_BYTE);
+  }
+
+  /** A process does this once. */
+  static Binding of(Library library) {
+    inUse = new Binding(library);
+    return inUse;
+  }
+
+  /** For classes that keep what they need of it in constants. */
+  static Binding inUse() {
+    return Objects.requireNonNull(inUse, "no library is loaded");
   }
 
   Abi abi() {
@@ -57,7 +68,6 @@ final class Binding {
     return abi.value(constant, library);
   }
 
-  /** Calls on the fast path keep the answer. */
   MemorySegment function(String name) {
     MemorySegment function = functions.get(name);
     if (function == null) {
@@ -106,21 +116,16 @@ final class Binding {
     return MEMORY.get(JAVA_INT, flag) != 0;
   }
 
-  /** Reads {@link #status} after a receive or a probe that returned {@code code}. */
-  void describe(String name, int code, Envelope envelope) {
-    if (code != 0 && !isTruncation(code)) {
+  /** Asks the library about {@link #status}. A message that was truncated has no length. */
+  long bytesReceived(String name, int code) {
+    if (code == 0) {
+      call("MPI_Get_elements_x", status, rawByte, result, 0, 0);
+      return MEMORY.get(JAVA_LONG, result);
+    }
+    if (!isTruncation(code)) {
       throw failure(name, code);
     }
-    long bytes = code == 0 ? abi.bytesInStatus(MEMORY, status) : 0;
-    if (bytes < 0) {
-      call("MPI_Get_elements_x", status, rawByte, result, 0, 0);
-      bytes = MEMORY.get(JAVA_LONG, result);
-    }
-    envelope.set(
-        MEMORY.get(JAVA_INT, status + sourceOffset),
-        MEMORY.get(JAVA_INT, status + tagOffset),
-        bytes,
-        code != 0);
+    return 0;
   }
 
   void check(String name, int code) {

@@ -17,10 +17,10 @@ import java.lang.invoke.MethodHandle;
  * <p>On 64-bit Linux an {@code int}, a pointer and a handle of either width each take one word, and
  * a function ignores words beyond its last parameter. So six signatures serve all functions of all
  * ABIs. Buffers are passed as segments, which keeps their arenas open for the length of the call.
- * No call is "critical": one that waits would stop the collector.
+ * No call here is "critical": one that waits would stop the collector.
  */
 final class Downcalls {
-  private static final MethodHandle WORDS = link("wwwwww");
+  private static final MethodHandle WORDS = link("wwwwwww");
   private static final MethodHandle BUFFER = link("Bwwwwww");
   private static final MethodHandle REDUCTION = link("BBwwwww");
   private static final MethodHandle GATHER = link("BwwBwwwww");
@@ -29,10 +29,15 @@ final class Downcalls {
 
   private Downcalls() {}
 
+  /** A handle of seven words, for a caller that keeps it in a constant. */
+  static MethodHandle bound(MemorySegment function, Linker.Option... options) {
+    return (options.length == 0 ? WORDS : link("wwwwwww", options)).bindTo(function);
+  }
+
   /** No buffer. */
   static int words(MemorySegment function, long a, long b, long c, long d, long e, long f) {
     try {
-      return (int) WORDS.invokeExact(function, a, b, c, d, e, f);
+      return (int) WORDS.invokeExact(function, a, b, c, d, e, f, 0L);
     } catch (Throwable failure) {
       throw Libc.unchecked(failure);
     }
@@ -126,11 +131,11 @@ final class Downcalls {
   }
 
   /** In {@code parameters}, B is a buffer and w a word. */
-  private static MethodHandle link(String parameters) {
+  private static MethodHandle link(String parameters, Linker.Option... options) {
     MemoryLayout[] layouts = new MemoryLayout[parameters.length()];
     for (int i = 0; i < layouts.length; i++) {
       layouts[i] = parameters.charAt(i) == 'B' ? ADDRESS : JAVA_LONG;
     }
-    return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(JAVA_INT, layouts));
+    return Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(JAVA_INT, layouts), options);
   }
 }

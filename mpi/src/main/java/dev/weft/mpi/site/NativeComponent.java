@@ -49,7 +49,7 @@ public final class NativeComponent implements EngineComponent {
     signals.restore();
     String version = library.version();
     launcher.ifPresent(found -> checkRelease(found, library, version));
-    Binding binding = new Binding(library);
+    Binding binding = Binding.of(library);
     origin.trace("loaded " + library.path() + ": " + title(version) + ", ABI " + binding.abi());
     Engine engine = new NativeEngine(binding, version);
     signals.restore();

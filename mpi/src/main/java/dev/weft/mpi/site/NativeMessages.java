@@ -16,42 +16,38 @@ abstract class NativeMessages implements Context {
   final Binding mpi;
   final NativeTypes types;
   final long comm;
-  private final MemorySegment send;
-  private final MemorySegment recv;
   private final MemorySegment sendrecv;
-  private final MemorySegment isend;
-  private final MemorySegment irecv;
 
   NativeMessages(Binding mpi, NativeTypes types, long comm) {
     this.mpi = mpi;
     this.types = types;
     this.comm = comm;
-    send = mpi.function("MPI_Send");
-    recv = mpi.function("MPI_Recv");
     sendrecv = mpi.function("MPI_Sendrecv");
-    isend = mpi.function("MPI_Isend");
-    irecv = mpi.function("MPI_Irecv");
   }
 
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    MemorySegment function = synchronous ? mpi.function("MPI_Ssend") : send;
-    long datatype = types.of(type, count);
-    int code = Downcalls.buffer(function, data, count(count), datatype, destination, tag, comm, 0);
-    finish(synchronous ? "MPI_Ssend" : "MPI_Send", code);
+    if (!synchronous && Shortcuts.take(data, count)) {
+      Shortcuts.send(data.address(), count, types.of(type), destination, tag, comm);
+    } else {
+      String name = synchronous ? "MPI_Ssend" : "MPI_Send";
+      finish(name, call(name, data, count, type, destination, tag, 0));
+    }
   }
 
   @Override
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
     long bytes = type.bytes(count);
-    long datatype = types.of(Element.BYTE, bytes);
-    int code =
-        Downcalls.buffer(
-            recv, into, count(bytes), datatype, mpi.source(source), mpi.tag(tag), comm, mpi.status);
-    types.freeTemporary();
-    mpi.describe("MPI_Recv", code, result);
+    if (Shortcuts.take(into, bytes)) {
+      Shortcuts.recv(into.address(), bytes, mpi.source(source), mpi.tag(tag), comm, result);
+    } else {
+      int code =
+          call("MPI_Recv", into, bytes, Element.BYTE, mpi.source(source), mpi.tag(tag), mpi.status);
+      types.freeTemporary();
+      Shortcuts.describe("MPI_Recv", code, result);
+    }
   }
 
   @Override
@@ -83,48 +79,53 @@ abstract class NativeMessages implements Context {
             comm,
             mpi.status);
     types.freeTemporary();
-    mpi.describe("MPI_Sendrecv", code, result);
+    Shortcuts.describe("MPI_Sendrecv", code, result);
   }
 
   @Override
   public Transfer isend(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    if (!synchronous && Shortcuts.take(data, count)) {
+      return Shortcuts.isend(data.address(), count, types.of(type), destination, tag, comm);
+    }
     String name = synchronous ? "MPI_Issend" : "MPI_Isend";
-    return start(
-        name, synchronous ? mpi.function(name) : isend, data, count, type, destination, tag);
+    return started(name, call(name, data, count, type, destination, tag, mpi.result));
   }
 
   @Override
   public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
-    return start(
-            "MPI_Irecv",
-            irecv,
-            into,
-            type.bytes(count),
-            Element.BYTE,
-            mpi.source(source),
-            mpi.tag(tag))
+    long bytes = type.bytes(count);
+    int from = mpi.source(source);
+    if (Shortcuts.take(into, bytes)) {
+      return Shortcuts.irecv(into.address(), bytes, from, mpi.tag(tag), comm).receiving();
+    }
+    String name = "MPI_Irecv";
+    return started(name, call(name, into, bytes, Element.BYTE, from, mpi.tag(tag), mpi.result))
         .receiving();
   }
 
-  private NativeTransfer start(
-      String name,
-      MemorySegment function,
-      MemorySegment buffer,
-      long count,
-      Element type,
-      int peer,
-      int tag) {
+  @Override
+  public void burst(
+      MemorySegment data, int sends, MemorySegment into, int receives, int peer, int tag) {
+    if (Shortcuts.take(data, data.byteSize()) && Shortcuts.take(into, into.byteSize())) {
+      NativeBurst.run(data, sends, into, receives, peer, tag, comm);
+    } else {
+      Context.super.burst(data, sends, into, receives, peer, tag);
+    }
+  }
+
+  /** Sends or receives any memory, of any length. {@code last} is a status or a request. */
+  private int call(
+      String name, MemorySegment buffer, long count, Element type, int peer, int tag, long last) {
     long datatype = types.of(type, count);
-    return started(
-        name,
-        Downcalls.buffer(function, buffer, count(count), datatype, peer, tag, comm, mpi.result));
+    return Downcalls.buffer(
+        mpi.function(name), buffer, count(count), datatype, peer, tag, comm, last);
   }
 
   @Override
   public void probe(int source, int tag, Envelope result) {
     mpi.call("MPI_Probe", mpi.source(source), mpi.tag(tag), comm, mpi.status, 0);
-    mpi.describe("MPI_Probe", 0, result);
+    Shortcuts.describe("MPI_Probe", 0, result);
   }
 
   @Override
@@ -133,7 +134,7 @@ abstract class NativeMessages implements Context {
     if (!mpi.flagIsSet()) {
       return false;
     }
-    mpi.describe("MPI_Iprobe", 0, result);
+    Shortcuts.describe("MPI_Iprobe", 0, result);
     return true;
   }
 
@@ -145,7 +146,7 @@ abstract class NativeMessages implements Context {
 
   /** After a non-blocking call that returned {@code code}. */
   final NativeTransfer started(String name, int code) {
-    NativeTransfer transfer = new NativeTransfer(mpi, name, code);
+    NativeTransfer transfer = NativeTransfer.of(mpi, name, code);
     types.freeTemporary();
     return transfer;
   }

@@ -5,25 +5,34 @@ import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
 import org.jspecify.annotations.Nullable;
 
-/** An {@code MPI_Request}. */
+/** An {@code MPI_Request}. The objects are used again, so that starting one makes no garbage. */
 final class NativeTransfer implements Transfer {
   private final Binding mpi;
-  private final String name;
-  private final long request;
   private final Envelope envelope = new Envelope();
+  private String name = "";
+  private long request;
   private boolean isReceive;
   private NativeOps.@Nullable Lease op;
   private @Nullable NativeTransfer earlier;
   private boolean cancelling;
   private boolean done;
   private @Nullable MpiException failure;
+  private @Nullable NativeTransfer nextIdle;
+
+  private NativeTransfer(Binding mpi) {
+    this.mpi = mpi;
+  }
 
   /** Takes the request that the function {@code name} has just left in {@link Binding#result}. */
-  NativeTransfer(Binding mpi, String name, int code) {
+  static NativeTransfer of(Binding mpi, String name, int code) {
     mpi.check(name, code);
-    this.mpi = mpi;
-    this.name = name;
-    request = mpi.handleResult();
+    NativeTransfer transfer = mpi.idle == null ? new NativeTransfer(mpi) : mpi.idle;
+    mpi.idle = transfer.nextIdle;
+    transfer.name = name;
+    transfer.request = mpi.handleResult();
+    transfer.isReceive = false;
+    transfer.done = false;
+    return transfer;
   }
 
   NativeTransfer receiving() {
@@ -57,8 +66,7 @@ final class NativeTransfer implements Transfer {
       earlier.await();
     }
     if (!done) {
-      mpi.setResult(request);
-      complete(Downcalls.words(mpi.await, mpi.result, mpi.status, 0, 0, 0, 0));
+      complete(Shortcuts.await(request));
     }
   }
 
@@ -78,6 +86,10 @@ final class NativeTransfer implements Transfer {
     if (failure != null) {
       throw failure;
     }
+    if (op == null && !cancelling) {
+      nextIdle = mpi.idle;
+      mpi.idle = this;
+    }
     return envelope;
   }
 
@@ -92,7 +104,7 @@ final class NativeTransfer implements Transfer {
         envelope.cancelled = mpi.flagIsSet();
       }
       if (isReceive && !envelope.cancelled) {
-        mpi.describe(name, code, envelope);
+        Shortcuts.describe(name, code, envelope);
       } else {
         mpi.check(name, code);
       }

@@ -4,14 +4,11 @@ import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
-import dev.weft.mpi.Request;
-import java.util.ArrayList;
-import java.util.List;
+import dev.weft.mpi.engine.Burst;
 import java.util.Map;
 
 /** Many messages in flight at once, between each rank of one half of a team and its opposite. */
 final class Window extends Kernel {
-  private static final int WIDEST = 64;
   private static final int WIDENING = 4;
   private static final int REPLY_TAG = 2;
 
@@ -27,14 +24,13 @@ final class Window extends Kernel {
   private final MpiBuffer out = outbox();
   private final MpiBuffer in = inbox(Datatype.BYTE, bytes);
   private final MpiBuffer reply = allocate(Datatype.BYTE, 1);
-  private final List<Request> requests = new ArrayList<>(2 * WIDEST);
   private final boolean sends;
   private final boolean receives;
 
   /** What one message adds to the figure, if it takes a nanosecond. */
   private final double worth;
 
-  private int width = WIDEST;
+  private int width = Burst.WIDEST;
   private long messages;
 
   private Window(Communicator team, long bytes, Flow flow, double worth) {
@@ -56,19 +52,8 @@ final class Window extends Kernel {
 
   @Override
   void once() {
-    requests.clear();
-    if (receives) {
-      for (int i = 0; i < width; i++) {
-        requests.add(team.irecv(in, peer, TAG));
-      }
-    }
-    if (sends) {
-      for (int i = 0; i < width; i++) {
-        requests.add(team.isend(out, peer, TAG));
-      }
-    }
-    messages += requests.size();
-    Request.awaitAll(requests);
+    Burst.run(team, out, sends ? width : 0, in, receives ? width : 0, peer, TAG);
+    messages += sends && receives ? 2 * width : width;
     if (!sends) {
       team.send(reply, peer, REPLY_TAG);
     } else if (!receives) {
@@ -82,7 +67,7 @@ final class Window extends Kernel {
     width = 1;
     // The first message may open a connection.
     once();
-    while (width < WIDEST && hasTimeToWiden(nanos)) {
+    while (width < Burst.WIDEST && hasTimeToWiden(nanos)) {
       width *= WIDENING;
     }
   }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.weft.cli {
   requires static java.compiler; // for the annotation on compiled templates
   requires static org.jspecify;
-  requires dev.weft.diagnose;
   requires dev.weft.measure;
   requires gg.jte.runtime;
   requires info.picocli;

@@ -6,7 +6,6 @@ module dev.weft.measure {
   requires static org.jspecify;
   requires jdk.compiler;
   requires transitive dev.weft.cluster;
-  requires transitive dev.weft.diagnose;
   requires transitive dev.weft.ranks;
   requires org.apache.commons.io;
   requires org.apache.commons.statistics.descriptive;

@@ -2,7 +2,6 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.DoctorJson;
 import dev.weft.cli.view.DoctorView;
-import dev.weft.cli.view.Page;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Doctor;
@@ -55,13 +54,17 @@ final class DoctorCommand implements Callable<Integer> {
     if (fix && noProbe) {
       throw new IllegalArgumentException("--fix needs the probe; leave out --no-probe");
     }
-    Doctor doctor = new Doctor(launch.options(), DoctorCommand::progress);
+    StatusLine progress = new StatusLine();
+    Doctor doctor = new Doctor(launch.options(), progress::show);
     if (launch.dryRun()) {
       return output.print(doctor.probeCommand());
     }
-    Checkup checkup =
-        doctor.examine(
-            fix ? Doctor.Scope.FIX : noProbe ? Doctor.Scope.INSPECT : Doctor.Scope.PROBE);
+    Checkup checkup;
+    try (progress) {
+      checkup =
+          doctor.examine(
+              fix ? Doctor.Scope.FIX : noProbe ? Doctor.Scope.INSPECT : Doctor.Scope.PROBE);
+    }
     // First the verdict, which a file that cannot be written must not cost.
     int status = print(checkup);
     if (save != null) {
@@ -82,11 +85,5 @@ final class DoctorCommand implements Callable<Integer> {
   private int print(Checkup checkup) {
     return output.print(
         checkup.report(), DoctorJson.fields(checkup), page -> new DoctorView(page).show(checkup));
-  }
-
-  private static void progress(String step) {
-    if (Output.isTerminal(2)) {
-      System.err.println("weft: " + Page.printable(step));
-    }
   }
 }

@@ -38,7 +38,7 @@ final class ExplainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (files.contains(Explanation.STDIN) && Output.isTerminal(0)) {
-      System.err.println("weft: paste the job's output, then press Ctrl-D");
+      Output.say("paste the job's output, then press Ctrl-D");
     }
     return output.print(Explanation.of(files, System.in, nodes, snapshot));
   }

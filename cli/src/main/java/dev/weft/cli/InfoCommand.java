@@ -64,7 +64,7 @@ final class InfoCommand implements Callable<Integer> {
     Via path = via == null ? null : Via.parse(via);
     List<String> leftOut = snapshot == null ? settings.opaqueFlags() : settings.flags();
     if (!leftOut.isEmpty()) {
-      System.err.println("weft: the prediction leaves out " + Shell.command(leftOut));
+      Output.say("the prediction leaves out " + Shell.command(leftOut));
     }
     Info found =
         snapshot == null ? Info.live(launcher, System.getenv(), settings) : Info.stored(snapshot);

@@ -1,20 +1,23 @@
 package dev.weft.cli;
 
-import dev.weft.cli.view.Page;
 import dev.weft.diagnose.Diagnosis;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -31,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     footer = {
       "  weft explain slurm-4242.out",
       "  weft doctor --hosts node1,node2",
+      "  weft doctor --help",
       "%nExit status: 0 clean or harmless, 1 degraded or failed, 2 wrong usage or",
       "unreadable input, 3 undecided."
     })
@@ -66,39 +70,72 @@ public final class Main implements Callable<Integer> {
   }
 
   static int run(String... arguments) {
+    // Scripts read the figures, and a report reads the same in every country.
+    Locale.setDefault(Locale.ROOT);
     // Every command ends in a diagnosis, which can load while the arguments are parsed.
     Thread.ofPlatform().daemon().start(Diagnosis::prepare);
-    CommandLine weft = new CommandLine(new Main());
-    // Building a command's model takes longer than explaining a small log.
-    Map<String, Supplier<Object>> commands = commands();
-    if (arguments.length > 0 && commands.containsKey(arguments[0])) {
-      commands.keySet().removeIf(name -> !name.equals(arguments[0]));
+    // Building every command's model takes longer than explaining a small log.
+    boolean named = arguments.length > 0 && commands().containsKey(arguments[0]);
+    int status = commandLine(name -> !named || name.equals(arguments[0])).execute(arguments);
+    if (Output.wasLost()) {
+      Output.say("cannot write to standard output, so the result is incomplete");
+      return WRONG_USAGE;
     }
-    commands.forEach((name, command) -> weft.addSubcommand(name, command.get()));
-    weft.setExpandAtFiles(false)
+    return status;
+  }
+
+  /** The whole command line, from which the manuals and the tests learn what commands there are. */
+  public static CommandLine commandLine() {
+    return commandLine(_ -> true);
+  }
+
+  private static CommandLine commandLine(Predicate<String> wanted) {
+    CommandLine weft = new CommandLine(new Main());
+    commands()
+        .forEach(
+            (name, command) -> {
+              if (wanted.test(name)) {
+                weft.addSubcommand(name, command.get());
+              }
+            });
+    return weft.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setColorScheme(
-            CommandLine.Help.defaultColorScheme(Output.isColoured(1) ? Ansi.ON : Ansi.OFF))
-        .setParameterExceptionHandler((e, _) -> refuseUsage(e))
+        .setHelpFactory(HelpPage::new)
+        .setColorScheme(Help.defaultColorScheme(Output.isColoured(1) ? Ansi.ON : Ansi.OFF))
+        .setExecutionStrategy(parsed -> new CommandLine.RunLast().execute(refuseUnmatched(parsed)))
+        .setParameterExceptionHandler((e, typed) -> refuse(new Mistake(e, List.of(typed))))
         .setExecutionExceptionHandler((e, _, _) -> refuse(e));
-    return weft.execute(arguments);
+  }
+
+  /** picocli forgives all once it has seen {@code -h}, as it does in mpirun's {@code -hosts}. */
+  static ParseResult refuseUnmatched(ParseResult parsed) {
+    for (CommandLine level : parsed.asCommandLineList()) {
+      if (!level.getUnmatchedArguments().isEmpty()) {
+        throw new UnmatchedArgumentException(level, level.getUnmatchedArguments());
+      }
+    }
+    return parsed;
+  }
+
+  /** As {@code --version} prints it. */
+  public static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
   }
 
   @Override
   public Integer call() {
     if (version) {
-      String number = Main.class.getPackage().getImplementationVersion();
-      System.out.println("weft " + Objects.requireNonNullElse(number, "(unpackaged)"));
+      System.out.println("weft " + version());
       return 0;
     }
-    spec.commandLine().usage(System.err);
+    spec.commandLine().usage(System.err, Output.isColoured(2) ? Ansi.ON : Ansi.OFF);
     return WRONG_USAGE;
   }
 
-  private static int refuseUsage(ParameterException e) {
-    System.err.println("weft: " + Page.printable(String.valueOf(e.getMessage())));
-    UnmatchedArgumentException.printSuggestions(e, System.err);
-    System.err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+  private static int refuse(Mistake mistake) {
+    Output.say(mistake.what());
+    System.err.println(mistake.advice());
     return WRONG_USAGE;
   }
 
@@ -110,9 +147,7 @@ public final class Main implements Callable<Integer> {
           case IOException _, IllegalArgumentException _ -> e.getMessage();
           default -> "internal error: " + e + " (WEFT_DEBUG=1 shows where)";
         };
-    String.valueOf(message)
-        .lines()
-        .forEach(line -> System.err.println("weft: " + Page.printable(line)));
+    String.valueOf(message).lines().forEach(Output::say);
     if (System.getenv("WEFT_DEBUG") != null) {
       e.printStackTrace(System.err);
     }

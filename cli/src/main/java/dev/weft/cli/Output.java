@@ -24,17 +24,21 @@ final class Output {
   }
 
   /** The report of {@code --dry-run}. */
-  static final Report NOTHING_STARTED =
-      new Report(
-          Verdict.CLEAN,
-          "Nothing was started.",
-          null,
-          null,
-          new Report.Transport(null, null),
-          List.of());
+  static final Report NOTHING_STARTED = nothingToJudge("Nothing was started.");
+
+  private static final String PREFIX = "weft: ";
+  private static final int S_IFMT = 0xf000;
+  private static final int S_IFIFO = 0x1000;
+  private static final int S_IFSOCK = 0xc000;
 
   @Option(names = "--format", paramLabel = "text|json", description = "The form of the result.")
   private Format format = Format.TEXT;
+
+  /** Every JSON document has a report's fields, even where there is no job to judge. */
+  static Report nothingToJudge(String summary) {
+    return new Report(
+        Verdict.CLEAN, summary, null, null, new Report.Transport(null, null), List.of());
+  }
 
   boolean isJson() {
     return format == Format.JSON;
@@ -69,6 +73,17 @@ final class Output {
     return print(NOTHING_STARTED, Map.of("command", command), _ -> System.out.println(command));
   }
 
+  /** A message on stderr. It is wrapped for a terminal, and stays one line in a log. */
+  static void say(String message) {
+    Page page = stderr();
+    if (isTerminal(2) && PREFIX.length() + message.length() > Page.WIDTH) {
+      page.paragraph(PREFIX, message);
+    } else {
+      page.line(PREFIX + message);
+    }
+    page.flush();
+  }
+
   static Page stdout() {
     return page(System.out, 1);
   }
@@ -90,11 +105,32 @@ final class Output {
 
   /** {@code System.console()} cannot tell, for it asks for stdin to be a terminal too. */
   static boolean isTerminal(int descriptor) {
+    return target(descriptor).matches("/dev/(pts/|tty|console).*");
+  }
+
+  /** Whether a write failed, as on a full disk. A reader who left the pipe wanted no more. */
+  static boolean wasLost() {
+    return System.out.checkError() && !isPipe(1);
+  }
+
+  private static boolean isPipe(int descriptor) {
     try {
-      String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
-      return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty");
+      int type = (Integer) Files.getAttribute(link(descriptor), "unix:mode") & S_IFMT;
+      return type == S_IFIFO || type == S_IFSOCK;
     } catch (IOException _) {
       return false;
     }
+  }
+
+  private static String target(int descriptor) {
+    try {
+      return Files.readSymbolicLink(link(descriptor)).toString();
+    } catch (IOException _) {
+      return "";
+    }
+  }
+
+  private static Path link(int descriptor) {
+    return Path.of("/proc/self/fd/" + descriptor);
   }
 }

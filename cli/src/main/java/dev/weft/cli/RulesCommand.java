@@ -1,10 +1,9 @@
 package dev.weft.cli;
 
 import dev.weft.cli.view.RuleView;
-import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Rule;
+import dev.weft.diagnose.stack.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -34,13 +33,16 @@ final class RulesCommand implements Callable<Integer> {
   public Integer call() {
     List<Rule> rules = Catalogue.builtIn().search(word);
     if (rules.isEmpty()) {
-      throw new IllegalArgumentException("no rule matches '" + word + "'; 'weft rules' lists all");
+      List<String> ids = Catalogue.builtIn().search("").stream().map(Rule::id).toList();
+      String advice =
+          Spelling.meant(word, ids)
+              .map("did you mean %s?"::formatted)
+              .orElse("'weft rules' lists all");
+      throw new IllegalArgumentException("no rule matches '" + word + "'; " + advice);
     }
     String summary = rules.size() == 1 ? "1 rule." : rules.size() + " rules.";
-    Report report =
-        new Report(Verdict.CLEAN, summary, null, null, new Report.Transport(null, null), List.of());
     return output.print(
-        report,
+        Output.nothingToJudge(summary),
         Map.of("rules", rules.stream().map(RuleView.Entry::of).toList()),
         page -> {
           RuleView view = new RuleView(page);

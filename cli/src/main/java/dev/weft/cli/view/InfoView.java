@@ -11,6 +11,7 @@ import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Selection;
 import dev.weft.measure.info.Info;
 import dev.weft.measure.info.OtherMpi;
@@ -62,7 +63,7 @@ public final class InfoView {
     LibraryView.write(sheet, info.library());
     if (!info.via().isEmpty()) {
       sheet.heading("The same for a plain mpirun");
-      info.via().forEach((name, value) -> page.line("  " + Shell.export(name, value)));
+      info.via().forEach((name, value) -> page.command("  ", Shell.export(name, value)));
     }
     if (!report.findings().isEmpty()) {
       sheet.heading("Findings, which `weft doctor` explains");
@@ -162,7 +163,7 @@ public final class InfoView {
                         sheet.line(
                             6,
                             "hides "
-                                + Shell.quote(hidden.value())
+                                + Command.quote(hidden.value())
                                 + " from "
                                 + hidden.source().source()));
           }

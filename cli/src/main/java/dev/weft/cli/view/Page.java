@@ -2,11 +2,15 @@ package dev.weft.cli.view;
 
 import dev.weft.diagnose.report.Verdict;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Text for a terminal of 80 columns. No control character of what it is given gets through. */
 public final class Page {
   public static final int WIDTH = 80;
+
+  /** The room that text keeps after a label of any length. */
+  private static final int NARROWEST = 16;
 
   private final PrintWriter out;
   private final boolean coloured;
@@ -20,18 +24,25 @@ public final class Page {
     out.println();
   }
 
-  /** A line that must stay whole, such as one to paste. */
+  /** A line to paste into a shell. A long one loses its indent, or else is continued. */
+  public void command(String indent, String command) {
+    for (String part : Shell.continued(printable(command), WIDTH, WIDTH - indent.length())) {
+      line(indent.substring(0, Math.clamp(WIDTH - part.length(), 0, indent.length())) + part);
+    }
+  }
+
+  /** A line that must stay whole, such as a row of figures. */
   public void line(String text) {
     out.println(printable(text).stripTrailing());
   }
 
   public void heading(String text) {
-    out.println(paint("1", printable(text)));
+    wrap(0, "  ", text).forEach(line -> out.println(paint("1", line)));
   }
 
   /** Wrapped text that follows a label, with further lines indented as far. */
   public void paragraph(String label, String text) {
-    wrap(label, label, " ".repeat(label.length()), text);
+    print(label, wrap(label.length(), " ".repeat(label.length()), text));
   }
 
   /** Wrapped text that follows a verdict in its colour. */
@@ -43,7 +54,8 @@ public final class Page {
           case DEGRADED -> "1;33";
           case FAILED -> "1;31";
         };
-    wrap(verdict + ": ", paint(colour, verdict + ":") + " ", "  ", text);
+    String label = verdict + ":";
+    print(paint(colour, label) + " ", wrap(label.length() + 1, "  ", text));
   }
 
   /** Rows in aligned columns. The last column wraps. */
@@ -68,22 +80,41 @@ public final class Page {
     out.flush();
   }
 
-  private void wrap(String label, String shownLabel, String indent, String text) {
-    StringBuilder line = new StringBuilder(shownLabel);
-    int column = label.length();
-    boolean fresh = true;
-    for (String word : printable(text.replace('\n', ' ')).strip().split(" +", -1)) {
-      if (!fresh && column + 1 + word.length() > WIDTH) {
-        out.println(line);
-        line = new StringBuilder(indent);
-        column = indent.length();
-        fresh = true;
-      }
-      line.append(fresh ? "" : " ").append(word);
-      column += word.length() + (fresh ? 0 : 1);
-      fresh = false;
+  private void print(String label, List<String> lines) {
+    out.println((label + lines.getFirst()).stripTrailing());
+    lines.stream().skip(1).forEach(out::println);
+  }
+
+  /** The first line starts at {@code column}, and the others with the indent. */
+  private static List<String> wrap(int column, String indent, String text) {
+    List<String> lines = new ArrayList<>();
+    String rest = printable(text).strip().replaceAll(" +", " ");
+    int room = WIDTH - column;
+    for (int start = 0; lines.isEmpty() || start < rest.length(); room = WIDTH - indent.length()) {
+      int end = endOfLine(rest, start, Math.max(NARROWEST, room));
+      lines.add((lines.isEmpty() ? "" : indent) + rest.substring(start, end));
+      start = rest.startsWith(" ", end) ? end + 1 : end;
     }
-    out.println(line.toString().stripTrailing());
+    return lines;
+  }
+
+  /** A word that no line holds is split, at a slash or comma if it has one. An address is not. */
+  private static int endOfLine(String text, int start, int room) {
+    if (text.length() - start <= room) {
+      return text.length();
+    }
+    int space = text.lastIndexOf(' ', start + room);
+    if (space > start) {
+      return space;
+    }
+    if (text.startsWith("http", start)) {
+      int end = text.indexOf(' ', start);
+      return end < 0 ? text.length() : end;
+    }
+    String part = text.substring(start, start + room);
+    int joint = Math.max(part.lastIndexOf('/'), part.lastIndexOf(',')) + 1;
+    int whole = Character.isHighSurrogate(part.charAt(room - 1)) ? room - 1 : room;
+    return start + (joint > 1 ? joint : whole);
   }
 
   private String paint(String code, String text) {

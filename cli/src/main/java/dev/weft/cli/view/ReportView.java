@@ -9,8 +9,10 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A report as text: the verdict, the cause, a fix to paste, and the rest folded beneath. */
@@ -24,6 +26,7 @@ public final class ReportView {
   private static final int MORE_IN_FULL = 2;
 
   private final Page page;
+  private final Set<Fix> shown = new HashSet<>();
 
   public ReportView(Page page) {
     this.page = page;
@@ -74,6 +77,8 @@ public final class ReportView {
     }
     if (report.nodes() != null) {
       rows.add(List.of("Nodes", report.nodes().toString()));
+    } else if (report.verdict() == Verdict.UNDECIDED && stack != null) {
+      rows.add(List.of("Nodes", "unknown; --nodes N, or the job's script, may decide it"));
     }
     Route observed = report.transport().observed();
     Route predicted = report.transport().predicted();
@@ -102,9 +107,7 @@ public final class ReportView {
 
   private void inFull(Finding finding) {
     page.paragraph("  ", finding.why());
-    for (int i = 0; i < finding.fixes().size(); i++) {
-      fix(i == 0 ? "Fix: " : "Or:  ", finding.fixes().get(i));
-    }
+    fixes(finding.fixes());
     page.blank();
     List<Evidence> own = new ArrayList<>(finding.evidence());
     finding.consequences().forEach(consequence -> own.removeAll(consequence.evidence()));
@@ -121,19 +124,29 @@ public final class ReportView {
   }
 
   private void inBrief(Finding finding) {
-    if (!finding.fixes().isEmpty()) {
-      fix("Fix: ", finding.fixes().getFirst());
-    }
+    fixes(finding.fixes().stream().limit(1).toList());
     String where =
         finding.evidence().stream().limit(1).map(e -> place(e) + " ").findFirst().orElse("");
     page.paragraph("  ", where + tag(finding));
   }
 
+  /** Related messages often share their fixes, and each is told once. */
+  private void fixes(List<Fix> fixes) {
+    List<Fix> fresh = fixes.stream().filter(fix -> !shown.contains(fix)).toList();
+    if (fresh.size() < fixes.size()) {
+      page.line("Fix: As above.");
+    }
+    for (Fix fix : fresh) {
+      fix(fix.equals(fixes.getFirst()) && fresh.equals(fixes) ? "Fix: " : "Or:  ", fix);
+    }
+    shown.addAll(fixes);
+  }
+
   public void fix(String label, Fix fix) {
     page.paragraph(label, fix.text() + (fix.verified() ? " [verified]" : ""));
-    fix.env().forEach((name, value) -> page.line(INDENT + "  " + Shell.export(name, value)));
+    fix.env().forEach((name, value) -> page.command(INDENT + "  ", Shell.export(name, value)));
     if (fix.command() != null) {
-      fix.command().lines().forEach(line -> page.line(INDENT + "  " + line));
+      fix.command().lines().forEach(line -> page.command(INDENT + "  ", line));
     }
   }
 

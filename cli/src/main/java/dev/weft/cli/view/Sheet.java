@@ -11,7 +11,7 @@ record Sheet(Page page) {
 
   void heading(String heading) {
     page.blank();
-    page.paragraph("", heading);
+    page.heading(heading);
   }
 
   void row(String label, String value) {

@@ -83,7 +83,8 @@ record JavaProgram(
             options, file + ":" + classPath, mainClassOf(file), arguments, List.of(file));
       }
       SourceBuild build =
-          SourceBuild.of(file, Jvm.jar("mpi") + ":" + expanded(classPath), cache(environment));
+          SourceBuild.of(
+              file, Jvm.jar("mpi") + ":" + expanded(classPath), ClassCache.folder(environment));
       return new JavaProgram(
           options,
           build.classes() + ":" + classPath,
@@ -146,12 +147,5 @@ record JavaProgram(
       }
     }
     return String.join(":", entries);
-  }
-
-  /** Under the home folder, which the hosts of a cluster share where they do not share /tmp. */
-  private static Path cache(Map<String, String> environment) {
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
-    return Path.of(cache.isEmpty() ? home + "/.cache" : cache, "weft", "classes").toAbsolutePath();
   }
 }

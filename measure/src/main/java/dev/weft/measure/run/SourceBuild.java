@@ -14,10 +14,8 @@ import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.JavaCompiler;
@@ -36,7 +34,7 @@ record SourceBuild(Path classes, String mainClass) {
    * @throws IllegalArgumentException with the compiler's messages
    */
   static SourceBuild of(Path source, String classPath, Path cache) throws IOException {
-    Path draft = Files.createTempDirectory(Files.createDirectories(cache), "draft");
+    Path draft = Files.createTempDirectory(cache, "draft");
     try {
       String mainClass = compile(source, classPath, draft);
       Path classes = cache.resolve(digest(draft));
@@ -49,9 +47,7 @@ record SourceBuild(Path classes, String mainClass) {
       }
       return new SourceBuild(classes, mainClass);
     } finally {
-      for (Path left : Files.exists(draft) ? tree(draft).reversed() : List.<Path>of()) {
-        Files.delete(left);
-      }
+      ClassCache.delete(draft);
     }
   }
 
@@ -117,7 +113,7 @@ record SourceBuild(Path classes, String mainClass) {
   private static String digest(Path folder) throws IOException {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      for (Path file : tree(folder)) {
+      for (Path file : ClassCache.tree(folder)) {
         if (Files.isRegularFile(file)) {
           digest.update(Files.readAllBytes(file));
         }
@@ -125,13 +121,6 @@ record SourceBuild(Path classes, String mainClass) {
       return HexFormat.of().formatHex(digest.digest(), 0, 10);
     } catch (NoSuchAlgorithmException e) {
       throw new LinkageError("every JDK has SHA-256", e);
-    }
-  }
-
-  /** Each folder before its content. */
-  private static List<Path> tree(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files.sorted(Comparator.naturalOrder()).toList();
     }
   }
 }

@@ -29,6 +29,11 @@
     <!-- Tests tagged "slow" run only under `scripts/test` with its option for all suites. -->
     <excludedGroups>slow</excludedGroups>
     <test.flags>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.flags>
+    <!-- Failsafe no longer heeds -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
+    <!-- Only the library is for others to depend on. -->
+    <maven.install.skip>true</maven.install.skip>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 

@@ -145,6 +145,7 @@
             </goals>
             <configuration>
               <executable>${project.build.directory}/weft/lib/warm-up</executable>
+              <skip>${skipITs}</skip>
               <outputFile>${project.build.directory}/warm-up.log</outputFile>
             </configuration>
           </execution>

@@ -1,0 +1,3 @@
+module ring {
+  requires dev.weft.mpi;
+}

@@ -63,6 +63,14 @@ public final class Lab {
         .limit(Duration.ofMinutes(10));
   }
 
+  /** A system with glibc 2.28 and no Java, which sees only {@code folder} of this machine. */
+  public static Lab oldLinux(Path folder) {
+    require(Namespaces.PERMITTED, "network namespaces need root and iproute2");
+    require(Files.isDirectory(HOME.resolve("old-linux")), "glibc 2.28 is not installed");
+    return new Lab(List.of(SCRIPTS.resolve("old-linux").toString(), folder.toString()))
+        .env("LAB_OLD_LINUX", HOME.resolve("old-linux").toString());
+  }
+
   /** Skips the test where something is missing; with {@code CI=true}, fails it. */
   public static void require(boolean present, String missing) {
     if (!present && "true".equals(System.getenv("CI"))) {
@@ -74,6 +82,12 @@ public final class Lab {
   public Lab env(String name, String value) {
     environment.put(name, value);
     return this;
+  }
+
+  /** In a real locale that writes 1.000,5. */
+  public Lab inGerman() {
+    require(Files.isDirectory(HOME.resolve("locales")), "the German locale is not compiled");
+    return env("LOCPATH", HOME.resolve("locales").toString()).env("LC_ALL", "de_DE.UTF-8");
   }
 
   public Lab limit(Duration limit) {

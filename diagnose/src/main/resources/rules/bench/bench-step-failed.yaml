@@ -3,11 +3,10 @@ raised-by: Launch
 severity: failed
 role: symptom
 why: >
-  A rank died there, or the launch ran out of time. The results up to that step are kept. Launches
-  of as many ranks or more were given up.
+  A rank died there, or the launch ran out of time. weft bench keeps the results up to that step,
+  and gives up the launches of as many ranks or more.
 fixes:
-  - text: If it was stopped and the network is merely slow, allow each launch more time.
-    command: weft bench --timeout 30m ...
+  - text: If it was stopped and the network is merely slow, allow more time with --timeout.
   - text: Let weft check the hosts and try other settings.
     command: weft doctor --fix
 sources:

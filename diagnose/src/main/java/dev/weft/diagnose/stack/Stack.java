@@ -62,6 +62,11 @@ public interface Stack {
   /** Variables that make it name its layers in a few lines that its {@link #dialect} knows. */
   Map<String, String> revealing();
 
+  /** What its settings act on, and which are worth varying. */
+  default Tuning tuning() {
+    return Tuning.NONE;
+  }
+
   /** How it shows itself in text, and which variables are its own. */
   Dialect dialect();
 

@@ -14,6 +14,7 @@ import dev.weft.diagnose.stack.SettingsFile;
 import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.SlurmPlugin;
 import dev.weft.diagnose.stack.Stack;
+import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.hydra.Hydra;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
@@ -128,6 +129,11 @@ public final class IntelMpi implements Stack {
   @Override
   public Map<String, String> revealing() {
     return Map.of("I_MPI_DEBUG", "2");
+  }
+
+  @Override
+  public Tuning tuning() {
+    return new IntelTuning();
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.weft.diagnose.stack.Clue;
 import dev.weft.diagnose.stack.Dialect;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Launcher;
+import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.hydra.Hydra;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.ucx.Ucx;
@@ -63,6 +64,11 @@ public final class Mpich extends Ch4Stack {
   @Override
   public List<String> libraryNames() {
     return List.of("libmpich.so.12", "libmpi.so.12");
+  }
+
+  @Override
+  public Tuning tuning() {
+    return new Ch4Tuning(controlPrefixes(), ">=3.4", ">=4.3");
   }
 
   @Override

@@ -9,8 +9,10 @@ import dev.weft.diagnose.stack.Faults;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Launcher;
 import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.hydra.Hydra;
 import dev.weft.diagnose.stack.mpich.Ch4Stack;
+import dev.weft.diagnose.stack.mpich.Ch4Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +65,11 @@ public final class Mvapich extends Ch4Stack {
   @Override
   public List<String> libraryNames() {
     return List.of("libmpi.so.12", "libmpi.so.0");
+  }
+
+  @Override
+  public Tuning tuning() {
+    return new Ch4Tuning(controlPrefixes(), ">=3", ">=4");
   }
 
   @Override

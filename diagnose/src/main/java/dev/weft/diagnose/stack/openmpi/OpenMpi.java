@@ -15,6 +15,7 @@ import dev.weft.diagnose.stack.SettingsFile;
 import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.SlurmPlugin;
 import dev.weft.diagnose.stack.Stack;
+import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.ucx.Ucx;
@@ -128,6 +129,11 @@ public final class OpenMpi implements Stack {
   @Override
   public Map<String, String> revealing() {
     return Map.of(Mca.PREFIX + "pml_base_verbose", "10", Mca.PREFIX + "btl_base_verbose", "1");
+  }
+
+  @Override
+  public Tuning tuning() {
+    return new McaTuning();
   }
 
   @Override

@@ -67,6 +67,7 @@ final class Review {
     }
     contradictions();
     idle();
+    unforcedAlgorithms();
     return sightings;
   }
 
@@ -205,6 +206,17 @@ final class Review {
         && !new Lanes(situation).allowsRdma()
         && !transports.value().matches("\\^.*|.*(cuda|rocm).*")
         && Situation.meet(transports, mca.setting("pml").orElseThrow());
+  }
+
+  private void unforcedAlgorithms() {
+    if (mca.setting(McaKnobs.DYNAMIC_RULES).isPresent()) {
+      return;
+    }
+    Fix enable = Fix.export("Set both.", Map.of(Mca.PREFIX + McaKnobs.DYNAMIC_RULES, "1"));
+    situation.settings().stream()
+        .filter(one -> one.name().matches(Mca.PREFIX + "coll_tuned_\\w+_algorithm"))
+        .map(one -> Faults.about("setting-needs-another", one))
+        .forEach(one -> sightings.add(one.with("other", McaKnobs.DYNAMIC_RULES).fixedBy(enable)));
   }
 
   private void idle() {

@@ -1,0 +1,16 @@
+title: "{mpi} has no setting {name}"
+raised-by: SettingsReview
+severity: harmless
+why: >
+  This installation does not know the name, and ignores it in silence. It is misspelt, belongs to
+  another version, or to a component that was not built. The job runs as if it were not set.
+fixes:
+  - text: Look for the name among those that it knows.
+    when: {stack: [Open MPI]}
+    command: ompi_info --all | grep -i WORD
+  - text: Look for the name among those that it knows.
+    when: {stack: [MPICH, MVAPICH]}
+    command: mpivars | grep -i WORD
+sources:
+  - open-mpi/ompi opal/mca/base/mca_base_var.c
+  - pmodels/mpich maint/extractcvars

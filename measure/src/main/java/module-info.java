@@ -10,8 +10,10 @@ module dev.weft.measure {
   requires org.apache.commons.io;
   requires org.apache.commons.statistics.descriptive;
   requires org.apache.commons.statistics.distribution;
+  requires org.apache.commons.statistics.inference;
 
   exports dev.weft.measure.bench;
+  exports dev.weft.measure.compare;
   exports dev.weft.measure.doctor;
   exports dev.weft.measure.explain;
   exports dev.weft.measure.info;
@@ -19,4 +21,5 @@ module dev.weft.measure {
   exports dev.weft.measure.results;
   exports dev.weft.measure.run;
   exports dev.weft.measure.testbed;
+  exports dev.weft.measure.work;
 }

@@ -60,6 +60,7 @@ public final class Main implements Callable<Integer> {
     commands.put("doctor", DoctorCommand::new);
     commands.put("run", RunCommand::new);
     commands.put("bench", BenchCommand::new);
+    commands.put("compare", CompareCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("rules", RulesCommand::new);
     return commands;

@@ -21,4 +21,17 @@ public record LaunchOptions(
     boolean srun,
     @Nullable Via via,
     TypedSettings with,
-    @Nullable Duration timeout) {}
+    @Nullable Duration timeout) {
+  public LaunchOptions withRanks(int other) {
+    return new LaunchOptions(other, hosts, mpi, engine, srun, via, with, timeout);
+  }
+
+  /** With these settings in place of both {@code via} and {@code with}. */
+  public LaunchOptions withSettings(TypedSettings all) {
+    return new LaunchOptions(ranks, hosts, mpi, engine, srun, null, all, timeout);
+  }
+
+  public LaunchOptions withTimeout(Duration other) {
+    return new LaunchOptions(ranks, hosts, mpi, engine, srun, via, with, other);
+  }
+}

@@ -76,15 +76,24 @@ public record Testbed(
       facts = Inventory.collect(site.mpi(), environment, options.with());
     }
     facts = facts.and(Facts.of(sizeOf(layout)));
-    Via via = options.via();
+    return new Testbed(site, options, layout, facts, TypedSettings.NONE, obstacles).under(options);
+  }
+
+  /**
+   * The same MPI and hosts under other settings, without a second look at them.
+   *
+   * @throws IllegalArgumentException with a message for the user, where {@code --via} cannot be
+   */
+  public Testbed under(LaunchOptions other) {
+    Via via = other.via();
     if (via == null) {
-      return new Testbed(site, options, layout, facts, options.with(), obstacles);
+      return new Testbed(site, other, layout, found, other.with(), obstacles);
     }
-    facts = facts.and(new ChosenPath(via.toString(), Evidence.of("--via", via.toString())));
+    Facts facts = found.and(new ChosenPath(via.toString(), Evidence.of("--via", via.toString())));
     Map<String, String> steering =
-        steer(via, site, facts.and(Facts.of(options.with().asFacts("--with"))));
-    TypedSettings settings = new TypedSettings(steering, List.of()).and(options.with());
-    return new Testbed(site, options, layout, facts, settings, obstacles);
+        steer(via, site, facts.and(Facts.of(other.with().asFacts("--with"))));
+    TypedSettings steered = new TypedSettings(steering, List.of()).and(other.with());
+    return new Testbed(site, other, layout, facts, steered, obstacles);
   }
 
   /** What is known of a job under {@link #settings}, with the model's prediction. */

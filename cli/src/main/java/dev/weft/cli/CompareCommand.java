@@ -1,0 +1,120 @@
+package dev.weft.cli;
+
+import dev.weft.cli.view.CompareView;
+import dev.weft.measure.compare.Compare;
+import dev.weft.measure.compare.CompareRequest;
+import dev.weft.measure.compare.Journal;
+import dev.weft.measure.results.CompareRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Stack;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Find out whether a setting makes a difference.",
+    sortOptions = false,
+    customSynopsis = "weft compare [NAME...] --try S --try S... [OPTIONS] [-- PROGRAM...]",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  weft compare latency --sizes 8 --try '--via shm' --try '--via tcp'",
+      "  weft compare --hosts node1,node2 --try '' --try '--mca btl_tcp_links 4'",
+      "  weft compare -n 2 --try '--bind-to core' -o run.json --resume -- ./solver"
+    })
+final class CompareCommand implements Callable<Integer> {
+  /** Takes an arm as one word, or one of a single option without its quotes. */
+  static final class ArmWords implements IParameterConsumer {
+    @Override
+    @SuppressWarnings("JdkObsolete") // picocli's choice
+    public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
+      new Verbatim().consumeParameters(words, option, command);
+      List<String> arms = option.getValue();
+      int values =
+          switch (arms.getLast()) {
+            case "--via", "--mpi", "--engine" -> 1;
+            case "--mca", "-mca" -> 2;
+            default -> 0;
+          };
+      for (; values > 0 && !words.isEmpty(); values--) {
+        arms.add(arms.removeLast() + " " + dev.weft.diagnose.stack.Command.quote(words.pop()));
+      }
+    }
+  }
+
+  @Option(
+      names = "--try",
+      paramLabel = "S",
+      parameterConsumer = ArmWords.class,
+      description =
+          "One arm: variables, launcher options, --via, --mpi or --engine; '' for the defaults."
+              + " The others are compared with the first.")
+  private List<String> arms = new ArrayList<>();
+
+  @Mixin private WorkMixin work;
+
+  @Option(
+      names = "--launches",
+      paramLabel = "N",
+      description = "Of each arm, at most. Default: 15, and more for many figures.")
+  private @Nullable Integer launches;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Of the order. Default: a new one.")
+  private @Nullable Integer seed;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Save the comparison as JSON after every launch.")
+  private @Nullable Path file;
+
+  @Option(names = "--resume", description = "Go on from the launches that this command saved.")
+  private boolean resume;
+
+  @Mixin private Output output;
+
+  @Mixin private LaunchMixin launch;
+
+  @Override
+  public Integer call() throws IOException {
+    Compare compare =
+        new Compare(
+            new CompareRequest(
+                launch.options(), work.request(), arms, work.margin(), launches, seed));
+    if (launch.dryRun()) {
+      var commands = compare.commands();
+      return output.print(
+          Output.NOTHING_STARTED,
+          Map.of("commands", commands),
+          _ -> commands.forEach(System.out::println));
+    }
+    Journal journal = compare.journal(file);
+    CompareRun run;
+    try (Commentary commentary = new Commentary()) {
+      Runnable interrupted =
+          () ->
+              journal
+                  .close()
+                  .map(saved -> "saved in " + saved + "; the same command with --resume goes on")
+                  .ifPresent(commentary::noticed);
+      Runtime.getRuntime().addShutdownHook(new Thread(interrupted));
+      run = compare.run(journal, resume, commentary);
+    }
+    // First the results, which a disk that has filled up must not cost.
+    if (output.isJson()) {
+      System.out.print(run.json());
+    } else {
+      output.print(run.report(), Map.of(), page -> new CompareView(page).show(run));
+    }
+    journal.finish(run);
+    return run.report().verdict().exitStatus();
+  }
+}

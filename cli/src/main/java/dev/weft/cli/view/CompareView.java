@@ -1,0 +1,137 @@
+package dev.weft.cli.view;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.report.Report;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.compare.Margin;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.CompareRun;
+import dev.weft.measure.results.Comparison;
+import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Figure;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A comparison as text: the verdict, the arms, and a table for each benchmark. */
+public final class CompareView {
+  /** One arm's median of one figure. */
+  private record Row(int number, Arm arm, Figure median, Optional<Comparison> comparison) {
+    String cell(Function<Comparison, String> part) {
+      return comparison.map(part).orElse("");
+    }
+  }
+
+  private final Page page;
+
+  public CompareView(Page page) {
+    this.page = page;
+  }
+
+  public void show(CompareRun run) {
+    new ReportView(page).findings(run.report());
+    CompareRun.Body body = run.body();
+    arms(body.arms());
+    tables(body.arms(), body.comparisons());
+    Design design = body.design();
+    if (!body.comparisons().isEmpty()) {
+      page.blank();
+      page.paragraph(
+          "",
+          ("A ratio is the arm's figure divided by arm 0's. The intervals hold together with 95%%"
+                  + " confidence, unless one gives its own. The margin is %s, the seed %d.")
+              .formatted(new Margin(design.margin()), design.seed()));
+    }
+  }
+
+  void arms(List<Arm> arms) {
+    page.blank();
+    for (int number = 0; number < arms.size(); number++) {
+      Arm arm = arms.get(number);
+      page.paragraph("Arm %-2d ".formatted(number), Arm.label(arm.settings()));
+      List<String> parts = new ArrayList<>();
+      Report.Stack stack = arm.stack();
+      parts.add(
+          stack == null
+              ? "built-in engine"
+              : (stack.name() + " " + Objects.toString(stack.version(), "")).strip());
+      Optional.ofNullable(arm.transport()).map(ReportView::describe).ifPresent(parts::add);
+      parts.add(
+          arm.mishaps().orElse(arm.launches() + (arm.launches() == 1 ? " launch" : " launches")));
+      if (arm.inert()) {
+        parts.add("inert");
+      }
+      page.paragraph(" ".repeat(7), String.join("; ", parts));
+    }
+  }
+
+  void tables(List<Arm> arms, List<Comparison> comparisons) {
+    Map<Object, List<Row>> byFigure = new LinkedHashMap<>();
+    for (int i = 0; i < arms.size(); i++) {
+      int number = i;
+      for (Figure median : arms.get(number).medians()) {
+        Optional<Comparison> comparison =
+            comparisons.stream().filter(one -> one.arm() == number && one.isOf(median)).findFirst();
+        byFigure
+            .computeIfAbsent(median.key(), _ -> new ArrayList<>())
+            .add(new Row(number, arms.get(number), median, comparison));
+      }
+    }
+    byFigure.values().stream()
+        .flatMap(List::stream)
+        .collect(groupingBy(row -> row.median.benchmark(), LinkedHashMap::new, toList()))
+        .values()
+        .forEach(this::table);
+  }
+
+  private void table(List<Row> rows) {
+    Figure first = rows.getFirst().median;
+    page.blank();
+    page.heading(
+        "%s%s, %d %s; %s is better"
+            .formatted(
+                first.benchmark(),
+                first.unit().isEmpty() ? "" : " in " + first.unit(),
+                first.ranks(),
+                first.ranks() == 1 ? "rank" : "ranks",
+                first.higherIsBetter() ? "higher" : "lower"));
+    new Columns<>(rows)
+        .add(first.link() == null ? "size" : "link", row -> where(row.median))
+        .add("arm", row -> Integer.toString(row.number))
+        .add("median", row -> Figures.of(row.median.value()))
+        .add(
+            "peak MiB",
+            row -> Optional.ofNullable(row.arm.peakMemory()).map(Figures::of).orElse(""))
+        .add("ratio", row -> row.cell(one -> Figures.of(one.ratio())))
+        .add("interval", row -> row.cell(CompareView::interval))
+        .add("outcome", row -> row.cell(one -> one.outcome().toString()))
+        .add("more", row -> row.arm.inert() ? "" : row.cell(CompareView::more))
+        .write(page);
+  }
+
+  private static String where(Figure figure) {
+    return Objects.requireNonNullElse(
+        figure.link(), figure.bytes() == 0 ? "" : ByteSize.format(figure.bytes()));
+  }
+
+  private static String interval(Comparison one) {
+    return Figures.of(one.low())
+        + " - "
+        + Figures.of(one.high())
+        + (one.confidence() < 0.95 ? " (" + (int) (100 * one.confidence()) + "%)" : "");
+  }
+
+  /** The launches of each arm that would decide it. */
+  private static String more(Comparison one) {
+    return one.outcome() == Comparison.Outcome.INCONCLUSIVE
+        ? Objects.toString(one.moreLaunches(), "many")
+        : "";
+  }
+}

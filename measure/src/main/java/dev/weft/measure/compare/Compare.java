@@ -1,0 +1,174 @@
+package dev.weft.measure.compare;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Layout;
+import dev.weft.cluster.job.Site;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.compare.Experiment.Slot;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.CompareRun;
+import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Trial;
+import dev.weft.measure.testbed.Testbed;
+import dev.weft.measure.testbed.Testbed.Depth;
+import dev.weft.measure.work.Attempt;
+import dev.weft.measure.work.Work;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a comparison. */
+public final class Compare {
+  /** Who is told how it goes. */
+  public interface Observer {
+    /** What is being done now. */
+    void doing(String what);
+
+    /** What an arm's launch showed that the user may not want to wait for the end to hear. */
+    void noticed(String what);
+  }
+
+  private final CompareRequest request;
+  private final List<Variant> variants;
+  private final Work work;
+  private final Design fresh;
+
+  /**
+   * Reads the arms, and finds the hosts and the program.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public Compare(CompareRequest request) {
+    this.request = request;
+    variants = request.arms().stream().map(text -> Variant.parse(text, request.options())).toList();
+    work = request.work().under(variants.getFirst().options());
+    int comparisons = (variants.size() - 1) * work.figures();
+    int asked = requireNonNullElse(request.launches(), 0);
+    fresh =
+        new Design(
+            work.description(),
+            variants.stream().map(Variant::text).toList(),
+            shared(request.options()),
+            requireNonNull(work.layout().ranks()),
+            work.layout().nodes(),
+            request.margin().fraction(),
+            asked >= Looks.fewest(comparisons) ? asked : Looks.usual(comparisons),
+            requireNonNullElse(request.seed(), new Random().nextInt(1_000_000)));
+  }
+
+  /** The options that bear on every arm's figures, as they could be typed. */
+  public static String shared(LaunchOptions options) {
+    List<String> words = new ArrayList<>(options.with().flags());
+    Optional.ofNullable(options.via()).ifPresent(via -> words.add("--via=" + via));
+    Optional.ofNullable(options.mpi()).ifPresent(mpi -> words.add("--mpi=" + mpi));
+    return new Command(words, options.with().variables()).toString();
+  }
+
+  /** Each different command that a run would start. */
+  public List<Command> commands() {
+    boolean steered = variants.stream().anyMatch(variant -> variant.options().via() != null);
+    return open(steered ? Depth.THIS_HOST : Depth.SETTINGS).stream()
+        .flatMap(bed -> work.commands(bed).stream())
+        .toList();
+  }
+
+  /** Where the launches are saved. Null is a file in weft's cache. */
+  public Journal journal(@Nullable Path output) throws IOException {
+    return new Journal(output, fresh);
+  }
+
+  /** Measures, and saves each launch but not the conclusion. */
+  public CompareRun run(Journal journal, boolean resume, Observer observer) throws IOException {
+    Optional<CompareRun.Body> earlier = resume ? journal.toResume() : Optional.empty();
+    if (!resume) {
+      journal.requireNothingUnfinished();
+    } else if (earlier.isEmpty()) {
+      observer.noticed("nothing is saved of this comparison, so it starts anew");
+    }
+    Design design = earlier.map(CompareRun.Body::design).orElse(fresh);
+    List<Trial> saved = earlier.map(CompareRun.Body::launches).orElse(List.of());
+    int begun = saved.stream().mapToInt(trial -> trial.round() + 1).max().orElse(0);
+    int rounds = Math.max(begun, requireNonNullElse(request.launches(), design.planned()));
+    Experiment experiment = new Experiment(design, work.parts(), work.figures(), rounds);
+    saved.forEach(experiment::add);
+
+    observer.doing("looking at the hosts");
+    List<Testbed> beds = open(Depth.EVERY_HOST);
+    // What no arm could start with is wrong usage, and not a failed launch.
+    beds.forEach(work::commands);
+    if (experiment.next().isPresent()) {
+      observer.doing("warming up");
+      work.warmUp(beds.getFirst());
+    }
+    for (Optional<Slot> next; (next = experiment.next()).isPresent(); ) {
+      Slot slot = next.get();
+      observer.doing(
+          "round %d of at most %d: %s"
+              .formatted(
+                  slot.round() + 1, experiment.limit(), Arm.label(design.arms().get(slot.arm()))));
+      experiment.add(launch(slot, beds.get(slot.arm()), experiment.trials(), observer));
+      journal.save(() -> conclude(design, experiment, beds));
+    }
+    return conclude(design, experiment, beds);
+  }
+
+  private Trial launch(Slot slot, Testbed bed, List<Trial> before, Observer observer) {
+    Attempt attempt = work.launch(bed, slot.part());
+    boolean good = attempt.result().succeeded();
+    boolean isNew =
+        before.stream()
+            .noneMatch(one -> one.arm() == slot.arm() && one.result().succeeded() == good);
+    List<Finding> findings =
+        isNew || !good
+            ? new SettingsReview(bed, work, variants.get(slot.arm()).own(), "--try").of(attempt)
+            : List.of();
+    findings.stream()
+        .filter(_ -> isNew)
+        .forEach(finding -> observer.noticed("arm " + slot.arm() + ": " + finding.title()));
+    return new Trial(slot.round(), slot.part(), slot.arm(), attempt.result(), findings);
+  }
+
+  private CompareRun conclude(Design design, Experiment experiment, List<Testbed> beds) {
+    List<Side> sides =
+        IntStream.range(0, beds.size())
+            .mapToObj(
+                arm -> Side.of(arm, design.arms().get(arm), beds.get(arm), experiment.trials()))
+            .toList();
+    return new Conclusion(design, experiment, sides, work).run();
+  }
+
+  /** A testbed for each arm. The hosts are looked at once for each MPI. */
+  private List<Testbed> open(Depth depth) {
+    Map<Object, Testbed> byMpi = new HashMap<>();
+    List<Testbed> beds = new ArrayList<>();
+    for (Variant variant : variants) {
+      LaunchOptions plain = variant.options().withSettings(request.options().with());
+      Testbed bed =
+          byMpi.computeIfAbsent(
+              Arrays.asList(plain.mpi(), plain.engine()), _ -> look(plain, depth));
+      beds.add(bed.under(variant.options()));
+    }
+    return beds;
+  }
+
+  private Testbed look(LaunchOptions options, Depth depth) {
+    Site site = new Site(options, System.getenv());
+    Layout layout = work.layout();
+    if (site.hosts().isEmpty() && layout.nodes() > 1) {
+      throw new IllegalArgumentException("the built-in engine serves this machine alone");
+    }
+    return Testbed.open(site, options, layout, depth);
+  }
+}

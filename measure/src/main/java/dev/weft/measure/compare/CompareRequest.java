@@ -1,0 +1,37 @@
+package dev.weft.measure.compare;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.measure.work.WorkRequest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user asks of {@code weft compare}. Null leaves a choice to weft.
+ *
+ * @param arms the text of each {@code --try}; a single one is compared with the defaults
+ * @param launches of each arm, at most
+ */
+public record CompareRequest(
+    LaunchOptions options,
+    WorkRequest work,
+    List<String> arms,
+    Margin margin,
+    @Nullable Integer launches,
+    @Nullable Integer seed) {
+
+  /**
+   * Checks the request.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public CompareRequest {
+    if (arms.isEmpty()) {
+      throw new IllegalArgumentException(
+          "name what to compare, as in --try '' --try '--via tcp'; --resume needs them again too");
+    }
+    if (launches != null && (launches < 1 || launches > Looks.MOST_ROUNDS)) {
+      throw new IllegalArgumentException("--launches must lie between 1 and " + Looks.MOST_ROUNDS);
+    }
+    arms = arms.size() == 1 ? List.of("", arms.getFirst()) : List.copyOf(arms);
+  }
+}

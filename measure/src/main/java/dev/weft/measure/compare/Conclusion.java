@@ -1,0 +1,187 @@
+package dev.weft.measure.compare;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Fix;
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.CompareRun;
+import dev.weft.measure.results.Comparison;
+import dev.weft.measure.results.Comparison.Outcome;
+import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Trial;
+import dev.weft.measure.work.Work;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** From the launches of a comparison to its verdict. */
+final class Conclusion {
+  private final Design design;
+  private final Experiment experiment;
+  private final List<Side> sides;
+  private final Caveats caveats;
+  private final List<Comparison> comparisons;
+  private final List<Arm> arms;
+
+  Conclusion(Design design, Experiment experiment, List<Side> sides, Work work) {
+    this.design = design;
+    this.experiment = experiment;
+    this.sides = sides;
+    caveats = new Caveats(sides, work);
+    comparisons = experiment.comparisons();
+    arms = sides.stream().map(side -> side.summary(isInert(side))).toList();
+  }
+
+  /** A measured difference counts for more than what is known of the settings. */
+  private boolean isInert(Side side) {
+    return side.isInertBeside(sides.getFirst())
+        && of(side.number()).noneMatch(one -> one.outcome().isDifference());
+  }
+
+  private Stream<Comparison> of(int arm) {
+    return comparisons.stream().filter(one -> one.arm() == arm);
+  }
+
+  CompareRun run() {
+    boolean complete = experiment.next().isEmpty();
+    List<Sighting> sightings = new ArrayList<>(caveats.all());
+    if (complete) {
+      undecided().ifPresent(sightings::add);
+    } else {
+      String text = "saved after " + experiment.trials().size() + " launches";
+      sightings.add(Sighting.of("compare-incomplete", Evidence.of("weft", text)));
+    }
+    List<Finding> findings = new ArrayList<>();
+    sides.forEach(side -> findings.addAll(failures(side)));
+    sides.forEach(side -> findings.addAll(review(side)));
+    findings.addAll(Diagnosis.of(Facts.NONE, List.of(), sightings).findings());
+    findings.sort(comparing(Finding::severity).reversed());
+
+    Arm first = arms.getFirst();
+    Report report =
+        new Report(
+            findings.isEmpty() ? Verdict.CLEAN : findings.getFirst().severity(),
+            new Summary(arms, comparisons).text() + transports(),
+            first.stack(),
+            design.nodes(),
+            new Report.Transport(null, first.transport()),
+            findings);
+    return new CompareRun(
+        report, new CompareRun.Body(arms, comparisons, design, complete, experiment.trials()));
+  }
+
+  private String transports() {
+    return caveats.alike().stream()
+        .map(group -> " " + caveats.name(group) + " used the same transport.")
+        .collect(joining());
+  }
+
+  /** Each cause once, with the launches that it cost. */
+  private List<Finding> failures(Side side) {
+    List<Finding> causes =
+        side.trials().stream()
+            .filter(trial -> !trial.result().succeeded())
+            .map(Trial::findings)
+            .flatMap(List::stream)
+            .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (String id : causes.stream().map(Finding::id).distinct().toList()) {
+      List<Finding> same = causes.stream().filter(cause -> cause.id().equals(id)).toList();
+      findings.add(inArm(side, same.getFirst(), Verdict.FAILED, same.size()));
+    }
+    return findings;
+  }
+
+  /** A setting that drives the data away from its own layer has had an effect. */
+  private List<Finding> review(Side side) {
+    boolean steered =
+        sides.getFirst().transport().isPresent()
+            && side.number() > 0
+            && side.bed().site().equals(sides.getFirst().bed().site())
+            && !side.sendsLike(sides.getFirst())
+            && side.ignoresAllBeyond(sides.getFirst().bed().settings().variables());
+    return side.review().stream()
+        .filter(finding -> !steered || !finding.id().equals(SettingsReview.BYPASSED))
+        .map(finding -> inArm(side, finding, finding.severity(), 1))
+        .toList();
+  }
+
+  private static Finding inArm(Side side, Finding finding, Verdict severity, int count) {
+    return new Finding(
+        finding.id(),
+        severity,
+        "Arm " + side.number() + ": " + finding.title(),
+        finding.why(),
+        count,
+        finding.hosts(),
+        finding.evidence(),
+        finding.fixes(),
+        finding.consequences());
+  }
+
+  /** More launches of an inert arm would only measure the noise. */
+  private Optional<Sighting> undecided() {
+    List<Comparison> open =
+        comparisons.stream()
+            .filter(one -> one.outcome() == Outcome.INCONCLUSIVE && !arms.get(one.arm()).inert())
+            .toList();
+    Sighting sighting =
+        Sighting.of(
+                "compare-inconclusive", open.stream().map(this::evidence).toArray(Evidence[]::new))
+            .with("margin", new Margin(design.margin()));
+    if (open.isEmpty()) {
+      boolean none =
+          comparisons.isEmpty() && arms.stream().allMatch(arm -> arm.mishaps().isEmpty());
+      return Optional.of(sighting.with("figures", "anything, for want of figures above 0"))
+          .filter(_ -> none);
+    }
+    String figures =
+        comparisons.size() == 1
+            ? "the ratio"
+            : open.size() + " of " + comparisons.size() + " ratios";
+    return Optional.of(sighting.with("figures", figures).fixedBy(advice(open)));
+  }
+
+  private Evidence evidence(Comparison open) {
+    Figure figure =
+        arms.get(open.arm()).medians().stream().filter(open::isOf).findFirst().orElseThrow();
+    return Evidence.of(
+        "arm " + open.arm(),
+        "%s: the ratio lies between %s and %s after %d rounds"
+            .formatted(
+                figure.title(), Figures.of(open.low()), Figures.of(open.high()), open.pairs()));
+  }
+
+  private Fix advice(List<Comparison> open) {
+    return open.stream()
+        .filter(one -> one.moreLaunches() != null)
+        .min(comparing(one -> Objects.requireNonNull(one.moreLaunches())))
+        .map(
+            one -> {
+              int more = Objects.requireNonNull(one.moreLaunches());
+              return Fix.advice(
+                  ("About %d more launches of each arm would decide %s. Run the same command with"
+                          + " --resume --launches %d.")
+                      .formatted(
+                          more,
+                          open.size() == 1 ? "it" : "the nearest",
+                          experiment.rounds(one.arm()) + more));
+            })
+        .orElse(
+            Fix.advice(
+                "No likely number of launches would decide it. Measure on quieter hosts, or allow a"
+                    + " wider --margin."));
+  }
+}

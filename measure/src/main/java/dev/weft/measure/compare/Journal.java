@@ -1,0 +1,134 @@
+package dev.weft.measure.compare;
+
+import dev.weft.measure.results.CompareRun;
+import dev.weft.measure.results.Comparison.Outcome;
+import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Destination;
+import dev.weft.measure.results.ResultFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The file that holds a comparison's launches: the user's, or else one in weft's cache. */
+public final class Journal {
+  private final Design wanted;
+  private final Path file;
+  private final boolean named;
+  private final Destination destination;
+  private boolean saved;
+  private boolean closed;
+
+  Journal(@Nullable Path output, Design wanted) throws IOException {
+    this.wanted = wanted;
+    named = output != null;
+    file = output != null ? output : inCache(wanted);
+    destination = named ? new Destination(file) : ifPossible(file);
+  }
+
+  /** The same command in the same folder comes to the same file. */
+  private static Path inCache(Design design) {
+    Map<String, String> environment = System.getenv();
+    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
+    String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
+    String command = Path.of("").toAbsolutePath() + " " + identity(design);
+    String name = HexFormat.of().toHexDigits(command.hashCode()) + ".json";
+    return Path.of(cache.isEmpty() ? home + "/.cache" : cache, "weft", "compare", name);
+  }
+
+  /** A home folder that cannot be written is no reason not to compare. */
+  private static Destination ifPossible(Path file) throws IOException {
+    try {
+      Files.createDirectories(file.resolveSibling(""));
+      return new Destination(file);
+    } catch (IOException _) {
+      return new Destination(null);
+    }
+  }
+
+  /** What must be the same to resume, by the words for it. The hosts may be others. */
+  private static Map<String, Object> identity(Design design) {
+    Map<String, Object> parts = new LinkedHashMap<>();
+    parts.put("work", design.work());
+    parts.put("arms", design.arms());
+    parts.put("shared settings", design.shared());
+    parts.put("ranks", design.ranks());
+    parts.put("number of hosts", design.nodes());
+    parts.put("margin", new Margin(design.margin()));
+    return parts;
+  }
+
+  /** What an earlier run saved. There is none yet where a batch script always says to resume. */
+  Optional<CompareRun.Body> toResume() throws IOException {
+    if (!destination.takesDrafts() || !Files.exists(file)) {
+      return Optional.empty();
+    }
+    ResultFile content = ResultFile.open(file);
+    if (!content.has("design")) {
+      throw new IOException("cannot resume " + file + ": it holds no comparison");
+    }
+    CompareRun.Body earlier = CompareRun.in(content).body();
+    Map<String, Object> theirs = identity(earlier.design());
+    for (Map.Entry<String, Object> part : identity(wanted).entrySet()) {
+      if (!part.getValue().equals(theirs.get(part.getKey()))) {
+        throw new IOException(
+            "cannot resume %s: it differs in its %s, which it gives as '%s'"
+                .formatted(file, part.getKey(), theirs.get(part.getKey())));
+      }
+    }
+    int planned = earlier.design().planned();
+    if (planned < 1 || planned > Looks.MOST_ROUNDS) {
+      throw new IOException("cannot resume " + file + ": the result file is damaged");
+    }
+    return Optional.of(earlier);
+  }
+
+  /** Refuses to replace launches that the user most likely forgot to resume. */
+  void requireNothingUnfinished() throws IOException {
+    Optional<CompareRun.Body> earlier;
+    try {
+      earlier = toResume();
+    } catch (IOException _) {
+      return;
+    }
+    if (named && earlier.filter(body -> !body.complete()).isPresent()) {
+      throw new IOException(
+          file + " holds this comparison, unfinished; add --resume, or remove the file");
+    }
+  }
+
+  synchronized void save(Supplier<CompareRun> soFar) {
+    if (!closed) {
+      destination.draft(() -> soFar.get().json());
+      saved = destination.takesDrafts();
+    }
+  }
+
+  /**
+   * Takes no more launches: the signal that is ending weft may have ended the current one too.
+   *
+   * @return the file, if it holds an unfinished comparison
+   */
+  public synchronized Optional<Path> close() {
+    closed = true;
+    return Optional.of(file).filter(_ -> saved);
+  }
+
+  /** In the cache, only a comparison that more launches could decide is worth keeping. */
+  public synchronized void finish(CompareRun run) throws IOException {
+    saved = false;
+    if (named) {
+      destination.finish(run.json());
+    } else if (run.body().comparisons().stream()
+        .anyMatch(one -> one.outcome() == Outcome.INCONCLUSIVE)) {
+      destination.draft(run::json);
+    } else if (destination.takesDrafts()) {
+      Files.deleteIfExists(file);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.weft.measure.compare;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.weft.diagnose.probe.Routes;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Medium;
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Route;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Interval;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
+import dev.weft.measure.results.Result;
+import dev.weft.measure.results.Trial;
+import dev.weft.measure.testbed.Testbed;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One arm with its launches.
+ *
+ * @param text its settings as they were typed
+ */
+public record Side(int number, String text, Testbed bed, List<Trial> trials) {
+  /** With its own among the trials of all arms. */
+  public static Side of(int number, String text, Testbed bed, List<Trial> all) {
+    return new Side(number, text, bed, all.stream().filter(one -> one.arm() == number).toList());
+  }
+
+  public Arm summary(boolean inert) {
+    return new Arm(
+        text,
+        bed.found()
+            .mpi()
+            .map(mpi -> new Report.Stack(mpi.name(), Objects.toString(mpi.version(), null)))
+            .orElse(null),
+        transport().orElse(null),
+        inert,
+        trials.size(),
+        count(Failure.FAILED),
+        count(Failure.HUNG),
+        results()
+            .map(Measurement::peakMemory)
+            .filter(Objects::nonNull)
+            .reduce(Math::max)
+            .orElse(null),
+        medians());
+  }
+
+  private Stream<Measurement> results() {
+    return trials.stream().map(Trial::result);
+  }
+
+  private int count(Failure failure) {
+    return (int) results().filter(result -> result.failure() == failure).count();
+  }
+
+  private List<Figure> medians() {
+    return results()
+        .flatMap(result -> result.figures().stream())
+        .collect(groupingBy(Figure::key, LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .map(
+            repeats -> {
+              double median = Interval.of(repeats.stream().map(Figure::value).toList()).median();
+              return repeats.getFirst().withValue(Result.rounded(median));
+            })
+        .toList();
+  }
+
+  List<Route> transports() {
+    return results().map(Measurement::transport).filter(Objects::nonNull).toList();
+  }
+
+  /** That of most launches. */
+  Optional<Route> transport() {
+    return transports().stream()
+        .collect(groupingBy(route -> route, LinkedHashMap::new, counting()))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
+  /** Whether both were seen to send the same way, through the same layers of the same MPI. */
+  boolean sendsLike(Side other) {
+    return bed.site().equals(other.bed.site())
+        && transport()
+            .filter(route -> route.medium() != Medium.UNKNOWN)
+            .flatMap(route -> other.transport().filter(theirs -> same(route, theirs)))
+            .isPresent();
+  }
+
+  private static boolean same(Route one, Route other) {
+    return Routes.same(one, other) && carriers(one).equals(carriers(other));
+  }
+
+  /** Within a host, an MPI opens a network provider and sends nothing through it. */
+  private static List<String> carriers(Route route) {
+    return route.layers().stream()
+        .filter(layer -> route.medium() != Medium.SHM || !layer.matches("provider (?!shm).*"))
+        .sorted()
+        .toList();
+  }
+
+  /** What its first good launch showed of its settings. */
+  List<Finding> review() {
+    return trials.stream()
+        .filter(trial -> trial.result().succeeded())
+        .flatMap(trial -> trial.findings().stream())
+        .toList();
+  }
+
+  /** Whether it sends like the other, and whatever tells their settings apart was ignored. */
+  boolean isInertBeside(Side other) {
+    Map<String, String> mine = bed.settings().variables();
+    Map<String, String> theirs = other.bed.settings().variables();
+    return sendsLike(other)
+        && !mine.equals(theirs)
+        && bed.settings().flags().equals(other.bed.settings().flags())
+        && ignoresAllBeyond(theirs)
+        && other.ignoresAllBeyond(mine);
+  }
+
+  boolean ignoresAllBeyond(Map<String, String> common) {
+    return bed.settings().variables().entrySet().stream()
+        .filter(variable -> !variable.getValue().equals(common.get(variable.getKey())))
+        .map(Map.Entry::getKey)
+        .allMatch(name -> review().stream().anyMatch(one -> SettingsReview.saysIgnored(one, name)));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.weft.measure.compare;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.Comparison;
+import dev.weft.measure.results.Comparison.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A comparison's answer, in a sentence for each arm. */
+record Summary(List<Arm> arms, List<Comparison> comparisons) {
+  String text() {
+    Optional<String> first =
+        arms.getFirst()
+            .mishaps()
+            .map(
+                mishaps ->
+                    name(0)
+                        + " "
+                        + mishaps
+                        + (comparisons.isEmpty()
+                            ? ", so there is no ratio: put an arm that works first."
+                            : "."));
+    return Stream.concat(first.stream(), IntStream.range(1, arms.size()).mapToObj(this::sentence))
+        .collect(joining(" "));
+  }
+
+  private String name(int arm) {
+    return "Arm %d (%s)".formatted(arm, Arm.label(arms.get(arm).settings()));
+  }
+
+  private String sentence(int number) {
+    Arm arm = arms.get(number);
+    List<Comparison> own = comparisons.stream().filter(one -> one.arm() == number).toList();
+    Optional<String> standing =
+        arm.inert()
+            ? Optional.of("is inert: nothing that sets it apart steers this job's data")
+            : Optional.of(own).filter(all -> !all.isEmpty()).map(this::standing);
+    String said =
+        Stream.concat(arm.mishaps().stream(), standing.stream()).collect(joining(", and "));
+    String otherwise = arm.launches() == 0 ? "has not run yet" : "ran";
+    return name(number) + " " + (said.isEmpty() ? otherwise : said) + ".";
+  }
+
+  private String standing(List<Comparison> own) {
+    List<Outcome> outcomes = own.stream().map(Comparison::outcome).distinct().sorted().toList();
+    String first = arms.getFirst().settings().isBlank() ? "the defaults" : "arm 0";
+    if (outcomes.size() > 1) {
+      return "is %s of %d figures, against %s"
+          .formatted(
+              outcomes.stream().map(outcome -> tally(outcome, own)).collect(joining(", ")),
+              own.size(),
+              first);
+    }
+    Comparison one = own.getFirst();
+    String extent =
+        own.size() > 1
+            ? " in all " + own.size() + " figures"
+            : ": its %s is %s times as high (%s to %s)"
+                .formatted(
+                    one.benchmark().replace("wall-time", "wall time"),
+                    Figures.of(one.ratio()),
+                    Figures.of(one.low()),
+                    Figures.of(one.high()));
+    return switch (one.outcome()) {
+      case BETTER, WORSE -> "is " + one.outcome() + " than " + first + extent;
+      case SAME -> "is the same as " + first + extent;
+      case INCONCLUSIVE -> "is inconclusive against " + first + extent;
+    };
+  }
+
+  private static String tally(Outcome outcome, List<Comparison> own) {
+    long count = own.stream().filter(one -> one.outcome() == outcome).count();
+    return (outcome == Outcome.SAME ? "the same" : outcome) + " in " + count;
+  }
+}

@@ -1,0 +1,264 @@
+package dev.weft.measure.work;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.weft.cluster.job.Jvm;
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Layout;
+import dev.weft.cluster.job.Plan;
+import dev.weft.cluster.job.Site;
+import dev.weft.cluster.process.Child;
+import dev.weft.cluster.process.Ending;
+import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.WholeLines;
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.facts.Fact;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.facts.Observed;
+import dev.weft.diagnose.log.Log;
+import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.doctor.ProbeRun;
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
+import dev.weft.measure.results.Result;
+import dev.weft.measure.run.Run;
+import dev.weft.measure.testbed.Layers;
+import dev.weft.measure.testbed.RankJob;
+import dev.weft.measure.testbed.Testbed;
+import dev.weft.ranks.probe.Probe;
+import dev.weft.ranks.program.PeakMemory;
+import dev.weft.ranks.record.RankRecord;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The user's own program, started as by {@code weft run}. */
+final class Program implements Work {
+  /** Without {@code --timeout}, a launch hangs when it takes so many times the longest good one. */
+  private static final int PATIENCE = 10;
+
+  private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
+
+  /** Runs a rank, marks its end, and then becomes the JVM that reports its peak memory. */
+  private static final String AROUND_RANK =
+      """
+      java=$1 jar=$2; shift 2
+      "$@" || exit
+      echo '%s' >&2
+      [ -x "$java" ] && [ -r "$jar" ] || exit 0
+      unset LD_PRELOAD JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+      exec "$java" %s -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx16m -cp "$jar" %s >&2
+      """
+          .formatted(
+              RankRecord.of(Transcript.ENDED),
+              String.join(" ", Jvm.QUIET),
+              PeakMemory.class.getName());
+
+  /**
+   * What is found out once for each set of settings.
+   *
+   * @param probed what weft's probe saw under them, since the program cannot be asked
+   */
+  private record Prepared(Plan plan, Optional<Setback> refusal, Optional<Observed> probed) {}
+
+  private final List<String> words;
+  private final @Nullable Metric metric;
+  private final Layout layout;
+  private final Map<Object, Prepared> prepared = new HashMap<>();
+  private Duration longest = Duration.ZERO;
+
+  Program(List<String> words, @Nullable Metric metric, LaunchOptions options) {
+    this.words = List.copyOf(words);
+    this.metric = metric;
+    boolean open = options.ranks() == null && new Site(options, System.getenv()).hosts().isEmpty();
+    LaunchOptions unsteered = options.withSettings(options.with());
+    layout = new Run(open ? unsteered.withRanks(2) : unsteered, words, true).plan().layout();
+  }
+
+  private int ranks() {
+    return requireNonNull(layout.ranks());
+  }
+
+  @Override
+  public String description() {
+    String sense = metric != null && metric.higherIsBetter() ? "--higher-is-better " : "";
+    String how = metric == null ? "" : "--metric " + Command.quote(metric.toString()) + " " + sense;
+    return how + "-- " + new Command(words, Map.of());
+  }
+
+  @Override
+  public Layout layout() {
+    return layout;
+  }
+
+  @Override
+  public int parts() {
+    return 1;
+  }
+
+  @Override
+  public int figures() {
+    return 1;
+  }
+
+  @Override
+  public boolean mayCommunicate() {
+    return true;
+  }
+
+  @Override
+  public boolean mayCall(String collectives) {
+    return true;
+  }
+
+  @Override
+  public List<Command> commands(Testbed bed) {
+    return List.of(run(bed).command());
+  }
+
+  private Run run(Testbed bed) {
+    LaunchOptions options = bed.options().withSettings(bed.settings());
+    boolean placed = !bed.site().hosts().isEmpty();
+    return new Run(placed ? options : options.withRanks(ranks()), words, true);
+  }
+
+  /** Fills the file caches, shows how long a launch takes, and tries the metric. */
+  @Override
+  public void warmUp(Testbed bed) {
+    Prepared job = prepare(bed);
+    if (job.refusal.isEmpty()) {
+      Transcript transcript = new Transcript(metric);
+      boolean ended = start(bed, job.plan, transcript).succeeded();
+      transcript.finish();
+      if (ended && transcript.figure().isEmpty()) {
+        throw new IllegalArgumentException(
+            "--metric '%s' finds no figure above 0 in the program's output, whose last line is: %s"
+                .formatted(metric, transcript.lastLine()));
+      }
+    }
+  }
+
+  @Override
+  public Attempt launch(Testbed bed, int part) {
+    Prepared job = prepare(bed);
+    if (job.refusal.isPresent()) {
+      return Attempt.refused(Facts.of(List.of(job.refusal.get())));
+    }
+    Transcript transcript = new Transcript(metric);
+    Ending ending = start(bed, job.plan, transcript);
+    Measurement result = measurement(ending, transcript, job.probed.map(Observed::route));
+    Log log = transcript.finish();
+
+    List<Fact> facts = new ArrayList<>(job.probed.stream().toList());
+    List<Sighting> sightings = new ArrayList<>();
+    if (!ending.succeeded()) {
+      Setback.Kind kind =
+          ending instanceof Ending.TimedOut ? Setback.Kind.TIMED_OUT : Setback.Kind.EXIT_STATUS;
+      facts.add(Setback.of(kind, ending.describe(), Evidence.of("launcher", ending.describe())));
+    } else if (!result.succeeded()) {
+      Evidence last = Evidence.of("its last line", transcript.lastLine());
+      sightings.add(Sighting.of("compare-metric-missing", last));
+    }
+    return new Attempt(
+        result, known -> Diagnosis.of(known.and(Facts.of(facts)), List.of(log), sightings));
+  }
+
+  private Measurement measurement(Ending ending, Transcript transcript, Optional<Route> route) {
+    double seconds = Attempt.seconds(transcript.elapsed());
+    Optional<Double> value = transcript.figure().filter(_ -> ending.succeeded());
+    if (value.isEmpty()) {
+      boolean hung = ending instanceof Ending.TimedOut;
+      return Measurement.ofFailure(hung ? Failure.HUNG : Failure.FAILED, seconds);
+    }
+    Figure figure =
+        metric == null
+            ? new Figure("wall-time", ranks(), 0, null, "s", false, 0)
+            : new Figure("metric", ranks(), 0, null, "", metric.higherIsBetter(), 0);
+    return new Measurement(
+        seconds,
+        null,
+        List.of(figure.withValue(Result.rounded(value.get()))),
+        route.orElse(null),
+        transcript.peakMemory().map(Result::rounded).orElse(null),
+        false);
+  }
+
+  @Override
+  public Optional<Double> memory(Testbed bed, Attempt launched) {
+    return Optional.ofNullable(launched.result().peakMemory());
+  }
+
+  private Ending start(Testbed bed, Plan plan, Transcript transcript) {
+    Duration patience =
+        longest.isZero()
+            ? Limits.NONE.time()
+            : Collections.max(List.of(LEAST_PATIENCE, longest.multipliedBy(PATIENCE)));
+    Limits limits = Limits.NONE.withTime(requireNonNullElse(bed.options().timeout(), patience));
+    Child child = new Child(bed.site().command(plan), limits);
+    Ending ending;
+    try (WholeLines out = lines(child, transcript, true);
+        WholeLines err = lines(child, transcript, false)) {
+      ending = child.run(out, err);
+    }
+    if (ending.succeeded()) {
+      longest = Collections.max(List.of(longest, transcript.elapsed()));
+    }
+    return ending;
+  }
+
+  /** What a launcher prints about an end that was asked for would read as the cause. */
+  private static WholeLines lines(Child child, Transcript transcript, boolean stdout) {
+    return new WholeLines(
+        lines -> {
+          if (!child.isBeingStopped()) {
+            transcript.read(lines, stdout);
+          }
+        });
+  }
+
+  private Prepared prepare(Testbed bed) {
+    return prepared.computeIfAbsent(
+        List.of(bed.site(), bed.settings()),
+        _ -> {
+          Run run = run(bed);
+          Optional<Setback> refusal = run.refusal();
+          return new Prepared(
+              watched(run.plan()), refusal, refusal.isEmpty() ? probe(bed) : Optional.empty());
+        });
+  }
+
+  private static Plan watched(Plan plan) {
+    List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", AROUND_RANK, "weft"));
+    program.addAll(List.of(Jvm.java().toString(), Jvm.jar("ranks").toString()));
+    program.addAll(plan.program());
+    return new Plan(plan.layout(), plan.settings(), plan.exported(), plan.allowances(), program);
+  }
+
+  private Optional<Observed> probe(Testbed bed) {
+    if (ranks() < 2 || !bed.obstacles().isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> hosts = bed.layout().usedHosts();
+    Layout few = new Layout(Math.max(2, hosts.size()), hosts);
+    Plan plan =
+        RankJob.plan(
+            bed.site(),
+            few,
+            Layers.revealing(bed.settings(), bed.found(), Math.max(2, hosts.size())),
+            Map.of(),
+            List.of(Probe.class.getName()));
+    ProbeRun probe = ProbeRun.of(new RankJob(bed.site(), plan, bed.limit()).run(), few);
+    return Facts.of(probe.facts()).find(Observed.class).filter(_ -> probe.setbacks().isEmpty());
+  }
+}

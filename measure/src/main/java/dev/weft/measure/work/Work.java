@@ -1,0 +1,52 @@
+package dev.weft.measure.work;
+
+import dev.weft.cluster.job.Layout;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.testbed.Testbed;
+import java.util.List;
+import java.util.Optional;
+
+/** A job that gives figures, to be launched under many settings. */
+public sealed interface Work permits Benchmarks, Program {
+  /** Differs between any two works whose figures do not repeat each other. */
+  String description();
+
+  /** With a number of ranks. */
+  Layout layout();
+
+  /** How many launches it takes to get each figure once. */
+  int parts();
+
+  /** How many figures those give. */
+  int figures();
+
+  /** False where it is known to send no message. */
+  boolean mayCommunicate();
+
+  /** False where it is known to call no collective operation whose name matches. */
+  boolean mayCall(String collectives);
+
+  /**
+   * The command of each part.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  List<Command> commands(Testbed bed);
+
+  /**
+   * Does what must come before the first launch that counts.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  default void warmUp(Testbed bed) {}
+
+  Attempt launch(Testbed bed, int part);
+
+  /**
+   * In MiB, the memory of a rank that is the user's to pay: all of a program's, or what MPI adds to
+   * a benchmark's. That may take a launch of its own.
+   *
+   * @param launched a good launch on this testbed
+   */
+  Optional<Double> memory(Testbed bed, Attempt launched);
+}

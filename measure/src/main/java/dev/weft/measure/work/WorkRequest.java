@@ -1,0 +1,52 @@
+package dev.weft.measure.work;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.ranks.bench.Benchmark;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user wants measured. Null or an empty list leaves a choice to weft.
+ *
+ * @param program the words after {@code --}
+ * @param metric null for the program's wall time
+ */
+public record WorkRequest(
+    List<Benchmark> benchmarks,
+    List<Long> sizes,
+    @Nullable Duration stepTime,
+    List<String> program,
+    @Nullable String metric,
+    boolean higherIsBetter) {
+
+  /**
+   * Checks the request.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public WorkRequest {
+    boolean ofBenchmarks = !benchmarks.isEmpty() || !sizes.isEmpty() || stepTime != null;
+    if (!program.isEmpty() && ofBenchmarks) {
+      throw new IllegalArgumentException(
+          "a program after -- goes with no benchmark's name, --sizes or --step-time");
+    }
+    if (program.isEmpty() && metric != null) {
+      throw new IllegalArgumentException("--metric goes with a program after --");
+    }
+    if (higherIsBetter && metric == null) {
+      throw new IllegalArgumentException("--higher-is-better goes with --metric");
+    }
+  }
+
+  /**
+   * The work on the hosts that these options come to.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public Work under(LaunchOptions options) {
+    return program.isEmpty()
+        ? new Benchmarks(this, options)
+        : new Program(program, metric == null ? null : new Metric(metric, higherIsBetter), options);
+  }
+}

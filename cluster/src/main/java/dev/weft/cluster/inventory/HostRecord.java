@@ -77,7 +77,7 @@ public final class HostRecord {
   }
 
   /** The lines, each with its line break. */
-  static List<String> encode(Host host) throws IOException {
+  public static List<String> encode(Host host) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
       Snapshot.write(new Facts(List.of(), List.of(host)), out);

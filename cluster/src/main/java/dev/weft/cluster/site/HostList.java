@@ -24,7 +24,7 @@ public record HostList(Map<String, Integer> slots) {
   /** More than any machine has hardware threads. */
   private static final int MOST_SLOTS = 4_000_000;
 
-  private static final int LARGEST_FILE = 64 << 20;
+  private static final int LARGEST_FILE = 16 << 20;
 
   public HostList {
     requireFewSlots(slots.values().stream().mapToLong(Integer::longValue).sum());

@@ -28,8 +28,8 @@ final class HostParser {
 
   private final Map<String, Integer> slots = new LinkedHashMap<>();
 
-  /** A host that is named with no slots counts as one here, so that this also bounds the work. */
-  private long spent;
+  private long allSlots;
+  private long fromRanges;
 
   void add(String line) {
     String tidy =
@@ -60,6 +60,8 @@ final class HostParser {
 
   /** Returns the names that a count may follow: those that have none yet. */
   private List<String> addEntries(String word) {
+    fromRanges += word.contains("[") ? HostNames.count(word) : 0;
+    requireFewHosts(fromRanges);
     List<String> uncounted = new ArrayList<>();
     for (String text : HostNames.expand(word)) {
       Matcher entry = ENTRY.matcher(text);
@@ -72,19 +74,21 @@ final class HostParser {
         give(entry.group(1), 1);
         uncounted.add(entry.group(1));
       } else {
-        int count = Integer.parseInt(entry.group(2));
-        spent += count == 0 ? 1 : 0;
-        give(entry.group(1), count);
+        give(entry.group(1), Integer.parseInt(entry.group(2)));
       }
     }
     return uncounted;
   }
 
   private void give(String host, int count) {
-    spent += Math.max(0, count);
-    HostList.requireFewSlots(spent);
+    allSlots += count;
+    HostList.requireFewSlots(allSlots);
     slots.merge(host, count, Integer::sum);
-    if (slots.size() > HostNames.MOST) {
+    requireFewHosts(slots.size());
+  }
+
+  private static void requireFewHosts(long hosts) {
+    if (hosts > HostNames.MOST) {
       throw new IllegalArgumentException("there are more than " + HostNames.MOST + " hosts");
     }
   }

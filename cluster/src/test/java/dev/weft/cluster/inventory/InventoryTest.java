@@ -1,6 +1,7 @@
 package dev.weft.cluster.inventory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.weft.cluster.process.Limits;
@@ -20,6 +21,7 @@ import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.host.ToolFailure;
 import dev.weft.diagnose.host.UcxTransports;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -110,6 +112,13 @@ class InventoryTest {
             .facts();
     assertThat(facts.all(Setting.class)).extracting(Setting::name).containsExactly("UCX_TLS");
     assertThat(facts.toString()).doesNotContain("private");
+  }
+
+  @Test
+  void aFileOfSettingsThatIsTooLargeIsRefusedAndNotCut(@TempDir Path root) throws IOException {
+    Files.writeString(root.resolve("a.conf"), "#".repeat(1 << 20) + "\nbtl = tcp\n");
+    assertThatThrownBy(() -> SystemFile.top(root).at("a.conf").whole())
+        .hasMessageStartingWith("/a.conf: it is larger than 1 MiB");
   }
 
   @Test

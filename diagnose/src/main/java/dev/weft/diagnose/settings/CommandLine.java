@@ -45,6 +45,9 @@ record CommandLine(
                   + " constraint G gpus gres mem m distribution x exclude cpu-bind gpus-per-task"
                   + " gpus-per-node reservation"));
 
+  /** Each call is read to the end of its line, so that their number multiplies the work. */
+  private static final int MOST_CALLS = 32;
+
   private static final List<String> NAMES =
       List.of("mpirun", "mpiexec", "orterun", "prterun", "aprun", "srun", "salloc", "sbatch");
 
@@ -71,7 +74,7 @@ record CommandLine(
     }
     List<CommandLine> calls = new ArrayList<>();
     Matcher launcher = LAUNCHER.matcher(text);
-    while (launcher.find()) {
+    while (calls.size() < MOST_CALLS && launcher.find()) {
       String name = launcher.group(1);
       String lead = text.substring(0, launcher.start());
       if (lead.contains(" # ") || lead.startsWith("echo ")) {

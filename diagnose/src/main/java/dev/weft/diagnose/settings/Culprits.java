@@ -8,6 +8,7 @@ import dev.weft.diagnose.stack.Stacks;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -26,13 +27,20 @@ final class Culprits {
     if (!good.test(without(removed, facts))) {
       return List.of();
     }
-    for (String name : List.copyOf(removed)) {
-      removed.remove(name);
-      if (!good.test(without(removed, facts))) {
-        removed.add(name);
+    restore(List.copyOf(removed), removed, () -> good.test(without(removed, facts)));
+    return facts.settings().inForce().stream().filter(one -> removed.contains(one.name())).toList();
+  }
+
+  /** Puts back what does no harm, by halves, because a dump of the environment has hundreds. */
+  private static void restore(List<String> names, Set<String> removed, BooleanSupplier good) {
+    names.forEach(removed::remove);
+    if (!good.getAsBoolean()) {
+      removed.addAll(names);
+      if (names.size() > 1) {
+        restore(names.subList(0, names.size() / 2), removed, good);
+        restore(names.subList(names.size() / 2, names.size()), removed, good);
       }
     }
-    return facts.settings().inForce().stream().filter(one -> removed.contains(one.name())).toList();
   }
 
   private static Selection without(Set<String> names, Facts facts) {

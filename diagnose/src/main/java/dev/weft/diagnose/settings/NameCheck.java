@@ -3,6 +3,7 @@ package dev.weft.diagnose.settings;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.facts.Settings;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.rules.Check;
 import dev.weft.diagnose.rules.Sighting;
@@ -16,7 +17,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -49,17 +49,22 @@ public final class NameCheck implements Check {
   @Override
   public List<Sighting> inspect(Facts facts) {
     List<Sighting> sightings = new ArrayList<>();
-    Collection<Setting> settings = facts.settings().inForce();
-    Set<String> known = settings.isEmpty() ? Set.of() : knownNames();
-    for (Setting setting : settings) {
-      misspelt(setting, known, facts).or(() -> foreign(setting, facts)).ifPresent(sightings::add);
+    Settings settings = facts.settings();
+    Set<String> known = settings.inForce().isEmpty() ? Set.of() : knownNames();
+    Optional<Stack> stack = Stacks.of(facts);
+    List<MpiIdentity> claims = facts.all(MpiIdentity.class);
+    for (Setting setting : settings.inForce()) {
+      misspelt(setting, known, settings)
+          .or(() -> stack.flatMap(inUse -> foreign(setting, inUse, claims)))
+          .ifPresent(sightings::add);
       overridden(setting, facts).ifPresent(sightings::add);
     }
     facts.all(Slip.class).forEach(slip -> sightings.add(unassigned(slip)));
     return sightings;
   }
 
-  private static Optional<Sighting> misspelt(Setting setting, Set<String> known, Facts facts) {
+  private static Optional<Sighting> misspelt(
+      Setting setting, Set<String> known, Settings settings) {
     // A script's own variable, such as mpi_debug, can come close to one of Intel's.
     boolean aimedAtMpi =
         Stream.of("MPI", "MCA", "UCX", "FI", "MV", "HYDRA", "PSM")
@@ -70,7 +75,7 @@ public final class NameCheck implements Check {
     return Spelling.meant(setting.name(), known)
         // With another first letter it is another library's name, such as OFI_PROVIDER.
         .filter(meant -> meant.regionMatches(true, 0, setting.name(), 0, 1))
-        .filter(meant -> facts.settings().get(meant).isEmpty())
+        .filter(meant -> settings.get(meant).isEmpty())
         .map(
             meant ->
                 Faults.about("setting-misspelt", setting)
@@ -78,25 +83,23 @@ public final class NameCheck implements Check {
                     .fixedBy(Fix.export("Correct the name.", Map.of(meant, setting.value()))));
   }
 
-  private static Optional<Sighting> foreign(Setting setting, Facts facts) {
+  private static Optional<Sighting> foreign(
+      Setting setting, Stack stack, List<MpiIdentity> claims) {
     String name = setting.name();
-    Optional<Stack> stack = Stacks.of(facts);
-    if (stack.isEmpty()
-        || stack.get().dialect().reads(name)
+    if (stack.dialect().reads(name)
         || FOR_BUILDING.contains(name.substring(name.lastIndexOf('_') + 1))) {
       return Optional.empty();
     }
     // A text that names both MPIs may hold a run of each.
     return Stacks.ownerOf(name)
         .map(Stack::name)
-        .filter(
-            owner -> facts.all(MpiIdentity.class).stream().noneMatch(c -> c.name().equals(owner)))
+        .filter(owner -> claims.stream().noneMatch(c -> c.name().equals(owner)))
         .or(() -> Optional.ofNullable(OF_OTHERS.get(name)))
         .map(
             owner ->
                 Faults.about("setting-of-another-mpi", setting)
                     .with("owner", owner)
-                    .with("mpi", stack.get().name()));
+                    .with("mpi", stack.name()));
   }
 
   private static Optional<Sighting> overridden(Setting winner, Facts facts) {

@@ -16,11 +16,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The settings and the job's size in scripts, terminal sessions and dumps of the environment. */
 final class Script {
   /** What stands before {@code NAME=value} where a library lists its settings. */
   private static final List<String> DUMPS = List.of("MPI startup(): ", "env variable");
+
+  /** A longer value is not filled in, or a variable that doubles itself would fill the memory. */
+  private static final int LONGEST_VALUE = 1000;
 
   private static final Pattern SPACED = Pattern.compile("([A-Z]\\w+)\\s+[=:]\\s+(\\S+)");
   private static final Pattern REFERENCE = Pattern.compile("\\$(?:(\\w+)|\\{(\\w+)\\})");
@@ -174,8 +178,13 @@ final class Script {
   }
 
   private void launch(String text, Evidence source) {
+    // What stands before the launcher's name has been read as an assignment already.
+    Set<Setting> read =
+        settings.reversed().stream()
+            .takeWhile(one -> one.source().equals(source))
+            .collect(Collectors.toCollection(HashSet::new));
     for (CommandLine line : CommandLine.in(text, mpirunOptions, source)) {
-      line.settings().stream().filter(one -> !settings.contains(one)).forEach(settings::add);
+      line.settings().stream().filter(read::add).forEach(settings::add);
       size.add(line);
       line.passedOn().forEach(unexported::remove);
       unexported
@@ -208,17 +217,16 @@ final class Script {
     if (text.indexOf('$') < 0) {
       return text;
     }
-    return REFERENCE
-        .matcher(text)
-        .replaceAll(
-            found -> {
-              String name = Objects.requireNonNullElse(found.group(1), found.group(2));
-              String value = values.get(name);
-              if (value == null || text.startsWith("=", found.end()) || value.length() > 1000) {
-                return Matcher.quoteReplacement(found.group());
-              }
-              unexported.remove(name);
-              return Matcher.quoteReplacement(value);
-            });
+    StringBuilder expanded = new StringBuilder();
+    Matcher found = REFERENCE.matcher(text);
+    while (expanded.length() < Statement.LONGEST && found.find()) {
+      String name = Objects.requireNonNullElse(found.group(1), found.group(2));
+      String value = values.get(name);
+      if (value != null && !text.startsWith("=", found.end()) && value.length() <= LONGEST_VALUE) {
+        unexported.remove(name);
+        found.appendReplacement(expanded, Matcher.quoteReplacement(value));
+      }
+    }
+    return found.appendTail(expanded).toString();
   }
 }

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
  * @param before the last line above it that is not blank
  */
 record Statement(String text, Evidence source, boolean indented, String before) {
+  /** A statement that has grown to so many characters is continued no further. */
+  static final int LONGEST = 16_000;
+
   private static final int MOST_CONTINUATIONS = 200;
 
   private static final Pattern PROMPT =
@@ -37,7 +40,9 @@ record Statement(String text, Evidence source, boolean indented, String before) 
       if (mayMatter(first.text())) {
         StringBuilder joined = new StringBuilder(first.text().strip());
         int limit = Math.min(lines.size(), next + MOST_CONTINUATIONS);
-        while (next < limit && joined.charAt(joined.length() - 1) == '\\') {
+        while (next < limit
+            && joined.length() < LONGEST
+            && joined.charAt(joined.length() - 1) == '\\') {
           String more = lines.get(next++).text().strip();
           if (!more.isEmpty()) {
             joined.setLength(joined.length() - 1);

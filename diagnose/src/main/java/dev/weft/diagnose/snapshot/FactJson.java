@@ -32,7 +32,7 @@ final class FactJson {
     facts.setMixInAnnotation(Fact.class, Named.class);
     facts.addDeserializer(String.class, new PrintableStrings());
     facts.addKeyDeserializer(String.class, new PrintableKeys());
-    return JsonMapper.builder()
+    return JsonMapper.builder(JsonLimits.factory())
         .addModule(facts)
         .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
         .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)

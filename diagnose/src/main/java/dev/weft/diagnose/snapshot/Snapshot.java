@@ -41,7 +41,8 @@ public final class Snapshot {
   }
 
   public static Facts read(InputStream bytes) throws IOException {
-    try (JsonParser parser = FactJson.MAPPER.createParser(bytes)) {
+    try (JsonParser parser =
+        FactJson.MAPPER.createParser(TextInput.limited(bytes, JsonLimits.MOST_BYTES))) {
       Facts facts = document(parser);
       Optional<String> missing = new RequiredFields().missingIn(facts, "facts");
       if (missing.isPresent()) {
@@ -111,8 +112,8 @@ public final class Snapshot {
       }
       return new Facts(List.of(facts), List.of(hosts));
     } catch (JsonProcessingException e) {
-      throw new IOException(
-          versioned || facts != null ? damage(e, parser.currentLocation()) : FOREIGN, e);
+      String otherwise = versioned || facts != null ? damage(e, parser.currentLocation()) : FOREIGN;
+      throw new IOException(JsonLimits.tooDeep(e).orElse(otherwise), e);
     }
   }
 

@@ -19,6 +19,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The facts as the models ask about them. Of several hosts, the first that shows a fact counts. */
@@ -169,13 +171,15 @@ public final class Situation {
 
   /** The active ports that nothing shows to be out of the reach of libibverbs. */
   public List<Port> verbsPorts() {
+    Optional<VerbsDevices> verbs = find(VerbsDevices.class);
+    Set<String> closed =
+        all(VerbsNode.class).stream()
+            .filter(node -> node.access() != VerbsNode.Access.USABLE)
+            .map(VerbsNode::adapter)
+            .collect(Collectors.toSet());
     return activePorts().stream()
-        .filter(port -> find(VerbsDevices.class).map(all -> all.lists(port.device())).orElse(true))
-        .filter(
-            port ->
-                all(VerbsNode.class).stream()
-                    .filter(node -> node.adapter().equals(port.device()))
-                    .allMatch(node -> node.access() == VerbsNode.Access.USABLE))
+        .filter(port -> verbs.map(all -> all.lists(port.device())).orElse(true))
+        .filter(port -> !closed.contains(port.device()))
         .toList();
   }
 

@@ -3,6 +3,7 @@ package dev.weft.measure.report;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.weft.diagnose.log.TextInput;
+import dev.weft.diagnose.snapshot.JsonLimits;
 import dev.weft.measure.explain.Explanation;
 import dev.weft.measure.results.ResultFile;
 import java.io.ByteArrayInputStream;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /**
@@ -20,7 +22,7 @@ import org.apache.commons.io.input.CloseShieldInputStream;
  */
 record Input(String file, String name) {
   private static final int SAMPLE = 256;
-  private static final int LARGEST_DOCUMENT = 256 << 20;
+  private static final Pattern OWN_DOCUMENT = Pattern.compile("\\s*\\{\\s*\"schema\"");
 
   static List<Input> all(List<String> arguments) {
     List<String> files = arguments.stream().distinct().toList();
@@ -46,16 +48,17 @@ record Input(String file, String name) {
     boolean braced;
     try (InputStream in = piped ? TextInput.open(stdin) : TextInput.open(Path.of(file))) {
       head = in.readNBytes(SAMPLE);
-      braced = new String(head, ISO_8859_1).stripLeading().startsWith("{");
+      String start = new String(head, ISO_8859_1);
+      braced = start.stripLeading().startsWith("{");
       if (braced) {
-        head = resume(head, in).readNBytes(LARGEST_DOCUMENT);
+        head = resume(head, in).readNBytes(JsonLimits.MOST_BYTES + 1);
       }
-      log = JobLog.read(path, resume(head, in));
+      log = OWN_DOCUMENT.matcher(start).lookingAt() ? null : JobLog.read(path, resume(head, in));
     } catch (IOException e) {
       throw new IOException("cannot read " + path + ": " + TextInput.reason(e), e);
     }
     // A job's log may start with a brace too.
-    return braced && !log.hasResults()
+    return log == null || (braced && !log.hasResults())
         ? SavedRun.digest(name, ResultFile.of(path, head), path)
         : log.digest(name);
   }

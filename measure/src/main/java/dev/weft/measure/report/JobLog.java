@@ -13,6 +13,7 @@ import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.input.TeeInputStream;
@@ -25,6 +26,8 @@ record JobLog(Log log, Printouts printouts) {
       AllLines.read(path, new TeeInputStream(in, sink), printouts::read);
       printouts.end();
       return new JobLog(sink.finish(), printouts);
+    } catch (UncheckedIOException tooMuch) {
+      throw tooMuch.getCause();
     }
   }
 

@@ -2,6 +2,8 @@ package dev.weft.measure.report;
 
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.rules.Sighting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,12 +14,16 @@ final class Printouts {
   /** Hydra labels every write, so a rank's label may stand in the middle of its line. */
   private static final Pattern INNER_LABEL = Pattern.compile("\\[\\d+\\](?: |$)");
 
+  private static final int MOST_TABLES = 2_000;
+  private static final int MOST_LINES = 50_000;
+
   private final List<Format> formats =
       List.of(new OsuFormat(this), new ImbFormat(this), new StreamFormat(this));
   private final List<Printout> all = new ArrayList<>();
   private final List<Line> damaged = new ArrayList<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private @Nullable Rows rows;
+  private int lines;
 
   /** Held back, because the last line of a log may have been cut anywhere. */
   private @Nullable Line latest;
@@ -42,14 +48,26 @@ final class Printouts {
     if (latest == null) {
       return;
     }
+    if (offer(latest, last) && (++lines > MOST_LINES || all.size() > MOST_TABLES)) {
+      throw new UncheckedIOException(
+          new IOException(
+              "it holds more than %d tables or %d lines of tables, the limit for one file"
+                  .formatted(MOST_TABLES, MOST_LINES)));
+    }
+  }
+
+  /** Returns whether the line belongs to a table. */
+  private boolean offer(Line line, boolean last) {
     for (Format format : formats) {
-      if (format.read(latest)) {
-        return;
+      if (format.read(line)) {
+        return true;
       }
     }
-    if (rows != null && rows.read(latest, last) == Rows.Kind.DAMAGED) {
-      damage(latest);
+    Rows.Kind kind = rows == null ? Rows.Kind.NOISE : rows.read(line, last);
+    if (kind == Rows.Kind.DAMAGED) {
+      damage(line);
     }
+    return kind != Rows.Kind.NOISE;
   }
 
   Printout begin(Line heading, String tool, int ranks) {

@@ -3,23 +3,27 @@ package dev.weft.measure.results;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.snapshot.JsonLimits;
 import dev.weft.diagnose.snapshot.RequiredFields;
 import dev.weft.diagnose.snapshot.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResultFile {
   private static final int SCHEMA = 1;
-  private static final int MOST_BYTES = 256 << 20;
   private static final JsonMapper MAPPER =
-      JsonMapper.builder()
+      JsonMapper.builder(JsonLimits.factory())
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .enable(SerializationFeature.INDENT_OUTPUT)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
@@ -44,17 +47,15 @@ public final class ResultFile {
 
   private final String name;
   private final byte[] content;
-  private final JsonNode tree;
+  private final Set<String> fields = new HashSet<>();
 
   private ResultFile(String name, byte[] content) throws IOException {
     this.name = name;
     this.content = content;
-    try {
-      tree = MAPPER.readTree(content);
-    } catch (JsonProcessingException e) {
-      throw damaged(e);
+    if (content.length > JsonLimits.MOST_BYTES) {
+      throw new IOException(name + ": " + TextInput.tooLarge(JsonLimits.MOST_BYTES));
     }
-    int schema = tree.path("schema").asInt();
+    int schema = skim();
     if (schema != SCHEMA) {
       throw new IOException(
           schema < SCHEMA
@@ -64,11 +65,28 @@ public final class ResultFile {
     }
   }
 
+  /** Notes the fields at the top and returns the schema. A tree would take many times the size. */
+  private int skim() throws IOException {
+    int schema = 0;
+    try (JsonParser parser = MAPPER.createParser(content)) {
+      parser.nextToken();
+      for (String field; (field = parser.nextFieldName()) != null; parser.skipChildren()) {
+        if (parser.nextToken() != JsonToken.VALUE_NULL) {
+          fields.add(field);
+        }
+        schema = field.equals("schema") ? parser.getValueAsInt() : schema;
+      }
+    } catch (JsonProcessingException e) {
+      throw damaged(e);
+    }
+    return schema;
+  }
+
   /** Reads a file in any encoding that mail or an editor may have given it, gzipped or not. */
   public static ResultFile open(Path file) throws IOException {
     byte[] content;
     try (InputStream bytes = TextInput.open(file)) {
-      content = bytes.readNBytes(MOST_BYTES);
+      content = bytes.readNBytes(JsonLimits.MOST_BYTES + 1);
     } catch (IOException e) {
       throw new IOException(file + ": " + TextInput.reason(e), e);
     }
@@ -82,7 +100,7 @@ public final class ResultFile {
 
   /** Whether the document has this field at its top, by which its command can be told. */
   public boolean has(String field) {
-    return tree.hasNonNull(field);
+    return fields.contains(field);
   }
 
   /** The top-level fields that a public record names, with no null where it allows none. */
@@ -133,6 +151,7 @@ public final class ResultFile {
   private IOException damaged(JsonProcessingException e) {
     JsonLocation where = e.getLocation();
     String line = where == null || where.getLineNr() < 1 ? "" : ":" + where.getLineNr();
-    return new IOException(name + line + ": the result file is damaged or cut short", e);
+    String reason = JsonLimits.tooDeep(e).orElse("the result file is damaged or cut short");
+    return new IOException(name + line + ": " + reason, e);
   }
 }

@@ -1,14 +1,17 @@
 package dev.weft.diagnose.stack.ucx;
 
 import dev.weft.diagnose.facts.NameList;
+import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.stack.Selection;
 import dev.weft.diagnose.stack.Situation;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,6 +21,9 @@ public final class Lanes {
 
   /** UCX leaves out a rail that is this many times slower than the best. */
   private static final int MAX_RATIO = 4;
+
+  /** In Mb/s: what UCX takes an interface for that claims no speed. */
+  private static final double UNCLAIMED = 100;
 
   private final Situation situation;
   private final NameList transports;
@@ -139,29 +145,33 @@ public final class Lanes {
             .filter(value -> value.matches("[1-9]\\d?"))
             .map(Integer::valueOf)
             .orElse(DEFAULT_RAILS);
-    double top = carriers.stream().mapToDouble(this::speed).max().orElse(0);
+    Map<String, Double> speeds = speeds();
+    ToDoubleFunction<Resource> speed = one -> speeds.getOrDefault(one.device(), UNCLAIMED);
+    double top = carriers.stream().mapToDouble(speed).max().orElse(0);
     List<Resource> fast =
         carriers.stream()
-            .filter(one -> !one.device().isEmpty() && speed(one) * MAX_RATIO >= top)
-            .sorted(Comparator.comparingDouble(one -> -speed(one)))
+            .filter(one -> !one.device().isEmpty() && speed.applyAsDouble(one) * MAX_RATIO >= top)
+            .sorted(Comparator.comparingDouble(one -> -speed.applyAsDouble(one)))
             .toList();
-    if (fast.size() > rails && speed(fast.get(rails)) >= speed(fast.get(rails - 1))) {
+    if (fast.size() > rails
+        && speed.applyAsDouble(fast.get(rails)) >= speed.applyAsDouble(fast.get(rails - 1))) {
       return List.of();
     }
     return fast.stream().limit(rails).map(Resource::adapter).distinct().sorted().toList();
   }
 
-  /** In Mb/s. UCX takes an interface that claims no speed for one of 100. */
-  private double speed(Resource resource) {
-    Stream<Double> ports =
-        situation.activePorts().stream()
-            .filter(port -> port.name().equals(resource.device()))
-            .map(port -> port.gigabits() * 1000);
-    Stream<Double> links =
-        situation.interfaces().stream()
-            .filter(link -> link.name().equals(resource.device()))
-            .map(link -> (double) Objects.requireNonNullElse(link.claimedMegabits(), 100));
-    return Stream.concat(ports, links).findFirst().orElse(100.0);
+  /** In Mb/s, by the device's name. */
+  private Map<String, Double> speeds() {
+    Map<String, Double> speeds = new HashMap<>();
+    situation
+        .activePorts()
+        .forEach(port -> speeds.putIfAbsent(port.name(), port.gigabits() * 1000));
+    for (NetInterface link : situation.interfaces()) {
+      if (link.claimedMegabits() != null) {
+        speeds.putIfAbsent(link.name(), (double) link.claimedMegabits());
+      }
+    }
+    return speeds;
   }
 
   private boolean allowsDevice(String device) {

@@ -1,0 +1,94 @@
+package dev.weft.cli.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.log.Log;
+import dev.weft.diagnose.log.Phrase;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.rules.Catalogue;
+import dev.weft.measure.explain.Explanation;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The log reader and the rules. */
+final class LogChecks {
+  private static final String STEP = "step 0000001 ok\n";
+
+  /** Every phrase as a plain regular expression, which knows nothing of anchors. */
+  private static final class Expressions {
+    static final Map<Phrase, Pattern> ALL =
+        Catalogue.builtIn().phrases().stream()
+            .collect(
+                Collectors.toMap(phrase -> phrase, phrase -> Phrase.compile(phrase.expression())));
+  }
+
+  private LogChecks() {}
+
+  /** The report is sound, quotes lines that exist, and is the same for a copy from Windows. */
+  static void log(byte[] input) throws IOException {
+    Report report =
+        Diagnosis.of(
+            Facts.NONE, List.of(Logs.read("stdin", new ByteArrayInputStream(input))), List.of());
+    Oracles.isSound(report);
+    String text = Oracles.text(input);
+    for (Finding finding : report.findings()) {
+      for (Evidence evidence : finding.evidence()) {
+        assertThat(evidence.text()).doesNotContainPattern(Oracles.CONTROL);
+        if (evidence.line() != null) {
+          assertThat(evidence.line()).isBetween(1L, text.lines().count());
+        }
+      }
+    }
+    if (Oracles.isPlain(text) && !text.isBlank()) {
+      assertThat(explain(Oracles.fromWindows(text))).isEqualTo(explain(Oracles.stream(text)));
+    }
+  }
+
+  /**
+   * A line that a rule knows in a short log is found as often where two chunks of a long one meet.
+   */
+  static void longLog(byte[] input) {
+    String line = Oracles.text(input).lines().findFirst().orElse("");
+    Log alone = Logs.of("log", STEP + line + "\n" + STEP);
+    int before = ((252 << 10) - line.length() / 2) / STEP.length();
+    Log amid = Logs.of("log", STEP.repeat(before) + Oracles.text(input) + "\n" + STEP.repeat(5000));
+    Oracles.isSound(Diagnosis.of(Facts.NONE, List.of(amid), List.of()));
+    // Chunks are scanned before they are cleaned, so only what cleaning leaves alone must agree.
+    if (line.matches("[ -~]{0,200}") && alone.textOf(1).equals(line)) {
+      alone.matches().keySet().stream()
+          .filter(phrase -> phrase.use() == Phrase.Use.MESSAGE)
+          .filter(phrase -> alone.matches().get(phrase).getFirst().end() <= alone.endOf(1))
+          .forEach(phrase -> assertThat(amid.count(phrase)).as("%s", phrase).isPositive());
+    }
+  }
+
+  /** The search by anchors finds each phrase that its expression finds, and no other. */
+  static void phrases(byte[] input) {
+    Log log = Logs.of("log", Oracles.text(input));
+    Expressions.ALL.forEach(
+        (phrase, expression) -> {
+          Matcher plain = expression.matcher(log.text());
+          boolean found = plain.find();
+          // A match may reach only so far from its anchor.
+          if (found != log.matches().containsKey(phrase)
+              && (!found || plain.group().length() < 200)) {
+            throw new AssertionError((found ? "missed " : "invented ") + phrase);
+          }
+        });
+  }
+
+  private static Report explain(InputStream saved) throws IOException {
+    return Explanation.of(List.of(Explanation.STDIN), saved, null, null);
+  }
+}

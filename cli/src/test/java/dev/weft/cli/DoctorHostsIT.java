@@ -149,4 +149,18 @@ class DoctorHostsIT {
         .allSatisfy(report -> report.isHealthyOn("tcp fast0"))
         .allSatisfy(report -> assertThat(report.json().path("nodes").asInt()).isEqualTo(3));
   }
+
+  @Test
+  void aLinkToOpenMpisLauncherInAnotherBinFolderStartsRanksOnOtherHosts() {
+    Outcome outcome =
+        Lab.hosts(2)
+            .run(
+                """
+                mkdir $TMPDIR/bin
+                ln -s /usr/bin/mpirun.openmpi $TMPDIR/bin/mpirun
+                %s %s --no-probe --mpi $TMPDIR/bin/mpirun
+                """
+                    .formatted(LabStack.OMPI4.with(), DOCTOR));
+    assertThat(outcome.status()).as("%s", outcome).isZero();
+  }
 }

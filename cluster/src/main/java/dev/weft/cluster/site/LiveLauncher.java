@@ -7,6 +7,7 @@ import dev.weft.cluster.process.SearchPath;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Launcher;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,6 +44,19 @@ final class LiveLauncher implements Launcher {
   @Override
   public Path path() {
     return path;
+  }
+
+  @Override
+  public Path linkedInto(Path folder) {
+    try {
+      Path link = path;
+      while (!Files.isSameFile(link.resolveSibling(""), folder)) {
+        link = link.resolveSibling("").toRealPath().resolve(Files.readSymbolicLink(link));
+      }
+      return link.equals(path) ? path : folder.resolve(link.getFileName());
+    } catch (IOException leadsElsewhere) {
+      return path;
+    }
   }
 
   @Override

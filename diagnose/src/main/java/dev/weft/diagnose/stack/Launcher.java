@@ -11,6 +11,9 @@ public interface Launcher {
   /** As it is to be called. Debian's launchers depend on the name that they are called by. */
   Path path();
 
+  /** The launcher's name in that folder, where its symbolic links lead there; else its path. */
+  Path linkedInto(Path folder);
+
   /** What {@code --version} printed, on both streams. */
   String banner();
 

@@ -49,11 +49,12 @@ public final class OpenMpi implements Stack {
     Path prefix = path(paths, "prefix").orElse(launcher.prefix());
     Installation usual =
         Installation.under(prefix, this, launcher, version, launcher.quote(banner.group()));
+    // Called by a full path, mpirun looks for its daemon in that folder, even if that of a link.
     return Optional.of(
         new Installation(
             this,
             usual.identity(),
-            launcher.path(),
+            path(paths, "bindir").map(launcher::linkedInto).orElse(launcher.path()),
             prefix,
             path(paths, "sysconfdir").orElse(usual.configuration())));
   }

@@ -1,8 +1,12 @@
 package dev.weft.cli.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.weft.diagnose.snapshot.Snapshot;
+import dev.weft.measure.report.Digest;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -10,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -32,6 +37,17 @@ class MutatedInputTest {
     assertThatCode(() -> target.check(bytes))
         .as("%s on:%n%s", target, input)
         .doesNotThrowAnyException();
+  }
+
+  /** A seed that is refused at its first line would leave the rest of a parser untried. */
+  @Example
+  void theSeedsOfJsonAreAccepted() throws IOException {
+    for (String seed : SEEDS.get(Target.SNAPSHOT)) {
+      assertThat(Snapshot.read(Oracles.stream(seed)).hosts()).isNotEmpty();
+    }
+    for (String seed : SEEDS.get(Target.RESULT_FILE)) {
+      assertThat(Digest.of(List.of("-"), Oracles.stream(seed)).report().summary()).isNotBlank();
+    }
   }
 
   private static String mutated(String text, String other, Random random) {

@@ -21,7 +21,9 @@ final class HostParser {
   private static final Pattern SPACES = Pattern.compile("[\\h\\p{Cf}]+");
   private static final Pattern SPACED_SIGN = Pattern.compile(" ?([=:,]) ?");
   private static final Pattern WORD = Pattern.compile("[^ ]+");
-  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+  /** A count that went astray, such as 2 or 2.0. An address has four parts. */
+  private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.\\d*)?");
 
   /** Grid Engine puts a queue and a binding after the count, which would pass for two hosts. */
   private static final Pattern GRID_ENGINE = Pattern.compile("(\\S++ \\d++) [\\w.-]++@\\S++ \\S++");

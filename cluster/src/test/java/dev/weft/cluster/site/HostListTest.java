@@ -58,7 +58,8 @@ class HostListTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a;b", "$(id)", "-v", "a:x", "a slots=many", "7", "a:2 slots=2", "n[1-"})
+  @ValueSource(
+      strings = {"a;b", "$(id)", "-v", "a:x", "a slots=many", "7", "a 2.0", "a:2 slots=2", "n[1-"})
   void aFaultyLineIsNamed(String line) throws IOException {
     Path file = file("good\n" + line + "\n");
     assertThatThrownBy(() -> HostList.read(file)).hasMessageStartingWith(file + ":2: '");

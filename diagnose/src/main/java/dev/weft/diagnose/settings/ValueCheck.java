@@ -24,6 +24,11 @@ final class ValueCheck implements Check {
     List<Sighting> sightings = new ArrayList<>(Ucx.inspect(situation));
     sightings.addAll(Libfabric.inspect(situation));
     Stacks.of(facts).ifPresent(stack -> sightings.addAll(stack.inspect(situation)));
+    for (Sighting stray : StrayText.in(situation)) {
+      // Whatever else seems wrong with that line follows from this.
+      sightings.removeIf(other -> other.evidence().equals(stray.evidence()));
+      sightings.add(stray);
+    }
     boolean explained =
         sightings.stream()
             .map(Sighting::rule)

@@ -8,6 +8,9 @@ import java.util.stream.IntStream;
 
 /** A file of settings that may exist. */
 public record SettingsFile(Path path, Setting.Origin origin, Syntax syntax) {
+  /** How a value spells a carriage return, so that it can be seen and is not taken for a space. */
+  public static final String RETURN = "\\r";
+
   /** How one library reads its files. What that library would skip or misread, so does this. */
   public interface Syntax {
     List<Setting> read(List<Line> lines, Setting.Origin origin);

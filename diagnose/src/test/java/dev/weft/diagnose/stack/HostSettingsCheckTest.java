@@ -10,6 +10,8 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.SettingsChecks;
+import dev.weft.diagnose.stack.ucx.UcxConf;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -65,7 +67,14 @@ final class HostSettingsCheckTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"tcp,self\r", "\"tcp,self\"", "'tcp,self'", "tcp,self  # no RDMA"})
+  @ValueSource(
+      strings = {
+        "tcp,self\r",
+        "\"tcp,self\"",
+        "'tcp,self'",
+        "\u00a0tcp,self",
+        "tcp,self  # no RDMA"
+      })
   void whatOpenMpiTakesIntoAValueIsNamedOnce(String value) {
     Site site = Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, "btl = " + value + "\n");
     assertThat(site.prediction()).isEqualTo("fails");
@@ -75,6 +84,17 @@ final class HostSettingsCheckTest {
             sighting ->
                 assertThat(sighting.fixes().getLast().env())
                     .isEqualTo(Map.of("OMPI_MCA_btl", "tcp,self")));
+  }
+
+  @Test
+  void ucxTooTakesAHashCommentIntoAValue() {
+    Site site = Site.mpich("ucx");
+    new SettingsFile(Path.of("ucx.conf"), Setting.Origin.USER_FILE, new UcxConf())
+        .parse("UCX_TLS = sm,tcp # no RDMA\r\n")
+        .forEach(site::and);
+    assertThat(sightings(site))
+        .extracting(sighting -> sighting.fixes().getLast().env())
+        .containsExactly(Map.of("UCX_TLS", "sm,tcp"));
   }
 
   @Test

@@ -3,15 +3,11 @@ package dev.weft.diagnose.stack.openmpi;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Faults;
 import dev.weft.diagnose.stack.SettingsFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,11 +16,7 @@ import java.util.regex.Pattern;
  * the rest of its line, with any quotes, comment and carriage return.
  */
 public final class McaSyntax implements SettingsFile.Syntax {
-  /** How a value spells a carriage return, so that it can be seen and is not taken for a space. */
-  private static final String RETURN = "\\r";
-
   private static final Pattern ENTRY = Pattern.compile("(?s)([\\w.-]++)[ \\t]*+=(.*)");
-  private static final Pattern COMMENT = Pattern.compile("\\s#");
 
   @Override
   public List<Setting> read(List<Line> lines, Setting.Origin origin) {
@@ -32,7 +24,7 @@ public final class McaSyntax implements SettingsFile.Syntax {
     boolean inComment = false;
     for (Line line : lines) {
       String text = line.text().stripLeading();
-      Matcher entry = ENTRY.matcher(text.replace("\r", RETURN));
+      Matcher entry = ENTRY.matcher(text.replace("\r", SettingsFile.RETURN));
       if (inComment || text.startsWith("/*")) {
         inComment = !text.contains("*/");
       } else if (text.startsWith("-")) {
@@ -47,25 +39,6 @@ public final class McaSyntax implements SettingsFile.Syntax {
       }
     }
     return settings;
-  }
-
-  /** The fault of a value that took in more of its line than was meant. A number ignores that. */
-  static Optional<Sighting> overrun(Setting setting) {
-    String value = setting.value();
-    String line = value.contains(RETURN) ? value.substring(0, value.indexOf(RETURN)) : value;
-    String bare = COMMENT.split(line, 2)[0].strip();
-    String meant = bare.replaceFirst("^([\"'])(.*)\\1$", "$2");
-    if (meant.equals(value) || bare.matches("-?\\d+[kKmMgG]?")) {
-      return Optional.empty();
-    }
-    String stray =
-        !line.equals(value) ? "carriage return" : !bare.equals(value) ? "comment" : "quotes";
-    return Optional.of(
-        Faults.about(Faults.MALFORMED, setting)
-            .with("fault", "Open MPI reads the " + stray + " as part of the value")
-            .fixedBy(
-                Fix.advice("Remove the " + stray + " in " + setting.source().source() + "."),
-                Fix.export("Or override the file.", Map.of(setting.name(), meant))));
   }
 
   /** The parameters of a tune file yield to the environment, but its {@code -x} does not. */

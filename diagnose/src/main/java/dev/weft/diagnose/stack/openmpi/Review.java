@@ -2,7 +2,6 @@ package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.rules.Sighting;
@@ -81,16 +80,6 @@ final class Review {
     }
     if (isAskedFor("pml", "tcp")) {
       sightings.add(misplaced("pml", "tcp", "btl", "tcp," + mca.sharedMemory() + ",self"));
-    }
-    for (Setting setting : situation.settings()) {
-      if (Situation.isInFile(setting)
-          && setting.name().startsWith(Mca.PREFIX)
-          && HostSettings.bearsOnTransport(setting.name())) {
-        for (Sighting overrun : McaSyntax.overrun(setting).stream().toList()) {
-          sightings.add(overrun);
-          components.remove(setting.name().substring(Mca.PREFIX.length()));
-        }
-      }
     }
     components.forEach(
         (framework, known) ->

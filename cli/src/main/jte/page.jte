@@ -26,7 +26,7 @@
 </dl>
 <main>
   @for(Table table : SideBySide.tables(digest))
-    !{List<LinkMap> maps = table.axis() == Table.Axis.LINK ? LinkMap.of(digest) : List.of();}
+    !{List<LinkMap> maps = table.axis() == Table.Axis.LINK && !table.ofRatios() ? LinkMap.of(digest) : List.of();}
     @template.table(table, maps)
   @endfor
 </main>

@@ -9,6 +9,8 @@
   <h2>${DigestWords.title(table)}</h2>
   @if(plotted)
     <div class="plot" data-plot="${DigestHtml.plot(table)}"></div>
+  @elseif(table.ofRatios())
+    @template.ratios(table)
   @endif
   @for(LinkMap map : maps)
     @template.links(map)

@@ -92,9 +92,6 @@ final class ReportCommand implements Callable<Integer> {
     if (digest.report().verdict().isWorseThan(Verdict.HARMLESS)) {
       new ReportView(aside).findings(digest.report());
     }
-    if (!digest.ratios().isEmpty()) {
-      aside.line("weft: CSV leaves out the ratios of compare; --format json has them");
-    }
     aside.flush();
   }
 }

@@ -63,11 +63,10 @@ class ReportIT {
             """);
 
     assertThat(outcome.err()).contains("Wrote page.html").doesNotContain("CONSOLE");
-    assertThat(outcome.out().split("class=\"plot drawn\"", -1))
-        .as("ratios, latency, memory")
-        .hasSize(4);
+    assertThat(outcome.out().split("class=\"plot drawn\"", -1)).as("latency, memory").hasSize(3);
     assertThat(outcome.out())
-        .contains("class=\"link slow\"", "<pre>4 &lt;i&gt;x&lt;/i&gt;</pre>")
+        .contains(
+            "class=\"ratio worse\"", "class=\"link slow\"", "<pre>4 &lt;i&gt;x&lt;/i&gt;</pre>")
         .contains("<span>&lt;/script&gt;&lt;b id=host&gt;</span>")
         .doesNotContain("<b id=\"host\">")
         .doesNotContainPattern("<[a-z]+ [^>]*\\b(src|href)=");

@@ -6,60 +6,64 @@ import dev.weft.diagnose.report.Route;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row for each result. The fixed columns come first, then the other measures by name. */
 public final class BenchCsv {
-  private static final String FIXED =
-      "benchmark,ranks,bytes,unit,median,low,high,confidence,launches,medium,devices,layers,hosts";
+  static final List<String> FIXED =
+      List.of(
+          "benchmark,ranks,bytes,unit,median,low,high,confidence,launches,medium,devices,layers,hosts"
+              .split(",", -1));
 
   private BenchCsv() {}
 
   public static void write(Page page, BenchRun run) {
-    write(page, run.results(), List.of(), _ -> List.of());
+    write(page, FIXED, run.results().stream().map(BenchCsv::row).toList());
   }
 
-  /**
-   * With columns of text before the others; {@code leads} gives their cells by a result's index.
-   */
-  static void write(
-      Page page, List<Result> results, List<String> heads, IntFunction<List<String>> leads) {
-    List<String> others =
-        results.stream().flatMap(r -> r.extra().keySet().stream()).distinct().sorted().toList();
-    page.line(
-        lead(heads)
-            + Stream.concat(Stream.of(FIXED), others.stream().map(BenchCsv::text))
-                .collect(joining(",")));
-    for (int i = 0; i < results.size(); i++) {
-      Result result = results.get(i);
-      Route route = result.transport();
-      List<String> cells =
-          new ArrayList<>(
-              List.of(
-                  text(result.benchmark()),
-                  Integer.toString(result.ranks()),
-                  Long.toString(result.bytes()),
-                  result.unit().toString(),
-                  number(result.median()),
-                  number(result.low()),
-                  number(result.high()),
-                  number(result.confidence()),
-                  Integer.toString(result.samples().size()),
-                  route == null ? "" : route.medium().toString(),
-                  route == null ? "" : text(String.join(" ", route.devices())),
-                  route == null ? "" : text(String.join("/", route.layers())),
-                  text(String.join(" ", result.hosts()))));
-      others.forEach(name -> cells.add(number(result.extra().get(name))));
-      page.line(lead(leads.apply(i)) + String.join(",", cells));
+  /** From rows of finished cells by their columns' names. Other columns follow the fixed ones. */
+  static void write(Page page, List<String> fixed, List<Map<String, String>> rows) {
+    Stream<String> others = rows.stream().flatMap(row -> row.keySet().stream()).sorted();
+    List<String> heads = Stream.concat(fixed.stream(), others).distinct().toList();
+    page.line(heads.stream().map(BenchCsv::text).collect(joining(",")));
+    for (Map<String, String> row : rows) {
+      page.line(heads.stream().map(head -> row.getOrDefault(head, "")).collect(joining(",")));
     }
   }
 
-  private static String lead(List<String> cells) {
-    return cells.stream().map(cell -> text(cell) + ",").collect(joining());
+  static Map<String, String> row(Result result) {
+    Map<String, String> row = new HashMap<>();
+    result.extra().forEach((name, value) -> row.put(name, number(value)));
+    row.putAll(point(result.benchmark(), result.ranks(), result.bytes(), result.transport()));
+    row.put("unit", result.unit().toString());
+    row.put("median", number(result.median()));
+    row.put("low", number(result.low()));
+    row.put("high", number(result.high()));
+    row.put("confidence", number(result.confidence()));
+    row.put("launches", Integer.toString(result.samples().size()));
+    row.put("hosts", text(String.join(" ", result.hosts())));
+    return row;
+  }
+
+  /** The cells that say what was measured, and over what. */
+  static Map<String, String> point(String benchmark, int ranks, long bytes, @Nullable Route route) {
+    return Map.of(
+        "benchmark",
+        text(benchmark),
+        "ranks",
+        Integer.toString(ranks),
+        "bytes",
+        Long.toString(bytes),
+        "medium",
+        route == null ? "" : route.medium().toString(),
+        "devices",
+        route == null ? "" : text(String.join(" ", route.devices())),
+        "layers",
+        route == null ? "" : text(String.join("/", route.layers())));
   }
 
   /** Quoted where RFC 4180 asks for it, and never what a spreadsheet would take for a formula. */
@@ -69,7 +73,9 @@ public final class BenchCsv {
     return safe.matches("[^\",;]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
   }
 
-  private static String number(@Nullable Double value) {
-    return value == null ? "" : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+  static String number(double value) {
+    return Double.isFinite(value)
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        : "";
   }
 }

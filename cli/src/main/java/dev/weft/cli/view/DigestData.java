@@ -1,14 +1,20 @@
 package dev.weft.cli.view;
 
+import static dev.weft.cli.view.BenchCsv.number;
+import static dev.weft.cli.view.BenchCsv.text;
+
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.measure.report.Digest;
+import dev.weft.measure.report.Ratio;
 import dev.weft.measure.report.Source;
 import dev.weft.measure.results.Result;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The results of several runs for programs: those of {@code bench}, each with its source. */
 public final class DigestData {
@@ -29,15 +35,42 @@ public final class DigestData {
     return Json.of(digest.report(), Map.of("results", results, "ratios", digest.ratios()));
   }
 
+  /** A row for each result, and then one for each ratio. */
   public static void csv(Page page, Digest digest) {
-    List<Result> results = new ArrayList<>();
-    List<List<String>> leads = new ArrayList<>();
+    List<Map<String, String>> rows = new ArrayList<>();
     for (Source source : digest.sources()) {
       for (Result result : source.run().results()) {
-        results.add(result);
-        leads.add(List.of(source.name(), source.tool()));
+        rows.add(from(source.name(), source.tool(), BenchCsv.row(result)));
       }
     }
-    BenchCsv.write(page, results, List.of("source", "tool"), leads::get);
+    digest.ratios().forEach(ratio -> rows.add(from(ratio.source(), Source.WEFT, row(ratio))));
+    List<String> heads = new ArrayList<>(List.of("source", "tool"));
+    heads.addAll(BenchCsv.FIXED);
+    if (!digest.ratios().isEmpty()) {
+      heads.addAll(List.of("arm", "settings", "baseline", "ratio", "outcome"));
+    }
+    BenchCsv.write(page, heads, rows);
+  }
+
+  private static Map<String, String> from(String source, String tool, Map<String, String> row) {
+    row.put("source", text(source));
+    row.put("tool", text(tool));
+    return row;
+  }
+
+  private static Map<String, String> row(Ratio ratio) {
+    Map<String, String> row =
+        new HashMap<>(
+            BenchCsv.point(ratio.benchmark(), ratio.ranks(), ratio.bytes(), ratio.transport()));
+    row.put("unit", text(ratio.unit()));
+    row.put("hosts", text(Objects.toString(ratio.link(), "").replace(" - ", " ")));
+    row.put("arm", Integer.toString(ratio.arm()));
+    row.put("settings", text(ratio.settings()));
+    row.put("baseline", text(ratio.baseline()));
+    row.put("ratio", number(ratio.ratio()));
+    row.put("low", number(ratio.low()));
+    row.put("high", number(ratio.high()));
+    row.put("outcome", text(ratio.outcome()));
+    return row;
   }
 }

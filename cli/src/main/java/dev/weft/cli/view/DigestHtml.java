@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * One page that needs no other file. The templates in {@code src/main/jte} escape all that comes
@@ -52,7 +53,7 @@ public final class DigestHtml {
   static List<Row> plotted(Table table) {
     boolean numeric = table.axis() == Table.Axis.SIZE || table.axis() == Table.Axis.RANKS;
     List<Row> rows = table.rows().stream().filter(row -> numeric && row.position() > 0).toList();
-    return rows.size() > 1 || table.ofRatios() ? rows : List.of();
+    return rows.size() > 1 ? rows : List.of();
   }
 
   /** What {@code report.js} draws. Memory is linear, so that the cost per peer is a slope. */
@@ -97,6 +98,18 @@ public final class DigestHtml {
             .max()
             .orElse(0);
     return cell == null ? 0 : percent(cell.value(), longest);
+  }
+
+  /** Where a ratio lies, in percent of a logarithmic axis that has 1 in its middle. */
+  static long place(Table table, double ratio) {
+    double reach =
+        table.columns().stream()
+            .flatMap(column -> column.cells().values().stream())
+            .flatMapToDouble(cell -> DoubleStream.of(cell.low(), cell.high()))
+            .map(end -> Math.abs(Math.log(end)))
+            .filter(Double::isFinite)
+            .reduce(Math.log(1.1), Math::max);
+    return percent(Math.log(ratio) + 1.1 * reach, 2.2 * reach);
   }
 
   static long percent(double part, double whole) {

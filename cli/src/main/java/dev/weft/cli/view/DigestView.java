@@ -35,7 +35,9 @@ public final class DigestView {
     page.heading(DigestWords.title(table));
     List<Row> all = table.rows();
     List<Row> rows =
-        table.axis() == Table.Axis.LINK ? all.stream().limit(MOST_LINKS).toList() : all;
+        table.axis() == Table.Axis.LINK && !table.ofRatios()
+            ? all.stream().limit(MOST_LINKS).toList()
+            : all;
     int labels = GAP + rows.stream().mapToInt(row -> row.label().length()).reduce(5, Math::max);
     Columns<Row> block = new Columns<>(rows).add(DigestWords.axis(table), Row::label);
     int used = labels;

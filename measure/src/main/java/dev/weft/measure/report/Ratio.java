@@ -1,11 +1,17 @@
 package dev.weft.measure.report;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.weft.diagnose.report.Route;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One comparison of {@code weft compare}: an arm's figure divided by the first arm's.
  *
  * @param source the file's name
  * @param settings the arm's
  * @param baseline the first arm's settings
+ * @param link the two hosts, in {@code links}
+ * @param transport the arm's
  */
 public record Ratio(
     String source,
@@ -15,8 +21,10 @@ public record Ratio(
     String benchmark,
     int ranks,
     long bytes,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String link,
     String unit,
     double ratio,
     double low,
     double high,
-    String outcome) {}
+    String outcome,
+    @Nullable Route transport) {}

@@ -3,6 +3,7 @@ package dev.weft.measure.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Route;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the JSON of {@code bench}, {@code compare} and {@code report} itself. */
+/** Reads the JSON of {@code bench}, {@code compare}, {@code tune} and {@code report} itself. */
 public final class SavedRun {
   /** What {@code report} adds to a result. */
   public record Origin(@Nullable String source, @Nullable String tool) {}
@@ -29,7 +30,7 @@ public final class SavedRun {
   public record Compared(List<Arm> arms, List<Comparison> comparisons) {}
 
   /** One set of settings. */
-  public record Arm(String settings) {}
+  public record Arm(String settings, @Nullable Route transport) {}
 
   /** An arm against the first. */
   public record Comparison(
@@ -37,6 +38,7 @@ public final class SavedRun {
       String benchmark,
       int ranks,
       long bytes,
+      @Nullable String link,
       String unit,
       double ratio,
       double low,
@@ -106,11 +108,13 @@ public final class SavedRun {
               each.benchmark(),
               each.ranks(),
               each.bytes(),
+              each.link(),
               each.unit(),
               each.ratio(),
               each.low(),
               each.high(),
-              each.outcome()));
+              each.outcome(),
+              arms.get(each.arm()).transport()));
     }
     return ratios;
   }

@@ -36,7 +36,7 @@ public final class SideBySide {
             .toList();
     return Stream.concat(
             groups(digest.ratios(), r -> List.of(r.source(), r.benchmark(), r.ranks())).stream()
-                .map(SideBySide::ofRatios),
+                .map(RatioTable::of),
             groups(entries, e -> List.of(family(e.result), e.result.unit())).stream()
                 .map(SideBySide::ofResults))
         .toList();
@@ -62,28 +62,6 @@ public final class SideBySide {
     }
     String title = both(family(first), alike ? fixed(axis, first) : "");
     return new Table(title, first.unit().toString(), axis, false, columns, notes(entries));
-  }
-
-  private static Table ofRatios(List<Ratio> ratios) {
-    Ratio first = ratios.getFirst();
-    List<Column> columns = new ArrayList<>();
-    // Two arms may have the same settings, to show what noise alone does.
-    for (List<Ratio> arm : groups(ratios, Ratio::arm)) {
-      Map<Row, Cell> cells = new LinkedHashMap<>();
-      arm.forEach(
-          r -> cells.put(size(r.bytes()), new Cell(r.ratio(), r.low(), r.high(), r.outcome())));
-      columns.add(new Column(settings(arm.getFirst().settings()), false, cells));
-    }
-    String note =
-        "%s: each arm's figure in %s, divided by that with %s."
-            .formatted(first.source(), first.unit(), settings(first.baseline()));
-    return new Table(
-        both(first.benchmark(), ranks(first.ranks())),
-        "ratio",
-        Axis.SIZE,
-        true,
-        columns,
-        List.of(note));
   }
 
   private static String family(Result result) {
@@ -119,17 +97,13 @@ public final class SideBySide {
   }
 
   /** Exact, so that no two rows read the same. */
-  private static Row size(long bytes) {
+  static Row size(long bytes) {
     long unit = bytes < 1024 ? 1 : 1L << ((63 - Long.numberOfLeadingZeros(bytes)) / 10 * 10);
     return new Row(bytes, bytes % unit == 0 ? ByteSize.format(bytes) : bytes + " B");
   }
 
-  private static String ranks(int ranks) {
+  static String ranks(int ranks) {
     return ranks == Source.UNSTATED ? "" : ranks + (ranks == 1 ? " rank" : " ranks");
-  }
-
-  private static String settings(String settings) {
-    return settings.isBlank() ? "the defaults" : settings;
   }
 
   private static List<String> notes(List<Entry> entries) {
@@ -177,11 +151,11 @@ public final class SideBySide {
                 Figures.ofMib(job.hostMemory()));
   }
 
-  private static String both(String name, String detail) {
+  static String both(String name, String detail) {
     return detail.isEmpty() ? name : name + ", " + detail;
   }
 
-  private static <T> Collection<List<T>> groups(List<T> items, Function<T, Object> key) {
+  static <T> Collection<List<T>> groups(List<T> items, Function<T, Object> key) {
     return items.stream().collect(groupingBy(key, LinkedHashMap::new, toList())).values();
   }
 }

@@ -9,7 +9,7 @@ import dev.weft.measure.results.BenchRun;
  * @param tool with its version and the options that change its figures, as far as it prints them
  */
 public record Source(String name, String tool, BenchRun run) {
-  static final String WEFT = "weft";
+  public static final String WEFT = "weft";
 
   /** Stands for the ranks or the bytes of a result whose tool does not print them. */
   public static final int UNSTATED = 0;

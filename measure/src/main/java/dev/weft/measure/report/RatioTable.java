@@ -1,0 +1,56 @@
+package dev.weft.measure.report;
+
+import dev.weft.diagnose.probe.Routes;
+import dev.weft.diagnose.report.Route;
+import dev.weft.measure.report.Table.Axis;
+import dev.weft.measure.report.Table.Cell;
+import dev.weft.measure.report.Table.Column;
+import dev.weft.measure.report.Table.Row;
+import dev.weft.measure.results.Arm;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The ratios of one benchmark in one comparison, with a column for each arm. */
+final class RatioTable {
+  private RatioTable() {}
+
+  static Table of(List<Ratio> ratios) {
+    Ratio first = ratios.getFirst();
+    List<Column> columns = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
+    notes.add(
+        "%s: each arm's figure%s, divided by that with %s."
+            .formatted(
+                first.source(),
+                first.unit().isEmpty() ? "" : " in " + first.unit(),
+                Arm.label(first.baseline())));
+    // Two arms may have the same settings, to show what noise alone does.
+    for (List<Ratio> arm : SideBySide.groups(ratios, Ratio::arm)) {
+      Map<Row, Cell> cells = new LinkedHashMap<>();
+      arm.forEach(r -> cells.put(row(r), new Cell(r.ratio(), r.low(), r.high(), r.outcome())));
+      String label = Arm.label(arm.getFirst().settings());
+      columns.add(new Column(label, false, cells));
+      Route transport = arm.getFirst().transport();
+      if (transport != null) {
+        notes.add("With %s, the data took %s.".formatted(label, Routes.name(transport)));
+      }
+    }
+    return new Table(
+        SideBySide.both(first.benchmark(), SideBySide.ranks(first.ranks())),
+        "ratio",
+        first.link() == null ? Axis.SIZE : Axis.LINK,
+        true,
+        columns,
+        notes);
+  }
+
+  private static Row row(Ratio ratio) {
+    String link = ratio.link();
+    if (link != null) {
+      return new Row(0, link);
+    }
+    return ratio.bytes() == 0 ? new Row(0, "") : SideBySide.size(ratio.bytes());
+  }
+}

@@ -21,5 +21,6 @@ module dev.weft.measure {
   exports dev.weft.measure.results;
   exports dev.weft.measure.run;
   exports dev.weft.measure.testbed;
+  exports dev.weft.measure.tune;
   exports dev.weft.measure.work;
 }

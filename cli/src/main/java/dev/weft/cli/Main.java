@@ -61,6 +61,7 @@ public final class Main implements Callable<Integer> {
     commands.put("run", RunCommand::new);
     commands.put("bench", BenchCommand::new);
     commands.put("compare", CompareCommand::new);
+    commands.put("tune", TuneCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("rules", RulesCommand::new);
     return commands;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 @Tag("slow")
 class BenchClusterIT {
   /** Intel's own libfabric refuses this provider, so the system's is loaded. */
-  private static final String BUFFERS_FOR_EACH_PEER =
+  static final String BUFFERS_FOR_EACH_PEER =
       "FI_PROVIDER='tcp;ofi_rxm' FI_OFI_RXM_USE_SRX=0 FI_PROVIDER_PATH=/nonexistent"
           + " I_MPI_OFI_LIBRARY_INTERNAL=0"
           + " I_MPI_OFI_LIBRARY=/usr/lib/$(uname -m)-linux-gnu/libfabric.so.1";

@@ -35,6 +35,11 @@ public final class ReportView {
   /** The verdict and the findings. */
   public void findings(Report report) {
     page.verdict(report.verdict(), report.summary());
+    findingsAlone(report);
+  }
+
+  /** For a view that has put the verdict further up. */
+  void findingsAlone(Report report) {
     List<Finding> findings = report.findings();
     for (int i = 0; i < findings.size(); i++) {
       Finding finding = findings.get(i);

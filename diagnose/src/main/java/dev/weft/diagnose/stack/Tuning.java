@@ -24,6 +24,10 @@ public interface Tuning {
     return List.of();
   }
 
+  default Optional<Scope> scopeOf(String variable) {
+    return scopes().stream().filter(scope -> scope.covers(variable)).findFirst();
+  }
+
   /** Those of the names that look like this MPI's own, and that the installation does not know. */
   default List<String> unknown(List<String> names, Situation situation, Reference reference) {
     return List.of();

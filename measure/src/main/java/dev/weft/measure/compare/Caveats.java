@@ -81,7 +81,11 @@ record Caveats(List<Side> sides, Work work) {
   private static boolean meantToSteer(Side side) {
     return !side.review().isEmpty()
         || side.bed().settings().variables().keySet().stream()
-            .flatMap(name -> SettingsReview.scopeOf(name, side.bed().found()).stream())
+            .flatMap(
+                name ->
+                    Stacks.of(side.bed().found())
+                        .flatMap(stack -> stack.tuning().scopeOf(name))
+                        .stream())
             .anyMatch(scope -> scope.subject() == Subject.CHOICE);
   }
 

@@ -25,7 +25,6 @@ import dev.weft.measure.work.Attempt;
 import dev.weft.measure.work.Work;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -105,18 +104,12 @@ public final class SettingsReview {
         String name = mpi.installation().identity().name();
         sightings.add(Faults.about("setting-unknown", setting).with("mpi", name));
       } else {
-        scopeOf(setting.name(), facts)
+        tuning
+            .scopeOf(setting.name())
             .ifPresent(scope -> sightings.addAll(unseen(setting, scope, situation)));
       }
     }
     return sightings;
-  }
-
-  static Optional<Scope> scopeOf(String variable, Facts facts) {
-    return Stacks.of(facts).stream()
-        .flatMap(stack -> stack.tuning().scopes().stream())
-        .filter(scope -> scope.covers(variable))
-        .findFirst();
   }
 
   private List<Sighting> unseen(Setting setting, Scope scope, Situation situation) {

@@ -44,6 +44,10 @@ public record Measurement(
     return new Measurement(seconds, failure, List.of(), null, null, false);
   }
 
+  public Measurement withFigures(List<Figure> others) {
+    return new Measurement(seconds, failure, others, transport, peakMemory, crowded);
+  }
+
   public boolean succeeded() {
     return failure == null;
   }

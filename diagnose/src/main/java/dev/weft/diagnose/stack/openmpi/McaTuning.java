@@ -121,9 +121,10 @@ final class McaTuning implements Tuning {
   public Optional<ParameterFile> parameterFile(Map<String, String> variables) {
     Map<String, String> parameters = new LinkedHashMap<>(variables);
     parameters.keySet().removeIf(name -> !name.startsWith(Mca.PREFIX));
+    parameters.remove(Mpirun.ENV_LIST);
     List<String> others =
         variables.entrySet().stream()
-            .filter(variable -> !parameters.containsKey(variable.getKey()))
+            .filter(variable -> !variable.getKey().startsWith(Mca.PREFIX))
             .map(variable -> variable.getKey() + "=" + variable.getValue())
             .toList();
     if (!others.isEmpty()) {

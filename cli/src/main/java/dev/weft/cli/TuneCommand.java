@@ -1,0 +1,94 @@
+package dev.weft.cli;
+
+import dev.weft.cli.view.TuneView;
+import dev.weft.measure.results.Destination;
+import dev.weft.measure.results.TuneRun;
+import dev.weft.measure.tune.Tune;
+import dev.weft.measure.tune.TuneRequest;
+import dev.weft.measure.tune.TuneRequest.Varied;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Find the best settings for this MPI and these hosts, within a budget.",
+    sortOptions = false,
+    customSynopsis = "weft tune [NAME...] [OPTIONS] [-- PROGRAM...]",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  weft tune bandwidth --sizes 1M --hosts node1,node2",
+      "  weft tune alltoallv -n 4 --max-memory 200M --budget 10m",
+      "  weft tune -n 2 --vary OMP_NUM_THREADS=1,2,4 -- ./solver"
+    })
+final class TuneCommand implements Callable<Integer> {
+  @Mixin private WorkMixin work;
+
+  @Option(
+      names = "--vary",
+      paramLabel = "NAME=A,B",
+      description = "Also try these values of a variable or an MCA parameter.")
+  private List<String> varied = new ArrayList<>();
+
+  @Option(
+      names = "--budget",
+      paramLabel = "TIME",
+      converter = TimeSpan.class,
+      description = "How long it may all take. Default: 5m.")
+  private Duration budget = Duration.ofMinutes(5);
+
+  @Option(
+      names = "--max-memory",
+      paramLabel = "SIZE",
+      description = "For a rank: all of a program's, or what MPI adds to a benchmark's.")
+  private @Nullable String maxMemory;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Save the result as JSON.")
+  private @Nullable Path file;
+
+  @Mixin private Output output;
+
+  @Mixin private LaunchMixin launch;
+
+  @Override
+  public Integer call() throws IOException {
+    Tune tune =
+        new Tune(
+            new TuneRequest(
+                launch.options(),
+                work.request(),
+                varied.stream().map(Varied::parse).toList(),
+                work.margin(),
+                budget,
+                maxMemory == null ? null : TuneRequest.mebibytes(maxMemory)));
+    if (launch.dryRun()) {
+      var commands = tune.commands();
+      return output.print(
+          Output.NOTHING_STARTED,
+          Map.of("commands", commands),
+          _ -> commands.forEach(System.out::println));
+    }
+    Destination destination = new Destination(file);
+    TuneRun run;
+    try (Commentary commentary = new Commentary()) {
+      run = tune.run(commentary);
+    }
+    if (output.isJson()) {
+      System.out.print(run.json());
+    } else {
+      output.print(run.report(), Map.of(), page -> new TuneView(page).show(run));
+    }
+    destination.finish(run.json());
+    return run.report().verdict().exitStatus();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.weft.cli.view;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.stack.Tuning.ParameterFile;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.results.TuneRun;
+import dev.weft.measure.results.TuneRun.Candidate;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** The result of tuning as text: the verdict, the lines to paste, and what was tried. */
+public final class TuneView {
+  private final Page page;
+
+  public TuneView(Page page) {
+    this.page = page;
+  }
+
+  public void show(TuneRun run) {
+    Report report = run.report();
+    TuneRun.Body body = run.body();
+    page.verdict(report.verdict(), report.summary());
+    best(body.best());
+    new ReportView(page).findingsAlone(report);
+    if (!body.arms().isEmpty()) {
+      CompareView confirmation = new CompareView(page);
+      confirmation.arms(body.arms());
+      confirmation.tables(body.arms(), body.comparisons());
+    }
+    if (!body.tried().isEmpty()) {
+      page.blank();
+      page.paragraph(
+          "",
+          "Tried in %d s. A gain is against what led at the time, and rests on few launches."
+              .formatted(Math.round(body.seconds())));
+      body.tried().stream()
+          .collect(groupingBy(Candidate::knob, LinkedHashMap::new, toList()))
+          .forEach(this::knob);
+    }
+  }
+
+  private void best(TuneRun.Best best) {
+    if (best.changed()) {
+      page.blank();
+      best.env()
+          .forEach((name, value) -> page.line("  export " + name + "=" + Command.quote(value)));
+      ParameterFile file = best.parameterFile();
+      if (file != null) {
+        page.blank();
+        page.line("Or in " + file.path() + ":");
+        file.content().lines().forEach(line -> page.line("  " + line));
+      }
+    }
+    Double memory = best.memory();
+    if (memory != null) {
+      page.blank();
+      page.line(
+          "With %s, a rank takes %s."
+              .formatted(best.changed() ? "these" : "the defaults", Figures.ofMib(memory)));
+    }
+  }
+
+  private void knob(String name, List<Candidate> candidates) {
+    page.heading(name);
+    for (Candidate candidate : candidates) {
+      Double gain = candidate.gain();
+      String note = candidate.note();
+      page.paragraph(
+          "  %-11s %6s  ".formatted(candidate.fate(), gain == null ? "" : Figures.of(gain) + "x"),
+          new Command(List.of(), candidate.env()) + (note == null ? "" : " (" + note + ")"));
+    }
+  }
+}

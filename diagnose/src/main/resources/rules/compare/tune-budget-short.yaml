@@ -1,0 +1,10 @@
+title: "The budget ended before it had decided {left}"
+raised-by: Advice
+severity: harmless
+why: >
+  The answer holds for what was tried. The likeliest candidates come first, but a later one may be
+  better still.
+fixes:
+  - text: Allow a larger --budget, or measure fewer --sizes.
+sources:
+  - docs/tune.md

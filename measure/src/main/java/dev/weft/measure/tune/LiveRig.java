@@ -1,0 +1,188 @@
+package dev.weft.measure.tune;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Scope;
+import dev.weft.diagnose.stack.Stacks;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.compare.Compare.Observer;
+import dev.weft.measure.compare.SettingsReview;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
+import dev.weft.measure.testbed.Testbed;
+import dev.weft.measure.work.Attempt;
+import dev.weft.measure.work.Work;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Launches the work for real, and remembers the last launch of each set of settings. */
+final class LiveRig implements Rig {
+  /** A candidate that takes so many times as long as the defaults has lost, hung or not. */
+  private static final int PATIENCE = 4;
+
+  private static final double LEAST_PATIENCE = 20;
+
+  private record Launched(Measurement result, Attempt lastPart) {}
+
+  private final Testbed bed;
+  private final Work work;
+  private final Knobs knobs;
+  private final @Nullable Double maxMemory;
+  private final DoubleSupplier left;
+  private final Observer observer;
+  private final Map<Map<String, String>, Launched> launched = new HashMap<>();
+  private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
+  private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
+
+  LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
+    this.bed = knobs.bed();
+    this.work = knobs.work();
+    this.knobs = knobs;
+    this.maxMemory = maxMemory;
+    this.left = left;
+    this.observer = observer;
+  }
+
+  @Override
+  public double left() {
+    return left.getAsDouble();
+  }
+
+  static String text(Map<String, String> settings) {
+    return new Command(List.of(), settings).toString();
+  }
+
+  /** With a limit that keeps a launch within the budget. */
+  Testbed under(Map<String, String> settings) {
+    double patience =
+        last(Search.DEFAULTS)
+            .filter(Measurement::succeeded)
+            .map(usual -> Math.max(LEAST_PATIENCE, PATIENCE * usual.seconds()))
+            .orElse(launched.isEmpty() ? left() / 2 : Math.max(LEAST_PATIENCE, left() / 8));
+    Duration asked = bed.options().timeout();
+    double seconds = Math.min(left(), asked == null ? patience : asked.toMillis() / 1e3);
+    LaunchOptions options =
+        bed.options()
+            .withSettings(bed.settings().and(new TypedSettings(settings, List.of())))
+            .withTimeout(Duration.ofMillis(Math.max(1, Math.round(1000 * seconds))));
+    return bed.under(options);
+  }
+
+  @Override
+  public Optional<Measurement> launch(Map<String, String> settings) {
+    double before = left();
+    observer.doing("%d s left: %s".formatted(Math.round(before), Arm.label(text(settings))));
+    List<Figure> figures = new ArrayList<>();
+    for (int part = 0; left() > 0; part++) {
+      Attempt attempt = work.launch(under(settings), part);
+      Measurement result = attempt.result();
+      figures.addAll(result.figures());
+      if (result.failure() == Failure.HUNG && left() <= 0) {
+        break;
+      }
+      if (!result.succeeded() || part == work.parts() - 1) {
+        Measurement whole =
+            result.succeeded() && figures.isEmpty()
+                ? Measurement.ofFailure(Failure.FAILED, result.seconds())
+                : new Measurement(
+                    before - left(),
+                    result.failure(),
+                    result.succeeded() ? figures : List.of(),
+                    result.transport(),
+                    result.peakMemory(),
+                    result.crowded());
+        launched.put(settings, new Launched(whole, attempt));
+        reviewUsersOwn(settings, attempt);
+        return Optional.of(whole);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A name in {@code --vary} may be misspelt, or belong to a layer that is not in use. */
+  private void reviewUsersOwn(Map<String, String> settings, Attempt attempt) {
+    for (Knob knob : knobs.users()) {
+      String value = settings.get(knob.name());
+      if (value != null && attempt.result().succeeded() && !reviews.containsKey(knob.name())) {
+        TypedSettings own = new TypedSettings(Map.of(knob.name(), value), List.of());
+        List<Finding> findings =
+            new SettingsReview(under(settings), work, own, "--vary").of(attempt);
+        findings.forEach(finding -> observer.noticed(finding.title()));
+        reviews.put(knob.name(), findings);
+      }
+    }
+  }
+
+  /** What is to be said of the variables of {@code --vary}. */
+  List<Finding> reviews() {
+    return reviews.values().stream().flatMap(List::stream).toList();
+  }
+
+  @Override
+  public Optional<Measurement> last(Map<String, String> settings) {
+    return Optional.ofNullable(launched.get(settings)).map(Launched::result);
+  }
+
+  /** Why the last launch with these settings failed, if it did. */
+  Optional<Finding> cause(Map<String, String> settings) {
+    return Optional.ofNullable(launched.get(settings))
+        .filter(last -> !last.lastPart.result().succeeded())
+        .map(last -> last.lastPart.diagnosis().apply(under(settings).facts()))
+        .flatMap(report -> report.findings().stream().findFirst());
+  }
+
+  @Override
+  public String trouble(Map<String, String> settings) {
+    return last(settings)
+        .filter(result -> result.failure() == Failure.HUNG)
+        .map(result -> "It was stopped after " + Math.round(result.seconds()) + " s")
+        .or(() -> cause(settings).map(Finding::title))
+        .orElse("It gave no figure");
+  }
+
+  /** In MiB, if there is a limit and it could be measured. */
+  Optional<Double> memory(Map<String, String> settings) {
+    Launched good = launched.get(settings);
+    if (maxMemory == null || good == null) {
+      return Optional.empty();
+    }
+    return memories.computeIfAbsent(settings, _ -> work.memory(under(settings), good.lastPart));
+  }
+
+  @Override
+  public Optional<String> excess(Map<String, String> settings) {
+    double limit = requireNonNullElse(maxMemory, Double.POSITIVE_INFINITY);
+    Optional<Double> memory = memory(settings);
+    if (maxMemory != null && memory.isEmpty()) {
+      return Optional.of("Its memory could not be measured");
+    }
+    return memory.filter(mib -> mib > limit).map(mib -> "A rank takes " + Figures.ofMib(mib));
+  }
+
+  @Override
+  public List<Knob> knobs(Map<String, String> settings) {
+    return knobs.onTopOf(settings, last(settings).map(Measurement::transport));
+  }
+
+  @Override
+  public boolean onlyChooses(String variable) {
+    return Stacks.of(bed.found())
+        .flatMap(stack -> stack.tuning().scopeOf(variable))
+        .filter(scope -> scope.subject() == Scope.Subject.CHOICE)
+        .isPresent();
+  }
+}

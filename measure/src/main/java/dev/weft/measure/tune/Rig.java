@@ -1,0 +1,31 @@
+package dev.weft.measure.tune;
+
+import dev.weft.diagnose.stack.Knob;
+import dev.weft.measure.results.Measurement;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a search launches on. All settings are variables on top of the user's own. */
+interface Rig {
+  /** The seconds that the budget has left. */
+  double left();
+
+  /** All figures of the work, afresh; empty where the budget cut the launch short. */
+  Optional<Measurement> launch(Map<String, String> settings);
+
+  /** The last launch with these settings. */
+  Optional<Measurement> last(Map<String, String> settings);
+
+  /** Why the last launch with these settings failed. */
+  String trouble(Map<String, String> settings);
+
+  /** Why settings that have had a good launch break the limit on memory, if they do. */
+  Optional<String> excess(Map<String, String> settings);
+
+  /** What can be varied on top of settings that have been launched, in the order to try it. */
+  List<Knob> knobs(Map<String, String> settings);
+
+  /** Whether a variable does nothing but choose the transport. */
+  boolean onlyChooses(String variable);
+}

@@ -1,0 +1,31 @@
+package dev.weft.measure.tune;
+
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Result;
+import java.util.List;
+
+/** All figures of a good launch as one. */
+final class Score {
+  /** The name of the figure that stands for several. */
+  static final String OVERALL = "overall";
+
+  private Score() {}
+
+  /** The logarithm of the geometric mean, in which a rate counts as its inverse. */
+  static double logCost(Measurement launch) {
+    return launch.figures().stream()
+        .filter(figure -> figure.value() > 0)
+        .mapToDouble(figure -> Math.log(figure.value()) * (figure.higherIsBetter() ? -1 : 1))
+        .average()
+        .orElse(0);
+  }
+
+  static Figure of(Measurement launch) {
+    List<Figure> all = launch.figures();
+    double cost = Result.rounded(Math.exp(logCost(launch)));
+    return all.size() == 1
+        ? all.getFirst()
+        : new Figure(OVERALL, all.getFirst().ranks(), 0, null, "", false, cost);
+  }
+}

@@ -1,0 +1,189 @@
+package dev.weft.measure.tune;
+
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.stack.Knob;
+import dev.weft.measure.compare.Experiment;
+import dev.weft.measure.compare.Experiment.Slot;
+import dev.weft.measure.compare.Looks;
+import dev.weft.measure.compare.Margin;
+import dev.weft.measure.results.Comparison;
+import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Result;
+import dev.weft.measure.results.Trial;
+import dev.weft.measure.results.TuneRun.Candidate;
+import dev.weft.measure.results.TuneRun.Fate;
+import dev.weft.measure.tune.Race.Runner;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/** Turns one knob after another, strips the leader of what it does not need, and confirms it. */
+final class Search {
+  static final Map<String, String> DEFAULTS = Map.of();
+
+  /** The most of the budget that is held back from the knobs. */
+  private static final double MOST_RESERVE = 0.6;
+
+  /** What it usually takes to find out whether one setting contributes. */
+  private static final int LAUNCHES_FOR_A_SETTING = 3;
+
+  /**
+   * What a search comes to.
+   *
+   * @param leader the defaults where nothing beat them
+   * @param usable whether the leader works and keeps the limit on memory
+   * @param defaultsUsable whether the defaults do
+   * @param unchecked the leader's variables that there was no time to try without
+   * @param trials of the confirmation, where arm 0 has the defaults
+   */
+  record Outcome(
+      Map<String, String> leader,
+      boolean usable,
+      boolean defaultsUsable,
+      List<String> unchecked,
+      List<Candidate> tried,
+      List<Trial> trials,
+      List<Comparison> comparisons) {}
+
+  private final Rig rig;
+  private final Margin margin;
+  private final SplittableRandom random;
+  private final double budget;
+  private final List<Candidate> tried = new ArrayList<>();
+  private Map<String, String> leader = DEFAULTS;
+  private boolean usable;
+
+  Search(Rig rig, Margin margin, long seed) {
+    this.rig = rig;
+    this.margin = margin;
+    this.random = new SplittableRandom(seed);
+    this.budget = rig.left();
+  }
+
+  Outcome run() {
+    boolean defaultsUsable = isUsable(DEFAULTS);
+    usable = defaultsUsable;
+    Set<String> turned = new HashSet<>();
+    // What there is to turn depends on the transport, which a knob may have changed.
+    for (List<Knob> open; !(open = knobsBeyond(turned)).isEmpty(); ) {
+      turned.add(open.getFirst().name());
+      turn(open.getFirst());
+    }
+    List<String> unchecked = strip();
+    List<Trial> trials = new ArrayList<>();
+    List<Comparison> comparisons = leader.isEmpty() ? List.of() : confirm(trials);
+    return new Outcome(leader, usable, defaultsUsable, unchecked, tried, trials, comparisons);
+  }
+
+  private List<Knob> knobsBeyond(Set<String> turned) {
+    return rig.knobs(leader).stream().filter(knob -> !turned.contains(knob.name())).toList();
+  }
+
+  /** It launches settings that have not run yet. */
+  private boolean isUsable(Map<String, String> settings) {
+    return rig.last(settings)
+            .or(() -> rig.launch(settings))
+            .filter(Measurement::succeeded)
+            .isPresent()
+        && rig.excess(settings).isEmpty();
+  }
+
+  private void turn(Knob knob) {
+    List<Runner> runners =
+        knob.choices().stream().map(choice -> new Runner(Knob.both(leader, choice))).toList();
+    double stripping = LAUNCHES_FOR_A_SETTING * (leader.size() + 1) * seconds(leader);
+    Race race = new Race(rig, margin, random, usable ? new Runner(leader) : null, runners, 0);
+    race.run(Math.min(MOST_RESERVE * budget, forConfirming() + stripping));
+    race.favourTheHopeful();
+    if (race.leader().map(runner -> runner.settings).orElse(leader).isEmpty()) {
+      // With nothing to confirm, the reserve is better spent on finding something.
+      race.run(0);
+      race.favourTheHopeful();
+    }
+    race.leader()
+        .ifPresent(
+            winner -> {
+              leader = winner.settings;
+              usable = true;
+            });
+    for (int i = 0; i < runners.size(); i++) {
+      Runner runner = runners.get(i);
+      Double gain = runner.gain == null ? null : Result.rounded(runner.gain);
+      tried.add(
+          new Candidate(
+              knob.name(), knob.choices().get(i), runner.fate, runner.launches, gain, runner.note));
+    }
+  }
+
+  private double seconds(Map<String, String> settings) {
+    return rig.last(settings).map(Measurement::seconds).orElse(0.0);
+  }
+
+  private double forConfirming() {
+    double seconds = (Looks.fewest(1) + 1) * (seconds(DEFAULTS) + seconds(leader));
+    return Math.min(MOST_RESERVE * budget, seconds);
+  }
+
+  /** Returns the variables that are kept for want of time. The confirmation tries the last one. */
+  private List<String> strip() {
+    List<String> unchecked = new ArrayList<>();
+    for (String name : List.copyOf(leader.keySet())) {
+      Map<String, String> without = new LinkedHashMap<>(leader);
+      String value = String.valueOf(without.remove(name));
+      Fate fate = without.isEmpty() ? Fate.LED : against(without, name);
+      if (fate == Fate.DROPPED) {
+        leader = without;
+        tried.add(new Candidate("the leader", Map.of(name, value), Fate.REMOVED, 0, null, null));
+      } else if (fate == Fate.UNFINISHED) {
+        unchecked.add(name);
+      }
+    }
+    return leader.size() > 1 ? unchecked : List.of();
+  }
+
+  /** A setting has to win its place again, against the leader's others alone. */
+  private Fate against(Map<String, String> without, String name) {
+    if (rig.left() <= forConfirming()) {
+      return Fate.UNFINISHED;
+    }
+    if (!isUsable(without)) {
+      return Fate.LED;
+    }
+    Optional<Route> route = rig.last(leader).map(Measurement::transport);
+    if (rig.onlyChooses(name)
+        && route.isPresent()
+        && route.equals(rig.last(without).map(Measurement::transport))) {
+      return Fate.DROPPED;
+    }
+    Runner with = new Runner(leader);
+    new Race(rig, margin, random, new Runner(without), List.of(with), 1).run(forConfirming());
+    return with.fate;
+  }
+
+  /** A comparison of the one overall figure, planned for as many rounds as the budget has left. */
+  private List<Comparison> confirm(List<Trial> trials) {
+    double round = seconds(DEFAULTS) + seconds(leader);
+    int planned = Math.clamp((long) (0.9 * rig.left() / round), Looks.fewest(1), Looks.usual(1));
+    Design design =
+        new Design("", List.of("", ""), "", 0, 0, margin.fraction(), planned, random.nextInt());
+    Experiment experiment = new Experiment(design, 1, 1, planned);
+    for (Optional<Slot> next; (next = experiment.next()).isPresent(); ) {
+      Slot slot = next.get();
+      Optional<Measurement> result = rig.launch(slot.arm() == 0 ? DEFAULTS : leader);
+      if (result.isEmpty()) {
+        break;
+      }
+      Measurement all = result.get();
+      trials.add(new Trial(slot.round(), 0, slot.arm(), all, List.of()));
+      Measurement one = all.succeeded() ? all.withFigures(List.of(Score.of(all))) : all;
+      experiment.add(new Trial(slot.round(), 0, slot.arm(), one, List.of()));
+    }
+    return experiment.comparisons();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.weft.measure.tune;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Site;
+import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.stack.Knob;
+import dev.weft.measure.compare.Compare.Observer;
+import dev.weft.measure.compare.Installed;
+import dev.weft.measure.results.TuneRun;
+import dev.weft.measure.testbed.Testbed;
+import dev.weft.measure.testbed.Testbed.Depth;
+import dev.weft.measure.tune.TuneRequest.Varied;
+import dev.weft.measure.work.Work;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+
+/** Runs a search for the best settings. */
+public final class Tune {
+  private final long start = System.nanoTime();
+  private final TuneRequest request;
+  private final Work work;
+  private final Site site;
+
+  /**
+   * Finds the MPI, the hosts and the program.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public Tune(TuneRequest request) {
+    this.request = request;
+    work = request.work().under(request.options());
+    site = new Site(request.options(), System.getenv());
+    if (request.varied().isEmpty() && site.mpi() instanceof SiteMpi.Absent) {
+      throw new IllegalArgumentException(
+          "the built-in engine has nothing to tune; load an MPI, or name variables with --vary");
+    }
+    if (request.varied().isEmpty() && !work.mayCommunicate()) {
+      throw new IllegalArgumentException(
+          "stream sends no message, so no setting of the MPI acts on it; try latency or bandwidth");
+    }
+  }
+
+  /** The commands of the defaults and of each candidate, as far as the model foresees them. */
+  public List<Command> commands() {
+    Knobs knobs = knobs(Depth.THIS_HOST);
+    Testbed bed = knobs.bed();
+    Optional<Route> predicted = bed.facts().predicted();
+    Stream<Map<String, String>> choices =
+        knobs.onTopOf(Search.DEFAULTS, predicted).stream().flatMap(knob -> knob.choices().stream());
+    LaunchOptions options = bed.options();
+    return Stream.concat(Stream.of(Search.DEFAULTS), choices)
+        .map(choice -> bed.settings().and(new TypedSettings(choice, List.of())))
+        .flatMap(settings -> work.commands(bed.under(options.withSettings(settings))).stream())
+        .toList();
+  }
+
+  public TuneRun run(Observer observer) {
+    observer.doing("looking at the hosts");
+    Knobs knobs = knobs(Depth.EVERY_HOST);
+    // What could not start under any settings is wrong usage, and not a failed launch.
+    work.commands(knobs.bed());
+    DoubleSupplier left = () -> request.budget().toMillis() / 1e3 - seconds();
+    LiveRig rig = new LiveRig(knobs, request.maxMemory(), left, observer);
+    observer.doing("warming up");
+    work.warmUp(rig.under(Search.DEFAULTS));
+    Search.Outcome outcome = new Search(rig, request.margin(), new Random().nextLong()).run();
+    return new Advice(request, knobs, rig, outcome).run(seconds());
+  }
+
+  private double seconds() {
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  private Knobs knobs(Depth depth) {
+    Testbed bed = Testbed.open(site, request.options(), work.layout(), depth);
+    return new Knobs(bed, work, request.varied().stream().map(this::knob).toList());
+  }
+
+  private Knob knob(Varied varied) {
+    String variable =
+        site.mpi() instanceof SiteMpi.Found mpi
+            ? mpi.installation().stack().tuning().variable(varied.name(), new Installed(mpi))
+            : varied.name();
+    return Knob.of(variable, variable, varied.values().toArray(String[]::new));
+  }
+}

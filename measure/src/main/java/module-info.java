@@ -14,6 +14,7 @@ module dev.weft.measure {
 
   exports dev.weft.measure.bench;
   exports dev.weft.measure.compare;
+  exports dev.weft.measure.check;
   exports dev.weft.measure.doctor;
   exports dev.weft.measure.explain;
   exports dev.weft.measure.info;
@@ -23,4 +24,9 @@ module dev.weft.measure {
   exports dev.weft.measure.testbed;
   exports dev.weft.measure.tune;
   exports dev.weft.measure.work;
+
+  opens dev.weft.measure.check.record to
+      com.fasterxml.jackson.databind;
+  opens dev.weft.measure.check.watch to
+      com.fasterxml.jackson.databind;
 }

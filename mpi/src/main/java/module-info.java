@@ -7,6 +7,8 @@ module dev.weft.mpi {
   requires static org.jspecify;
 
   exports dev.weft.mpi;
+  exports dev.weft.mpi.check to
+      dev.weft.measure;
   exports dev.weft.mpi.engine to
       dev.weft.ranks;
 }

@@ -22,6 +22,7 @@ enum rank_flag {
     EXITED = 1,        /* it called exit, and so was not killed */
     UNPREDICTABLE = 2, /* it may send or receive in ways that its entries do not show */
     OVERFLOWED = 4,    /* a table was full */
+    JAVA = 8,          /* the Java library wrote it */
 };
 
 struct header {

@@ -2,12 +2,14 @@ package dev.weft.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weft.cli.view.CheckView;
 import dev.weft.cli.view.Json;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.measure.check.Checker;
 import dev.weft.measure.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +18,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
@@ -35,7 +38,10 @@ import picocli.CommandLine.Parameters;
       "  weft run -n 4 -- -Xmx2g -cp build org.example.Solver",
       "  weft run --hosts node1,node2 --via tcp:eno1 -- ./solver input.dat",
       "  salloc -N2 weft run --launcher srun -- ./solver",
-      "%nIt exits as the job did; 124 at the timeout, 1 if the job could not be one."
+      "  weft run --check -n 4 -- ./solver input.dat",
+      "  weft run --check --hosts node1,node2 --timeout 10m --report check.json -- ./app",
+      "%nIt exits as the job did; 124 at the timeout, 1 if the job could not be one.",
+      "With --check, a job that exits 0 gives 1 for a fault, and 3 if it went unchecked."
     })
 final class RunCommand implements Callable<Integer> {
   /** What follows the program's name is the program's, even without {@code --}. */
@@ -49,6 +55,11 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin private LaunchMixin launch;
 
+  @Option(
+      names = "--check",
+      description = "Find leaks, deadlocks and misused collectives and buffers, by call site.")
+  private boolean check;
+
   @Option(names = "--report", paramLabel = "FILE", description = "Write the verdict as JSON.")
   private @Nullable Path reportFile;
 
@@ -58,10 +69,11 @@ final class RunCommand implements Callable<Integer> {
   private List<String> program = List.of();
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     Run run = new Run(launch.options(), program, launch.dryRun());
+    Checker checker = check ? run.checker() : null;
     if (launch.dryRun()) {
-      return output.print(run.command());
+      return output.print(checker == null ? run.command() : checker.command());
     }
     if (output.isJson() && reportFile == null) {
       throw new IllegalArgumentException(
@@ -71,13 +83,15 @@ final class RunCommand implements Callable<Integer> {
       // To learn now, and not after hours, that it cannot be written.
       write(reportFile, "", StandardOpenOption.APPEND);
     }
-    Run.Result result = run.start();
+    Run.Result result =
+        checker == null
+            ? run.start()
+            : run.start(checker, picture -> tell(page -> new CheckView(page).stall(picture)));
     Report report = result.report();
-    if (report.verdict() != Verdict.CLEAN && !result.interrupted()) {
-      Page page = Output.stderr();
-      page.blank();
-      new ReportView(page).afterJob(report);
-      page.flush();
+    if (check) {
+      tell(page -> new CheckView(page).afterJob(report));
+    } else if (report.verdict() != Verdict.CLEAN && !result.interrupted()) {
+      tell(page -> new ReportView(page).afterJob(report));
     }
     if (reportFile != null) {
       String json = Json.of(report, Map.of("status", result.status())) + "\n";
@@ -93,6 +107,13 @@ final class RunCommand implements Callable<Integer> {
       }
     }
     return result.status();
+  }
+
+  private static void tell(Consumer<Page> text) {
+    Page page = Output.stderr();
+    page.blank();
+    text.accept(page);
+    page.flush();
   }
 
   private static void write(Path file, String text, StandardOpenOption how) throws IOException {

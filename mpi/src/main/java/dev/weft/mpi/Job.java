@@ -1,6 +1,7 @@
 package dev.weft.mpi;
 
 import dev.weft.mpi.builtin.BuiltinComponent;
+import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
 import dev.weft.mpi.engine.Origin;
@@ -63,7 +64,7 @@ final class Job {
       List<EngineComponent> components =
           List.of(new BuiltinComponent(failure -> running().fail(failure)), new NativeComponent());
       EngineComponent chosen = Selection.choose(components, origin);
-      return new Job(chosen.start(origin), chosen.name());
+      return new Job(Recording.around(chosen.start(origin)), chosen.name());
     } catch (StartFailure failure) {
       System.err.println("weft: " + failure.getMessage());
     } catch (MpiException failure) {
@@ -173,6 +174,7 @@ final class Job {
   /** Some launchers end the job in silence, and with status 0, when a rank just exits. */
   private void reportEarlyExit() {
     if (!ended && programCalledExit()) {
+      Recording.exited();
       report("exited inside Mpi.run");
     }
   }

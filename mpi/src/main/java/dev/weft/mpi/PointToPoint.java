@@ -1,5 +1,6 @@
 package dev.weft.mpi;
 
+import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Envelope;
@@ -41,6 +42,7 @@ final class PointToPoint {
   Envelope recv(String call, MpiBuffer into, int source, int tag) {
     member.enter(call);
     Arguments.writable(call, "into", into);
+    Recording.receivesInto(into.memory);
     if (!checkMatch(call, source, "tag", tag)) {
       envelope.set(Mpi.PROC_NULL, Mpi.ANY_TAG, 0, false);
       return envelope;
@@ -61,6 +63,7 @@ final class PointToPoint {
     String call = "sendrecv";
     member.enter(call);
     Arguments.writable(call, "into", into);
+    Recording.receivesInto(into.memory);
     boolean sends = checkSend(call, data, destination, "sendTag", sendTag);
     boolean receives = checkMatch(call, source, "recvTag", recvTag);
     if (!sends || !receives) {
@@ -106,6 +109,7 @@ final class PointToPoint {
     String call = "irecv";
     member.enter(call);
     Arguments.writable(call, "into", into);
+    Recording.receivesInto(into.memory);
     if (!checkMatch(call, source, "tag", tag)) {
       return member.job.errand().started(call, Transfer.NOTHING);
     }

@@ -7,28 +7,34 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
+import java.util.Map;
 
 /** Passes the signals that weft gets on to a child, for as long as weft runs. */
 public final class SignalRelay {
-  private static final List<String> ENDING = List.of("INT", "TERM", "HUP");
+  private static final Map<String, Integer> ENDING = Map.of("HUP", 1, "INT", 2, "TERM", 15);
   private static final List<String> OTHERS = List.of("USR1", "USR2", "TSTP", "CONT");
 
   private final Child child;
-  private volatile boolean interrupted;
+  private volatile int interruption;
 
   public SignalRelay(Child child) {
     this.child = child;
-    ENDING.forEach(name -> handle(name, () -> interrupt(name)));
+    ENDING.keySet().forEach(name -> handle(name, () -> interrupt(name)));
     OTHERS.forEach(name -> handle(name, () -> pass(name)));
   }
 
   /** Whether somebody has asked the job to end. */
   public boolean interrupted() {
-    return interrupted;
+    return interruption != 0;
+  }
+
+  /** The status that a shell gives for a death by the signal that asked for it. */
+  public int status() {
+    return 128 + interruption;
   }
 
   private void interrupt(String name) {
-    interrupted = true;
+    interruption = ENDING.getOrDefault(name, 0);
     child.signal(name);
   }
 

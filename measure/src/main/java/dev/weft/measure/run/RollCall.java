@@ -4,8 +4,6 @@ import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
-import dev.weft.diagnose.report.Finding;
-import dev.weft.diagnose.report.Report;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.RankOutput;
 import dev.weft.measure.testbed.Testbed;
@@ -14,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Catches a launch that makes each rank a job of its own. Such ranks all believe that they are rank
@@ -32,13 +29,5 @@ final class RollCall {
     Plan call = RankJob.plan(bed.site(), two, plan.settings(), Map.of(), main);
     RankOutput output = new RankJob(bed.site(), call, bed.limit()).run();
     return output.setback().filter(setback -> setback.kind() == Kind.ONE_RANK_JOBS);
-  }
-
-  /** Whether the job's own output gave it away. */
-  static boolean showsScattered(Report report) {
-    return report.findings().stream()
-        .flatMap(one -> Stream.concat(Stream.of(one), one.consequences().stream()))
-        .map(Finding::id)
-        .anyMatch(Kind.ONE_RANK_JOBS.rule()::equals);
   }
 }

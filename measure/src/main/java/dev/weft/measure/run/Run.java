@@ -4,46 +4,32 @@ import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.cluster.job.Site;
-import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Ending;
-import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.SearchPath;
-import dev.weft.cluster.process.SignalRelay;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.Diagnosis;
-import dev.weft.diagnose.Logs;
-import dev.weft.diagnose.facts.Fact;
-import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.LogSink;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
+import dev.weft.measure.check.Checker;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
-import java.io.FileDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The user's program, ready to start. */
 public final class Run {
-  private static final int TIMED_OUT = 124;
-  private static final int NOT_STARTED = 127;
-
   /**
    * How a run ended.
    *
@@ -136,29 +122,37 @@ public final class Run {
     return bed.site().command(plan);
   }
 
+  /**
+   * Prepares a run under {@code --check}.
+   *
+   * @throws IllegalArgumentException with a message for the user, where that cannot be done
+   */
+  public Checker checker() {
+    return new Checker(bed, plan, binary == null);
+  }
+
   /** Runs the job on weft's own streams, unless it is plain beforehand that it would go wrong. */
   public Result start() {
-    Command command = command();
-    Optional<Setback> refusal = refusal();
-    if (refusal.isPresent()) {
-      Report report = judge(List.of(refusal.get()), List.of());
-      return new Result(
-          1, report.withSummary("The job was not started. " + report.summary()), false);
-    }
-    Duration timeout = bed.options().timeout();
-    Limits limits = timeout == null ? Limits.NONE : Limits.NONE.withTime(timeout);
-    Child child = new Child(command, limits).inheritInput();
-    SignalRelay signals = new SignalRelay(child);
-    LogSink log = Logs.sink("job output");
-    // What a launcher prints about an end that was asked for would read as a failure.
-    BooleanSupplier undisturbed = () -> !child.isBeingStopped() && !signals.interrupted();
-    Ending ending;
-    try (Passage out = new Passage(FileDescriptor.out, log, undisturbed);
-        Passage err = new Passage(FileDescriptor.err, log, undisturbed)) {
-      ending = child.run(out, err);
-    }
-    Report report = judge(setback(ending, command).stream().toList(), List.of(log.finish()));
-    return new Result(status(ending, report), report, signals.interrupted());
+    return refused().orElseGet(() -> new Execution(bed, command()).run());
+  }
+
+  /**
+   * The same, under {@code --check}.
+   *
+   * @param onStall told where the ranks are, if all wait for long and no deadlock is proven
+   */
+  public Result start(Checker checker, Consumer<String> onStall) throws InterruptedException {
+    Optional<Result> refused = refused();
+    return refused.isPresent()
+        ? refused.get()
+        : new Execution(bed, checker.command()).run(checker, onStall);
+  }
+
+  private Optional<Result> refused() {
+    return refusal()
+        .map(setback -> Execution.judge(bed, List.of(setback), List.of(), List.of()))
+        .map(report -> report.withSummary("The job was not started. " + report.summary()))
+        .map(report -> new Result(1, report, false));
   }
 
   private Optional<Setback> foreignLibrary() {
@@ -175,29 +169,5 @@ public final class Run {
                 Kind.FOREIGN_LIBRARY,
                 "LAUNCHER",
                 Evidence.of(who, found + " would be loaded under the built-in launcher")));
-  }
-
-  private static Optional<Setback> setback(Ending ending, Command command) {
-    String launcher = String.valueOf(Path.of(command.words().getFirst()).getFileName());
-    Evidence how = Evidence.of(launcher, ending.describe());
-    Kind kind = ending instanceof Ending.TimedOut ? Kind.TIMED_OUT : Kind.EXIT_STATUS;
-    return ending.succeeded()
-        ? Optional.empty()
-        : Optional.of(Setback.of(kind, ending.describe(), how));
-  }
-
-  /** Hosts are the doctor's to judge. Here they were looked at only to steer. */
-  private Report judge(List<? extends Fact> setbacks, List<Log> logs) {
-    Facts facts = new Facts(bed.facts().facts(), List.of()).and(Facts.of(setbacks));
-    return Diagnosis.of(facts, logs, List.of());
-  }
-
-  private static int status(Ending ending, Report report) {
-    return switch (ending) {
-      case Ending.Exited(int status) -> status == 0 && RollCall.showsScattered(report) ? 1 : status;
-      case Ending.TimedOut _ -> TIMED_OUT;
-      case Ending.NotStarted _ -> NOT_STARTED;
-      case Ending.Flooded _, Ending.Dismissed _ -> 1;
-    };
   }
 }

@@ -1,0 +1,92 @@
+package dev.weft.measure.check;
+
+import dev.weft.cluster.process.Ending;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.check.judge.Deadlock;
+import dev.weft.measure.check.judge.Review;
+import dev.weft.measure.check.judge.Stop;
+import dev.weft.measure.check.judge.World;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.watch.Lookouts;
+import dev.weft.measure.check.watch.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** A job that is being watched. Times count the lookouts' rounds, of which four make a second. */
+public final class Watch {
+  /** A send that MPI will buffer looks blocked too, for as long as it takes to connect. */
+  private static final int ROUNDS_TO_CONFIRM = 12;
+
+  private static final int ROUNDS_UNTIL_STALLED = 112;
+
+  /** How long ranks get to die once their launcher has ended. */
+  private static final int ROUNDS_TO_END = 20;
+
+  /**
+   * What came of it.
+   *
+   * @param ranks how many were checked
+   */
+  public record Outcome(List<Sighting> sightings, int ranks) {}
+
+  private final Lookouts lookouts;
+  private final CompletableFuture<Optional<Deadlock>> deadlock = new CompletableFuture<>();
+
+  Watch(Lookouts lookouts, Runnable endJob, Consumer<String> onStall) {
+    this.lookouts = lookouts;
+    Thread.ofPlatform().daemon().name("check").start(() -> follow(endJob, onStall));
+  }
+
+  private void follow(Runnable endJob, Consumer<String> onStall) {
+    Optional<Deadlock> suspected = Optional.empty();
+    List<RankState> before = List.of();
+    int confirmed = 0;
+    int stalled = 0;
+    boolean told = false;
+    try {
+      while (!deadlock.isDone()) {
+        View view = lookouts.next();
+        if (!view.fresh()) {
+          Thread.sleep(1000);
+          continue;
+        }
+        boolean same = view.states().equals(before);
+        before = view.states();
+        Optional<Deadlock> found = same ? suspected : Deadlock.in(new World(before));
+        boolean persists = found.isPresent() && suspected.filter(found.get()::includes).isPresent();
+        confirmed = persists ? confirmed + 1 : 0;
+        suspected = found;
+        if (confirmed == ROUNDS_TO_CONFIRM && deadlock.complete(found)) {
+          endJob.run();
+        }
+        stalled = same && view.stalled() && !view.over() ? stalled + 1 : 0;
+        if (stalled == ROUNDS_UNTIL_STALLED && !told) {
+          Review.stall(new World(before)).ifPresent(onStall);
+          told = true;
+        }
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Collects the ranks' last states, once the job has ended that way, and judges them. */
+  public Outcome finish(Ending ending, boolean interrupted) throws InterruptedException {
+    Stop stop = interrupted ? Stop.INTERRUPTED : Stop.of(ending);
+    deadlock.complete(Optional.empty());
+    View view = lookouts.next();
+    // The first round may have begun before the job ended, and so have missed a rank.
+    for (int round = 0; round < ROUNDS_TO_END && !isFinal(view, round); round++) {
+      view = lookouts.next();
+    }
+    String trouble = lookouts.dismiss();
+    World world = new World(view.states());
+    return new Outcome(Review.of(world, stop, deadlock.join(), trouble), world.ranks().size());
+  }
+
+  private static boolean isFinal(View view, int round) {
+    return !view.fresh() || (view.over() && (round > 0 || new World(view.states()).isWhole()));
+  }
+}

@@ -1,0 +1,126 @@
+package dev.weft.measure.check.judge;
+
+import static dev.weft.mpi.check.RecordLayout.ANY;
+import static java.util.stream.Collectors.joining;
+
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RankState.Collective;
+import dev.weft.measure.check.record.RankState.Site;
+import dev.weft.mpi.check.RecordLayout.Header;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Finds ranks that disagree on a collective. Only the first case counts: the rest follow from it.
+ */
+record Collectives(World world, Locations locations) {
+  private static final String RULE = "check-collective-mismatch";
+
+  /** What all members must agree on. */
+  record Act(String call, int root) {}
+
+  private record Turn(long comm, int number) {}
+
+  private record Party(RankState first, int site, BitSet ranks) {}
+
+  /** What the rank did at that turn, if that is among its last collectives. */
+  static Optional<Act> act(RankState rank, long comm, int turn) {
+    return rank.recent().reversed().stream()
+        .filter(one -> one.comm() == comm && one.turn() == turn)
+        .findFirst()
+        .map(one -> act(rank, one));
+  }
+
+  private static Act act(RankState rank, Collective collective) {
+    return new Act(rank.place(collective.site()).call(), collective.root());
+  }
+
+  Optional<Sighting> mismatch() {
+    return world.isOneJob() ? amongRecent().or(this::byBalance) : Optional.empty();
+  }
+
+  private Optional<Sighting> amongRecent() {
+    Map<Turn, Map<Act, Party>> turns = new LinkedHashMap<>();
+    for (RankState rank : world.ranks()) {
+      for (Collective one : rank.recent()) {
+        turns
+            .computeIfAbsent(new Turn(one.comm(), one.turn()), _ -> new LinkedHashMap<>())
+            .computeIfAbsent(act(rank, one), _ -> new Party(rank, one.site(), new BitSet()))
+            .ranks()
+            .set(rank.rank());
+      }
+    }
+    return turns.entrySet().stream()
+        .filter(turn -> turn.getValue().size() > 1)
+        .findFirst()
+        .map(turn -> sighting(turn.getKey(), turn.getValue()));
+  }
+
+  private Sighting sighting(Turn turn, Map<Act, Party> parties) {
+    List<String> calls = parties.keySet().stream().map(Act::call).distinct().toList();
+    Evidence[] evidence =
+        parties.entrySet().stream()
+            .map(party -> evidence(party.getKey(), party.getValue()))
+            .toArray(Evidence[]::new);
+    return Sighting.of(RULE, evidence)
+        .with(
+            "what",
+            calls.size() == 1
+                ? "the root of " + calls.getFirst()
+                : "a collective: " + calls.stream().limit(3).collect(joining(" against ")))
+        .with(
+            "detail",
+            "They differ at call %s on one communicator."
+                .formatted(Wording.number(Integer.toUnsignedLong(turn.number()))));
+  }
+
+  private Evidence evidence(Act act, Party party) {
+    String root = act.root() == ANY ? "" : ", with root " + act.root();
+    Location place = locations.of(party.first(), party.site());
+    return place.evidence(Wording.ranks(party.ranks()) + ": " + place + root);
+  }
+
+  /**
+   * The balances cover the whole run, but say something only once every rank has come to its end.
+   */
+  private Optional<Sighting> byBalance() {
+    if (!world.isWhole()
+        || !world.where(one -> !one.reachedFinalize() || one.has(Header.OVERFLOWED)).isEmpty()) {
+      return Optional.empty();
+    }
+    Map<String, Long> byCall = new HashMap<>();
+    Map<RankState.Place, Long> byPlace = new LinkedHashMap<>();
+    for (RankState rank : world.ranks()) {
+      for (Site site : rank.sites()) {
+        byCall.merge(site.place().call(), site.balance(), Long::sum);
+        byPlace.merge(site.place(), site.balance(), Long::sum);
+      }
+    }
+    List<Location> suspects =
+        byPlace.entrySet().stream()
+            .filter(one -> one.getValue() != 0 && byCall.getOrDefault(one.getKey().call(), 0L) != 0)
+            .map(one -> locations.of(one.getKey()))
+            .distinct()
+            .toList();
+    if (suspects.isEmpty()) {
+      return Optional.empty();
+    }
+    Evidence[] evidence =
+        suspects.stream()
+            .map(place -> place.evidence(place + ": the ranks' calls do not add up"))
+            .toArray(Evidence[]::new);
+    String calls = suspects.stream().map(Location::call).distinct().limit(3).collect(joining(", "));
+    return Optional.of(
+        Sighting.of(RULE, evidence)
+            .with("what", calls)
+            .with(
+                "detail",
+                "Over the run, they differ in its root, its order or how often it came."));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.weft.measure.check.judge;
+
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RankState.Site;
+import dev.weft.mpi.check.RecordLayout.Entry;
+import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds handles that were never released, and counts that kept growing, by call site. */
+record Leaks(World world, Locations locations) {
+  /** Below this, a rise in a job that was cut short may be the start of a burst. */
+  private static final int HIGH_WHILE_RUNNING = 64;
+
+  /** Up to this, a rise that is released in the end is one long burst. */
+  private static final int HIGH_THOUGH_RELEASED = 1024;
+
+  private static final String GROWING = "check-count-growing";
+
+  private record Holding(RankState rank, Site site) {
+    Growth growth() {
+      return new Growth(site.floors());
+    }
+  }
+
+  private record Key(String rule, Location location) {}
+
+  /** The largest first. */
+  List<Sighting> sightings() {
+    Map<Key, List<Holding>> groups = new LinkedHashMap<>();
+    for (RankState rank : world.ranks()) {
+      for (Site site : rank.sites()) {
+        Holding holding = new Holding(rank, site);
+        rule(holding)
+            .map(rule -> new Key(rule, locations.of(site.place())))
+            .ifPresent(key -> groups.computeIfAbsent(key, _ -> new ArrayList<>()).add(holding));
+      }
+    }
+    return groups.entrySet().stream()
+        .sorted(Comparator.comparingLong(group -> -open(group.getValue())))
+        .map(group -> sighting(group.getKey(), group.getValue()))
+        .toList();
+  }
+
+  private static Optional<String> rule(Holding holding) {
+    Site site = holding.site();
+    if (site.holds() == 0) {
+      return Optional.empty();
+    }
+    // Libraries free their communicators and datatypes from within MPI_Finalize.
+    boolean ended =
+        site.holds() == Entry.REQUEST || site.place().java()
+            ? holding.rank().reachedFinalize()
+            : holding.rank().phase() == Phase.FINALIZED;
+    if (ended && site.open() > 0) {
+      return Optional.of(leak(site));
+    }
+    Growth growth = holding.growth();
+    int high = site.open() >= growth.height() ? HIGH_WHILE_RUNNING : HIGH_THOUGH_RELEASED;
+    return Optional.of(GROWING).filter(_ -> growth.isSustained() && growth.height() > high);
+  }
+
+  private static String leak(Site site) {
+    return switch (site.holds()) {
+      case Entry.REQUEST -> "check-request-leak";
+      case Entry.DATATYPE -> "check-datatype-leak";
+      // The Java library lets a communicator end with the job.
+      default ->
+          site.place().java() && site.open() == 1
+              ? "check-communicator-left-open"
+              : "check-communicator-leak";
+    };
+  }
+
+  private Sighting sighting(Key key, List<Holding> group) {
+    BitSet ranks = new BitSet();
+    group.forEach(holding -> ranks.set(holding.rank().rank()));
+    Holding worst =
+        group.stream().max(Comparator.comparingInt(one -> one.growth().height())).orElseThrow();
+    String kind =
+        switch (worst.site().holds()) {
+          case Entry.REQUEST -> "request";
+          case Entry.DATATYPE -> "datatype";
+          default -> "communicator";
+        };
+    boolean capped = group.stream().anyMatch(holding -> holding.rank().has(Header.OVERFLOWED));
+    String amount = (capped ? "at least " : "") + Wording.count(open(group), kind) + " open";
+    String text =
+        "%s at the end, on %s"
+            .formatted(open(group) == 0 ? "all released only" : amount, Wording.ranks(ranks));
+    if (worst.growth().isSustained()) {
+      text +=
+          "\nthe count on rank %d kept growing: %s".formatted(worst.rank().rank(), worst.growth());
+    }
+    return Sighting.of(key.rule(), key.location().evidence(text))
+        .with("site", key.location())
+        .with("kind", kind)
+        .on(world.hosts(ranks));
+  }
+
+  private static long open(List<Holding> group) {
+    return group.stream().mapToLong(holding -> holding.site().open()).sum();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.weft.measure.check.judge;
+
+import static dev.weft.mpi.check.RecordLayout.ANY;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.weft.measure.check.judge.Need.Deed;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RankState.Membership;
+import dev.weft.measure.check.record.RankState.Operation;
+import dev.weft.mpi.check.RecordLayout.Entry;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.mpi.check.RecordLayout.Traffic;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Whom each rank waits for. Wherever a record leaves doubt, a need does not count as unmet. */
+final class Needs {
+  /** The collectives that no rank can leave before all have entered. */
+  private static final Pattern OF_ALL =
+      Pattern.compile("(?i)(MPI_)?i?(barrier|allreduce|allgather|alltoall)");
+
+  private record Envelope(long comm, int peer, int tag) {}
+
+  private record Meeting(long comm, int turn, Optional<Collectives.Act> act) {}
+
+  private final World world;
+  private final BitSet notFinalizing;
+  private final Map<Meeting, BitSet> absent = new HashMap<>();
+  private final Map<Integer, List<Need>> byRank = new HashMap<>();
+
+  Needs(World world) {
+    this.world = world;
+    notFinalizing = world.allBut(RankState::reachedFinalize);
+  }
+
+  List<Need> of(RankState rank) {
+    return byRank.computeIfAbsent(rank.rank(), _ -> find(rank));
+  }
+
+  /** Those that are known to be unmet, if any are. */
+  List<Need> pressing(RankState rank) {
+    List<Need> unmet = of(rank).stream().filter(Need::unmet).toList();
+    return unmet.isEmpty() ? of(rank) : unmet;
+  }
+
+  BitSet awaitedBy(RankState rank) {
+    BitSet peers = new BitSet();
+    pressing(rank).forEach(need -> peers.or(need.peers()));
+    return peers;
+  }
+
+  private List<Need> find(RankState rank) {
+    if (rank.phase() == Phase.FINALIZING) {
+      return List.of(new Need(Deed.FINALIZE, notFinalizing, ANY, true, true));
+    }
+    int wanted = rank.stance() == Stance.POLLING ? Entry.AWAITED | Entry.POLLED : Entry.AWAITED;
+    List<Operation> awaited = rank.operations().stream().filter(one -> one.has(wanted)).toList();
+    Map<Envelope, Long> alike =
+        awaited.stream()
+            .filter(one -> one.has(Entry.RECEIVE) && !one.has(Entry.UNSURE))
+            .collect(groupingBy(Needs::envelope, counting()));
+    boolean all = rank.stance() == Stance.NEEDS_ALL;
+    return awaited.stream()
+        .distinct()
+        .map(one -> need(rank, one, all ? alike.getOrDefault(envelope(one), 1L) : 1))
+        .toList();
+  }
+
+  private static Envelope envelope(Operation one) {
+    return new Envelope(one.comm(), one.peer(), one.tag());
+  }
+
+  /**
+   * Finds the need of one operation.
+   *
+   * @param wanted how many messages of its envelope the call needs
+   */
+  private Need need(RankState rank, Operation operation, long wanted) {
+    if (operation.comm() == 0 || operation.has(Entry.UNSURE)) {
+      return new Need(Deed.JOIN, new BitSet(), ANY, false, false);
+    }
+    if (operation.has(Entry.COLLECTIVE)) {
+      return collective(rank, operation);
+    }
+    return operation.has(Entry.SEND) ? send(rank, operation) : receive(rank, operation, wanted);
+  }
+
+  private Need send(RankState rank, Operation send) {
+    int lane = Traffic.lane(send.comm(), send.tag());
+    boolean unmet =
+        world
+            .rank(send.peer())
+            .filter(peer -> (short) World.underWay(rank, peer, lane) > 0)
+            .filter(peer -> peer.operations().stream().noneMatch(one -> takes(one, rank, send)))
+            .isPresent();
+    return new Need(Deed.RECEIVE, only(send.peer()), send.tag(), unmet, true);
+  }
+
+  private static boolean takes(Operation receive, RankState sender, Operation send) {
+    return receive.has(Entry.RECEIVE)
+        && receive.comm() == send.comm()
+        && (receive.peer() == ANY || receive.peer() == sender.rank())
+        && (receive.tag() == ANY || receive.tag() == send.tag());
+  }
+
+  private Need receive(RankState rank, Operation receive, long wanted) {
+    boolean anyone = receive.peer() == ANY;
+    BitSet senders = anyone ? world.members(receive.comm()) : only(receive.peer());
+    boolean known =
+        anyone ? knowsAll(rank, receive.comm()) : world.rank(receive.peer()).isPresent();
+    long underWay =
+        senders.stream()
+            .mapToObj(world::rank)
+            .flatMap(Optional::stream)
+            .flatMapToInt(peer -> lanes(receive).map(lane -> World.underWay(peer, rank, lane)))
+            .asLongStream()
+            .sum();
+    return new Need(Deed.SEND, senders, receive.tag(), known && underWay < wanted, !anyone);
+  }
+
+  private static IntStream lanes(Operation receive) {
+    return receive.tag() == ANY
+        ? IntStream.range(0, Traffic.LANES)
+        : IntStream.of(Traffic.lane(receive.comm(), receive.tag()));
+  }
+
+  private Need collective(RankState rank, Operation call) {
+    Meeting meeting =
+        new Meeting(call.comm(), call.turn(), Collectives.act(rank, call.comm(), call.turn()));
+    BitSet peers = absent.computeIfAbsent(meeting, _ -> world.where(one -> misses(one, meeting)));
+    // Another collective may be waiting for a rank that computes, and need none of the stuck ones.
+    boolean each = OF_ALL.matcher(rank.place(call.site()).call()).matches();
+    boolean unmet = !peers.isEmpty() && (each || knowsAll(rank, call.comm()));
+    return new Need(Deed.JOIN, peers, ANY, unmet, each);
+  }
+
+  /** It has not come that far, or has made another call in its place. */
+  private static boolean misses(RankState rank, Meeting meeting) {
+    Membership membership = rank.communicators().get(meeting.comm());
+    if (membership == null) {
+      return false;
+    }
+    Optional<Collectives.Act> own = Collectives.act(rank, meeting.comm(), meeting.turn());
+    return membership.turn() - meeting.turn() < 0
+        || (own.isPresent() && meeting.act().isPresent() && !own.equals(meeting.act()));
+  }
+
+  private boolean knowsAll(RankState rank, long comm) {
+    Membership own = rank.communicators().get(comm);
+    return own != null && world.members(comm).cardinality() == own.size();
+  }
+
+  private static BitSet only(int rank) {
+    BitSet one = new BitSet();
+    one.set(rank);
+    return one;
+  }
+}

@@ -1,0 +1,153 @@
+package dev.weft.measure.check.judge;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** All that the records say about a job. What they cannot say is a finding too. */
+public final class Review {
+  private final World world;
+  private final Needs needs;
+  private final Locations locations;
+
+  private Review(World world) {
+    this.world = world;
+    needs = new Needs(world);
+    locations = new Locations(world);
+  }
+
+  /**
+   * Judges a job that has ended.
+   *
+   * @param trouble what the lookouts said besides; it may tell why a record is missing
+   */
+  public static List<Sighting> of(
+      World last, Stop stop, Optional<Deadlock> deadlock, String trouble) {
+    List<Evidence> said = trouble.isEmpty() ? List.of() : List.of(Evidence.of("lookouts", trouble));
+    // Ending a deadlock may wake its ranks, so their states are those of the proof.
+    Review review = new Review(deadlock.map(proof -> last.with(proof.stuck())).orElse(last));
+    if (review.world.ranks().isEmpty()) {
+      return List.of(sighting("check-not-done", "no rank left a record", said));
+    }
+    List<Sighting> all = new ArrayList<>();
+    new Collectives(review.world, review.locations).mismatch().ifPresent(all::add);
+    deadlock.map(review::deadlock).ifPresent(all::add);
+    Optional<Sighting> deserters = review.deserters(stop, deadlock);
+    deserters.ifPresent(all::add);
+    if (deadlock.isEmpty() && deserters.isEmpty()) {
+      review.unfinished(stop).ifPresent(all::add);
+    }
+    all.addAll(new Leaks(review.world, review.locations).sightings());
+    all.addAll(new Overlaps(review.world, review.locations).sightings());
+    review.gap().map(gap -> sighting("check-incomplete", gap, said)).ifPresent(all::add);
+    return all;
+  }
+
+  /** The picture of a job that stands still, unless its ranks are done with MPI. */
+  public static Optional<String> stall(World world) {
+    boolean waits = world.ranks().stream().anyMatch(rank -> rank.alive() && rank.inCall());
+    return waits && world.isWhole() ? Optional.of(new Review(world).hang()) : Optional.empty();
+  }
+
+  private static Sighting sighting(String rule, String reason, List<Evidence> more) {
+    List<Evidence> evidence = new ArrayList<>(List.of(Evidence.of("--check", reason)));
+    evidence.addAll(more);
+    return Sighting.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
+  }
+
+  private String picture() {
+    return world.isOneJob() ? new Picture(world, needs, locations).draw() : "several jobs";
+  }
+
+  private String hang() {
+    Optional<Cycle> cycle =
+        world.isOneJob() ? Cycle.among(world.where(_ -> true), world, needs) : Optional.empty();
+    return picture() + cycle.map(found -> "\nwaiting in a cycle: " + found).orElse("");
+  }
+
+  private Sighting deadlock(Deadlock proof) {
+    World stuck = new World(proof.stuck());
+    BitSet waiting = stuck.where(Deadlock::waits);
+    String calls =
+        proof.stuck().stream()
+            .filter(RankState::inCall)
+            .map(rank -> rank.place(rank.site()).call())
+            .distinct()
+            .limit(3)
+            .collect(joining(", "));
+    String how =
+        Cycle.among(stuck.where(_ -> true), world, needs)
+            .map(Cycle::toString)
+            .orElse("no rank is left to release " + Wording.ranks(waiting));
+    return Sighting.of("check-deadlock", Evidence.of("ranks", picture()))
+        .with("calls", calls)
+        .with("cycle", how)
+        .on(world.hosts(waiting));
+  }
+
+  /** The ranks that left by themselves. Those that weft or the launcher ended are victims. */
+  private Optional<Sighting> deserters(Stop stop, Optional<Deadlock> deadlock) {
+    if (stop == Stop.TIMED_OUT || stop == Stop.INTERRUPTED) {
+      return Optional.empty();
+    }
+    World before = deadlock.map(proof -> new World(proof.stuck())).orElse(world);
+    BitSet gone = before.where(rank -> leftEarly(rank) && rank.has(Header.EXITED));
+    if (gone.isEmpty() && stop != Stop.FAILED && !wasAborted()) {
+      // By _exit, which leaves no trace; after a crash, the launcher would have failed.
+      gone = before.where(Review::leftEarly);
+    }
+    if (gone.isEmpty()) {
+      return Optional.empty();
+    }
+    boolean java = world.ranks().getFirst().has(Header.JAVA);
+    return Optional.of(
+        Sighting.of("check-missing-finalize", Evidence.of("ranks", picture()))
+            .with("ranks", Wording.ranks(gone))
+            .with("finalize", java ? "the end of Mpi.run" : "MPI_Finalize")
+            .on(world.hosts(gone)));
+  }
+
+  private static boolean leftEarly(RankState rank) {
+    return !rank.alive() && rank.phase() == Phase.RUNNING && !rank.inCall();
+  }
+
+  private boolean wasAborted() {
+    return !world.where(rank -> rank.phase() == Phase.ABORTED).isEmpty();
+  }
+
+  private Optional<Sighting> unfinished(Stop stop) {
+    if (stop == Stop.TIMED_OUT) {
+      int inside = world.where(RankState::inCall).cardinality();
+      return Optional.of(
+          Sighting.of("check-timed-out", Evidence.of("ranks", hang()))
+              .with(
+                  "inside", Wording.number(inside) + " of " + Wording.count(world.size(), "rank")));
+    }
+    if (world.where(rank -> rank.phase() != Phase.FINALIZED).isEmpty()) {
+      return Optional.empty();
+    }
+    String where = stop == Stop.INTERRUPTED ? hang() : picture();
+    return Optional.of(Sighting.of("check-cut-short", Evidence.of("ranks", where)));
+  }
+
+  private Optional<String> gap() {
+    if (!world.isOneJob()) {
+      return Optional.of("the ranks are not those of one program");
+    }
+    if (!world.isWhole()) {
+      return Optional.of(Wording.ranks(world.allBut(_ -> true)) + " left no record");
+    }
+    BitSet full = world.where(rank -> rank.has(Header.OVERFLOWED));
+    return full.isEmpty()
+        ? Optional.empty()
+        : Optional.of("the record of " + Wording.ranks(full) + " was full");
+  }
+}

@@ -1,0 +1,98 @@
+package dev.weft.measure.check.record;
+
+import dev.weft.mpi.check.RecordLayout.Entry;
+import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.mpi.check.RecordLayout.Stance;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One rank's record at one moment. Ranks are those of the world, and a site is an index into {@code
+ * sites}.
+ *
+ * @param flags those of {@link Header}
+ * @param site of the call that it is in, or else of its last
+ * @param operations those that it waits for, and the receives that are pending
+ * @param communicators those that are followed, by a name that all members share
+ * @param recent its last collectives, the oldest first
+ * @param traffic for each peer that it has had any with
+ */
+public record RankState(
+    String host,
+    int rank,
+    int size,
+    boolean alive,
+    int flags,
+    Phase phase,
+    Stance stance,
+    int site,
+    List<Site> sites,
+    List<Operation> operations,
+    Map<Long, Membership> communicators,
+    List<Collective> recent,
+    Map<Integer, Traffic> traffic) {
+
+  /**
+   * Where a call stands.
+   *
+   * @param file a binary, or in Java a source file; empty if unknown
+   * @param address in Java, the line
+   */
+  public record Place(String call, String file, String function, long address, boolean java) {}
+
+  /**
+   * What has happened at one place.
+   *
+   * @param holds the kind of handle that it makes, as a flag of {@link Entry}; else 0
+   * @param open how many of those the program still has to complete or free
+   * @param floors the least that were open in each of some equal stretches of the run
+   * @param balance over all ranks, those of one collective add up to 0 if the ranks agree on it
+   * @param overlaps how often it received into memory in use, last by {@code overlappedSite}
+   */
+  public record Site(
+      Place place,
+      int holds,
+      int open,
+      List<Integer> floors,
+      long balance,
+      long overlaps,
+      int overlappedSite) {}
+
+  /**
+   * A send, a receive or a collective.
+   *
+   * @param flags those of {@link Entry}
+   * @param comm 0 where the communicator is not followed
+   * @param turn a collective's number on its communicator
+   */
+  public record Operation(int flags, int site, long comm, int turn, int peer, int tag) {
+    public boolean has(int flag) {
+      return (flags & flag) != 0;
+    }
+  }
+
+  /** A communicator's size, and the number of the last collective that this rank began on it. */
+  public record Membership(int size, int turn) {}
+
+  public record Collective(long comm, int turn, int site, int root) {}
+
+  /** Counts of messages by lane, which wrap at 16 bits. Lanes at 0 are left out. */
+  public record Traffic(Map<Integer, Integer> sent, Map<Integer, Integer> received) {}
+
+  public boolean has(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  public Place place(int index) {
+    return sites.get(index).place();
+  }
+
+  public boolean reachedFinalize() {
+    return phase == Phase.FINALIZING || phase == Phase.FINALIZED;
+  }
+
+  public boolean inCall() {
+    return stance != Stance.OUTSIDE && stance != Stance.POLLING;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.weft.measure.check.watch;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RecordReader;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileChannel.MapMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One rank's record, from round to round. A busy rank costs a look at one number. */
+final class WatchedRecord {
+  private static final int ROUNDS_UNTIL_REST = 8;
+
+  /** A state that has been the rank's for that many rounds, from 1. */
+  record Rest(String key, RankState state, int rounds) {}
+
+  private final int number;
+  private final String host;
+  private final FileChannel channel;
+  private RecordReader reader = new RecordReader(MemorySegment.NULL);
+  private boolean alive = true;
+  private long epoch = -1;
+  private int unchanged;
+  private @Nullable Rest rest;
+
+  WatchedRecord(int number, String host, FileChannel channel) {
+    this.number = number;
+    this.host = host;
+    this.channel = channel;
+  }
+
+  boolean isAlive() {
+    return alive;
+  }
+
+  /** Null while the rank is on the move. */
+  @Nullable Rest look() throws IOException {
+    if (!reader.isReady()) {
+      reader = new RecordReader(channel.map(MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto()));
+      if (!reader.isReady()) {
+        return null;
+      }
+    }
+    boolean died = alive && channel.tryLock(0, Long.MAX_VALUE, true) != null;
+    alive &= !died;
+    long now = reader.epoch();
+    if (died || now != epoch || (alive && isSuspended())) {
+      epoch = now;
+      unchanged = 0;
+      rest = null;
+    }
+    if (rest != null) {
+      rest = new Rest(rest.key(), rest.state(), rest.rounds() + 1);
+    } else if (!alive || (++unchanged > ROUNDS_UNTIL_REST && reader.isPassive())) {
+      String key = number + (alive ? "." + epoch : "");
+      rest = reader.read(epoch, host, alive).map(state -> new Rest(key, state, 1)).orElse(null);
+    }
+    return rest;
+  }
+
+  /** Under Ctrl-Z or a debugger, a rank stays in a call that it could leave. */
+  private boolean isSuspended() {
+    try {
+      String stat = Files.readString(Path.of("/proc/" + reader.pid() + "/stat"), ISO_8859_1);
+      return stat.regionMatches(true, stat.lastIndexOf(')'), ") T", 0, 3);
+    } catch (IOException _) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package dev.weft.measure.run;
+
+import dev.weft.cluster.process.Child;
+import dev.weft.cluster.process.Ending;
+import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.SignalRelay;
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.log.Log;
+import dev.weft.diagnose.log.LogSink;
+import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.check.Checker;
+import dev.weft.measure.check.Watch;
+import dev.weft.measure.testbed.Testbed;
+import java.io.FileDescriptor;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The user's job on weft's own streams, from its start to its verdict and status. */
+final class Execution {
+  private static final int TIMED_OUT = 124;
+  private static final int NOT_STARTED = 127;
+
+  /** What shows that a job did not really run, whatever its launcher's status. */
+  private static final Set<String> NO_JOB = Set.of(Kind.ONE_RANK_JOBS.rule(), "java-rank-exited");
+
+  private final Testbed bed;
+  private final String launcher;
+  private final Child child;
+  private final LogSink log = Logs.sink("job output");
+
+  Execution(Testbed bed, Command command) {
+    this.bed = bed;
+    launcher = String.valueOf(Path.of(command.words().getFirst()).getFileName());
+    Duration timeout = bed.options().timeout();
+    Limits limits = timeout == null ? Limits.NONE : Limits.NONE.withTime(timeout);
+    child = new Child(command, limits).inheritInput();
+  }
+
+  /** Hosts are the doctor's to judge. Here they were looked at only to steer. */
+  static Report judge(Testbed bed, List<Setback> setbacks, List<Log> logs, List<Sighting> seen) {
+    Facts facts = new Facts(bed.facts().facts(), List.of()).and(Facts.of(setbacks));
+    return Diagnosis.of(facts, logs, seen);
+  }
+
+  Run.Result run() {
+    SignalRelay signals = new SignalRelay(child);
+    return result(pass(signals), signals, List.of());
+  }
+
+  Run.Result run(Checker checker, Consumer<String> onStall) throws InterruptedException {
+    Watch watch = checker.watch(child::dismiss, onStall);
+    SignalRelay signals = new SignalRelay(child);
+    Ending ending = pass(signals);
+    Watch.Outcome checked = watch.finish(ending, signals.interrupted());
+    Run.Result result = result(ending, signals, checked.sightings());
+    Report report = result.report();
+    if (checked.sightings().isEmpty() && report.verdict().exitStatus() == 0) {
+      String ranks = checked.ranks() + (checked.ranks() == 1 ? " rank" : " ranks");
+      report = report.withSummary("Checked " + ranks + ", and found no fault.");
+    }
+    return new Run.Result(result.status(), report, result.interrupted());
+  }
+
+  private Ending pass(SignalRelay signals) {
+    // What a launcher prints about an end that was asked for would read as a failure.
+    BooleanSupplier undisturbed = () -> !child.isBeingStopped() && !signals.interrupted();
+    try (Passage out = new Passage(FileDescriptor.out, log, undisturbed);
+        Passage err = new Passage(FileDescriptor.err, log, undisturbed)) {
+      return child.run(out, err);
+    }
+  }
+
+  private Run.Result result(Ending launchers, SignalRelay signals, List<Sighting> checked) {
+    // MPICH 4.0's launcher exits 0 when it is told to end.
+    Ending ending =
+        launchers.succeeded() && signals.interrupted()
+            ? new Ending.Exited(signals.status())
+            : launchers;
+    // Under --check, the picture of where the ranks were says more than a status that was asked
+    // for.
+    boolean asked =
+        !checked.isEmpty() && (signals.interrupted() || ending instanceof Ending.Dismissed);
+    List<Setback> setbacks = ending.succeeded() || asked ? List.of() : List.of(setback(ending));
+    Report report = judge(bed, setbacks, List.of(log.finish()), checked);
+    return new Run.Result(status(ending, report), report, signals.interrupted());
+  }
+
+  private Setback setback(Ending ending) {
+    Kind kind = ending instanceof Ending.TimedOut ? Kind.TIMED_OUT : Kind.EXIT_STATUS;
+    return Setback.of(kind, ending.describe(), Evidence.of(launcher, ending.describe()));
+  }
+
+  private static int status(Ending ending, Report report) {
+    return switch (ending) {
+      case Ending.Exited(int status) -> status == 0 ? ofFindings(report) : status;
+      case Ending.TimedOut _ -> TIMED_OUT;
+      case Ending.NotStarted _ -> NOT_STARTED;
+      case Ending.Flooded _, Ending.Dismissed _ -> 1;
+    };
+  }
+
+  private static int ofFindings(Report report) {
+    return report.findings().stream()
+        .flatMap(one -> Stream.concat(Stream.of(one), one.consequences().stream()))
+        .filter(one -> Checker.raised(one) || NO_JOB.contains(one.id()))
+        .map(Finding::severity)
+        .max(Comparator.naturalOrder())
+        .map(Verdict::exitStatus)
+        .orElse(0);
+  }
+}

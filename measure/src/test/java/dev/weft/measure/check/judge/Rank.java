@@ -1,0 +1,122 @@
+package dev.weft.measure.check.judge;
+
+import static dev.weft.mpi.check.RecordLayout.ANY;
+
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RankState.Collective;
+import dev.weft.measure.check.record.RankState.Membership;
+import dev.weft.measure.check.record.RankState.Operation;
+import dev.weft.measure.check.record.RankState.Place;
+import dev.weft.measure.check.record.RankState.Site;
+import dev.weft.measure.check.record.RankState.Traffic;
+import dev.weft.mpi.check.RecordLayout;
+import dev.weft.mpi.check.RecordLayout.Entry;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.mpi.check.RecordLayout.Stance;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Builds the state of a rank that has one communicator, and is in one call. */
+final class Rank {
+  private static final long WORLD = 7;
+
+  private final int rank;
+  private final int size;
+  private final List<Operation> operations = new ArrayList<>();
+  private final List<Collective> recent = new ArrayList<>();
+  private final Map<Integer, Traffic> traffic = new HashMap<>();
+  private String call = "MPI_Waitall";
+  private int line = 1;
+  private int flags;
+  private Phase phase = Phase.RUNNING;
+  private Stance stance = Stance.NEEDS_ALL;
+
+  Rank(int rank, int size) {
+    this.rank = rank;
+    this.size = size;
+  }
+
+  static World world(Rank... ranks) {
+    return world(Stream.of(ranks));
+  }
+
+  static World world(Stream<Rank> ranks) {
+    return new World(ranks.map(Rank::state).toList());
+  }
+
+  Rank receives(int peer, int tag) {
+    return has(Entry.RECEIVE | Entry.AWAITED, peer, tag);
+  }
+
+  Rank sends(int peer, int tag) {
+    return hasSent(peer, tag).has(Entry.SEND | Entry.AWAITED, peer, tag);
+  }
+
+  Rank has(int entryFlags, int peer, int tag) {
+    operations.add(new Operation(entryFlags, 1, WORLD, recent.size(), peer, tag));
+    return this;
+  }
+
+  Rank hasSent(int peer, int tag) {
+    with(peer).sent().merge(RecordLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
+    return this;
+  }
+
+  Rank hasReceived(int peer, int tag) {
+    with(peer).received().merge(RecordLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
+    return this;
+  }
+
+  Rank joins(String collective) {
+    call = collective;
+    recent.add(new Collective(WORLD, recent.size() + 1, 1, ANY));
+    return has(Entry.COLLECTIVE | Entry.AWAITED, 0, 0);
+  }
+
+  Rank finalizes() {
+    call = "MPI_Finalize";
+    phase = Phase.FINALIZING;
+    return stance(Stance.INSIDE);
+  }
+
+  Rank stance(Stance other) {
+    stance = other;
+    return this;
+  }
+
+  Rank flag(int flag) {
+    flags |= flag;
+    return this;
+  }
+
+  Rank atLine(int other) {
+    line = other;
+    return this;
+  }
+
+  private Traffic with(int peer) {
+    return traffic.computeIfAbsent(peer, _ -> new Traffic(new HashMap<>(), new HashMap<>()));
+  }
+
+  private RankState state() {
+    Site site = new Site(new Place(call, "app.c", "main", line, true), 0, 0, List.of(), 0, 0, 0);
+    Map<Long, Membership> world = Map.of(WORLD, new Membership(size, recent.size()));
+    return new RankState(
+        "node1",
+        rank,
+        size,
+        true,
+        flags,
+        phase,
+        stance,
+        1,
+        List.of(site, site),
+        operations,
+        world,
+        recent,
+        traffic);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.weft.mpi.check;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.mpi.check.RecordLayout.Traffic;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * This rank's mapped record.
+ *
+ * @param life the kernel drops it when the rank ends, which is how the reader learns of that
+ */
+@SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
+record RecordFile(MemorySegment memory, FileLock life) {
+  /** Empty where no folder has room. The rank then runs unchecked, and weft says so. */
+  static Optional<RecordFile> create(String job, int rank, int size) {
+    for (Path folder : RecordLayout.FOLDERS) {
+      try {
+        RecordFile file = map(Files.createTempFile(folder, RecordLayout.prefix(job), ""), size);
+        file.put(Header.PID, (int) ProcessHandle.current().pid());
+        file.put(Header.RANK, rank);
+        file.put(Header.SIZE, size);
+        file.put(Header.FLAGS, Header.JAVA);
+        file.put(Header.SITES, 1);
+        file.put(Header.ENTRIES, 1);
+        file.put(Header.TEXT, 1);
+        VarHandle.storeStoreFence();
+        file.putLong(Header.MAGIC, RecordLayout.MAGIC);
+        return Optional.of(file);
+      } catch (IOException _) {
+        // The next folder may do.
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Writes all of it first, or a full file system would end the program later. */
+  private static RecordFile map(Path path, int size) throws IOException {
+    FileChannel channel = FileChannel.open(path, READ, WRITE);
+    try {
+      FileLock life = channel.lock();
+      ByteBuffer zeros = ByteBuffer.allocate(Math.toIntExact(Traffic.sent(size, 0)));
+      while (zeros.hasRemaining()) {
+        channel.write(zeros);
+      }
+      return new RecordFile(
+          channel.map(FileChannel.MapMode.READ_WRITE, 0, zeros.capacity(), Arena.global()), life);
+    } catch (IOException e) {
+      channel.close();
+      Files.deleteIfExists(path);
+      throw e;
+    }
+  }
+
+  int get(long at) {
+    return memory.get(JAVA_INT, at);
+  }
+
+  void put(long at, int value) {
+    memory.set(JAVA_INT, at, value);
+  }
+
+  /** Gives the new value. */
+  int add(long at, int more) {
+    int sum = get(at) + more;
+    put(at, sum);
+    return sum;
+  }
+
+  long getLong(long at) {
+    return memory.get(JAVA_LONG, at);
+  }
+
+  void putLong(long at, long value) {
+    memory.set(JAVA_LONG, at, value);
+  }
+
+  int getShort(long at) {
+    return Short.toUnsignedInt(memory.get(JAVA_SHORT, at));
+  }
+
+  void putShort(long at, int value) {
+    memory.set(JAVA_SHORT, at, (short) value);
+  }
+
+  void flag(int flag) {
+    put(Header.FLAGS, get(Header.FLAGS) | flag);
+  }
+
+  void reach(Phase phase) {
+    put(Header.PHASE, phase.ordinal());
+  }
+
+  /** Comes after the entries that the call waits for, so that a reader never finds only some. */
+  void enter(int site, Stance stance) {
+    put(Header.SITE, site);
+    putLong(Header.EPOCH, getLong(Header.EPOCH) + 1);
+    VarHandle.storeStoreFence();
+    put(Header.STANCE, stance.ordinal());
+    VarHandle.storeStoreFence();
+  }
+
+  /** Comes before any other change, so that a reader can tell whether its copy is consistent. */
+  void leave(Stance stance) {
+    putLong(Header.EPOCH, getLong(Header.EPOCH) + 1);
+    put(Header.STANCE, stance.ordinal());
+    VarHandle.storeStoreFence();
+  }
+
+  boolean isOutside() {
+    return get(Header.STANCE) == Stance.OUTSIDE.ordinal();
+  }
+}

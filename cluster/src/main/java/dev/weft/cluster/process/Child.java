@@ -49,7 +49,7 @@ public final class Child {
 
   /** Lets the child read weft's own standard input. */
   public Child inheritInput() {
-    input = Terminal.isInput() ? Redirect.PIPE : Redirect.INHERIT;
+    input = Terminal.isAt(0) ? Redirect.PIPE : Redirect.INHERIT;
     return this;
   }
 

@@ -11,13 +11,14 @@ import java.nio.file.Path;
  * Input from a terminal. Launchers read one only from its foreground, where a child in a session of
  * its own never is, so weft reads it for them.
  */
-final class Terminal {
+public final class Terminal {
   private Terminal() {}
 
-  static boolean isInput() {
+  /** Whether a file descriptor is a terminal. {@code System.console()} asks that of two at once. */
+  public static boolean isAt(int descriptor) {
     try {
-      Path input = Files.readSymbolicLink(Path.of("/proc/self/fd/0"));
-      return input.toString().matches("/dev/(pts/|tty|console).*");
+      Path file = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor));
+      return file.toString().matches("/dev/(pts/|tty|console).*");
     } catch (IOException _) {
       return false;
     }

@@ -1,6 +1,7 @@
 package dev.weft.diagnose.facts;
 
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,11 @@ public record MpiIdentity(
     RECOGNISED,
     /** The MPI itself stated its name. */
     STATED
+  }
+
+  /** {@code Open MPI 4.1.4}, or the name alone. */
+  public String title() {
+    return new Report.Stack(name, version == null ? null : version.toString()).title();
   }
 
   /** The surer of two claims, with the other's version where it names the same MPI and has none. */

@@ -10,6 +10,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -70,6 +71,26 @@ public final class TextInput {
     }
     in.skipNBytes(head.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0);
     return in;
+  }
+
+  /** Decodes UTF-8, with spaces again where a mail program or a web page made them non-breaking. */
+  public static Reader plainSpaced(InputStream in) {
+    return new InputStreamReader(in, UTF_8) {
+      @Override
+      public int read(char[] into, int from, int length) throws IOException {
+        int count = super.read(into, from, length);
+        for (int at = from; at < from + count; at++) {
+          into[at] = into[at] == '\u00a0' ? ' ' : into[at];
+        }
+        return count;
+      }
+
+      @Override
+      public int read() throws IOException {
+        int c = super.read();
+        return c == '\u00a0' ? ' ' : c;
+      }
+    };
   }
 
   /** A stream that fails once it has given more than so many bytes. */

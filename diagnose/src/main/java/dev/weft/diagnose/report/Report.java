@@ -21,7 +21,12 @@ public record Report(
   }
 
   /** The MPI that the report is about. */
-  public record Stack(String name, @Nullable String version) {}
+  public record Stack(String name, @Nullable String version) {
+    /** {@code Open MPI 4.1.4}, or the name alone. */
+    public String title() {
+      return version == null ? name : name + " " + version;
+    }
+  }
 
   /** What the model expects and what was seen, never mixed up. Null is unknown. */
   public record Transport(@Nullable Route predicted, @Nullable Route observed) {}

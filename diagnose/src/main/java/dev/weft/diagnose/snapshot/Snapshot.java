@@ -13,6 +13,7 @@ import dev.weft.diagnose.log.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -41,8 +42,8 @@ public final class Snapshot {
   }
 
   public static Facts read(InputStream bytes) throws IOException {
-    try (JsonParser parser =
-        FactJson.MAPPER.createParser(TextInput.limited(bytes, JsonLimits.MOST_BYTES))) {
+    Reader text = TextInput.plainSpaced(TextInput.limited(bytes, JsonLimits.MOST_BYTES));
+    try (JsonParser parser = FactJson.MAPPER.createParser(text)) {
       Facts facts = document(parser);
       Optional<String> missing = new RequiredFields().missingIn(facts, "facts");
       if (missing.isPresent()) {

@@ -73,6 +73,11 @@ class SnapshotTest {
   }
 
   @Test
+  void aSnapshotCopiedFromAWebPageReadsTheSame() throws IOException {
+    assertThat(read(stored.replace(' ', '\u00a0'))).isEqualTo(SampleFacts.ALL);
+  }
+
+  @Test
   void anUnknownFieldIsSkipped() throws IOException {
     assertThat(read(stored.replace("\"level\"", "\"later\": [{}], \"level\"")))
         .isEqualTo(SampleFacts.ALL);

@@ -16,8 +16,10 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.snapshot.JsonLimits;
 import dev.weft.diagnose.snapshot.RequiredFields;
 import dev.weft.diagnose.snapshot.WholeFile;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -68,7 +70,7 @@ public final class ResultFile {
   /** Notes the fields at the top and returns the schema. A tree would take many times the size. */
   private int skim() throws IOException {
     int schema = 0;
-    try (JsonParser parser = MAPPER.createParser(content)) {
+    try (JsonParser parser = MAPPER.createParser(text())) {
       parser.nextToken();
       for (String field; (field = parser.nextFieldName()) != null; parser.skipChildren()) {
         if (parser.nextToken() != JsonToken.VALUE_NULL) {
@@ -107,7 +109,7 @@ public final class ResultFile {
   public <T extends Record> T as(Class<T> type) throws IOException {
     T part;
     try {
-      part = MAPPER.readValue(content, type);
+      part = MAPPER.readValue(text(), type);
     } catch (JsonProcessingException e) {
       throw damaged(e);
     }
@@ -146,6 +148,10 @@ public final class ResultFile {
   /** Replaces the file in one step, so that an interruption leaves the last whole version. */
   public static void write(Path file, String json) throws IOException {
     WholeFile.write(file, out -> out.write(json.getBytes(US_ASCII)));
+  }
+
+  private Reader text() {
+    return TextInput.plainSpaced(new ByteArrayInputStream(content));
   }
 
   private IOException damaged(JsonProcessingException e) {

@@ -20,10 +20,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,14 +35,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Measure latency, bandwidth, collectives, memory or links, and name the transport.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft bench --hosts node1,node2",
       "  weft bench latency bandwidth --sizes 8:4M -o run.json",
       "  weft bench memory --ranks 8,16,32 --project 1920 --ranks-per-host 28",
-      "  salloc -N16 weft bench links"
+      "  salloc -N4 weft bench links"
     })
 final class BenchCommand implements Callable<Integer> {
   private enum Format {
@@ -50,12 +49,18 @@ final class BenchCommand implements Callable<Integer> {
     OSU
   }
 
+  /** The benchmarks, for the help and the shells' completion. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Benchmark.values()).map(String::valueOf).iterator();
+    }
+  }
+
   @Parameters(
       paramLabel = "NAME",
-      description =
-          "latency, bandwidth, bibandwidth, message-rate, sendrecv, exchange, barrier, bcast,"
-              + " reduce, allreduce, allgather, alltoall, alltoallv, stream, memory, links."
-              + " Default: an overview.")
+      completionCandidates = Names.class,
+      description = "${COMPLETION-CANDIDATES}. Default: an overview.")
   private List<String> names = new ArrayList<>();
 
   @Option(names = "--sizes", paramLabel = "SIZES", description = "In bytes: 8,4K,1M or 8:4M.")

@@ -19,9 +19,6 @@ import picocli.CommandLine.Spec;
 
 @Command(
     description = "Inspect the hosts and their MPI, run a probe, and judge the path that it took.",
-    sortOptions = false,
-    abbreviateSynopsis = true,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft doctor",
       "  weft doctor --hosts node1,node2 --fix",

@@ -13,8 +13,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Judge a job's output, its script, or pasted tool output.",
-    sortOptions = false,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft explain slurm-4242.out job.sh",
       "  mpirun -n 4 ./app 2>&1 | weft explain --nodes 1",

@@ -3,7 +3,7 @@ package dev.weft.cli;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** The look that every command's {@code --help} shares: options as people type them. */
+/** The look that every command's {@code --help} shares. A command's footer is its examples. */
 final class HelpPage extends Help {
   HelpPage(CommandSpec command, ColorScheme colours) {
     super(styled(command), colours);
@@ -19,7 +19,8 @@ final class HelpPage extends Help {
         .abbreviateSynopsis(true)
         .parameterListHeading(listed ? "%n" : "")
         .optionListHeading("%nOptions:%n")
-        .commandListHeading("%nCommands:%n");
+        .commandListHeading("%nCommands:%n")
+        .footerHeading("%nExamples:%n");
     return command;
   }
 }

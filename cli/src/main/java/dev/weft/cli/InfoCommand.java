@@ -20,8 +20,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Show adapters, MPIs, settings and the transport that would be chosen.",
-    sortOptions = false,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft info",
       "  weft info --with '--mca pml ucx'",
@@ -37,6 +35,7 @@ final class InfoCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
+      parameterConsumer = Verbatim.class,
       description = "What if these variables or --mca options were set?")
   private List<String> with = new ArrayList<>();
 
@@ -59,8 +58,7 @@ final class InfoCommand implements Callable<Integer> {
     if (snapshot != null && launcher != null) {
       throw new IllegalArgumentException("--mpi cannot change the MPI of a --snapshot");
     }
-    TypedSettings settings =
-        with.stream().map(TypedSettings::parse).reduce(TypedSettings.NONE, TypedSettings::and);
+    TypedSettings settings = LaunchMixin.settings(with);
     Via path = via == null ? null : Via.parse(via);
     List<String> leftOut = snapshot == null ? settings.opaqueFlags() : settings.flags();
     if (!leftOut.isEmpty()) {

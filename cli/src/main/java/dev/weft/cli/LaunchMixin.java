@@ -94,8 +94,13 @@ final class LaunchMixin {
         engine,
         srunAsMpi || starter == Starter.SRUN,
         via == null ? null : Via.parse(via),
-        with.stream().map(TypedSettings::parse).reduce(TypedSettings.NONE, TypedSettings::and),
+        settings(with),
         timeout);
+  }
+
+  /** Every {@code --with}, of which the last wins. */
+  static TypedSettings settings(List<String> with) {
+    return with.stream().map(TypedSettings::parse).reduce(TypedSettings.NONE, TypedSettings::and);
   }
 
   private HostList hostList() {

@@ -30,7 +30,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
     name = "weft",
     description = "MPI that explains itself: which network a job uses, and what to change.",
     synopsisSubcommandLabel = "COMMAND",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft explain slurm-4242.out",
       "  weft doctor --hosts node1,node2",

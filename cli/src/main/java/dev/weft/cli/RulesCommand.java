@@ -1,5 +1,7 @@
 package dev.weft.cli;
 
+import dev.weft.cli.view.RuleEntry;
+import dev.weft.cli.view.RuleReference;
 import dev.weft.cli.view.RuleView;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Rule;
@@ -14,8 +16,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "List the catalogue of rules, or show one.",
-    sortOptions = false,
-    footerHeading = "%nExamples:%n",
     footer = {"  weft rules", "  weft rules openib-init-failed", "  weft rules memlock"})
 final class RulesCommand implements Callable<Integer> {
   @Parameters(
@@ -43,11 +43,11 @@ final class RulesCommand implements Callable<Integer> {
     String summary = rules.size() == 1 ? "1 rule." : rules.size() + " rules.";
     return output.print(
         Output.nothingToJudge(summary),
-        Map.of("rules", rules.stream().map(RuleView.Entry::of).toList()),
+        Map.of("rules", rules.stream().map(RuleEntry::of).toList()),
         page -> {
           RuleView view = new RuleView(page);
           if (markdown) {
-            view.reference(rules);
+            new RuleReference(page).write(rules);
           } else if (rules.size() == 1) {
             view.one(rules.getFirst());
           } else {

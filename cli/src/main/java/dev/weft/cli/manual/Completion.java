@@ -11,6 +11,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Scripts that complete commands, options and their values without starting weft. */
 final class Completion {
@@ -40,6 +41,11 @@ final class Completion {
           spec.remove(option);
           spec.add(option.toBuilder().completionCandidates(choices(option)).build());
         }
+      }
+      // picocli offers files only for a Path, and a command takes '-' among its files.
+      if (spec.positionalParameters().stream().anyMatch(Completion::isFile)) {
+        List.copyOf(spec.positionalParameters()).forEach(spec::remove);
+        spec.add(PositionalParamSpec.builder().index("0..*").type(Path[].class).build());
       }
     }
     return AutoComplete.bash("weft", weft);
@@ -75,10 +81,13 @@ final class Completion {
 
   private static String zshValue(ArgSpec argument) {
     List<String> choices = choices(argument);
-    boolean file = argument.isPositional() || argument.type() == Path.class;
-    String action =
-        choices.isEmpty() ? (file ? "_files" : " ") : "(" + String.join(" ", choices) + ")";
+    String otherwise = isFile(argument) ? "_files" : " ";
+    String action = choices.isEmpty() ? otherwise : "(" + String.join(" ", choices) + ")";
     return ":" + argument.paramLabel().replace(":", "\\:") + ":" + action;
+  }
+
+  private static boolean isFile(ArgSpec argument) {
+    return argument.paramLabel().matches(".*(FILE|PROGRAM|LAUNCHER).*");
   }
 
   /** An enum's label, such as {@code text|json}, spells its constants as people type them. */

@@ -1,7 +1,5 @@
 package dev.weft.measure.doctor;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Site;
@@ -25,7 +23,6 @@ import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -129,11 +126,5 @@ public final class Doctor {
                 "Messages go through %s, and no check found a fault."
                     .formatted(Routes.name(exchange.route())))
         .orElse("No check of the hosts and settings found a fault; no probe was run.");
-  }
-
-  static String assignments(Map<String, String> variables) {
-    return variables.entrySet().stream()
-        .map(variable -> variable.getKey() + "=" + Command.quote(variable.getValue()))
-        .collect(joining(" "));
   }
 }

@@ -14,6 +14,7 @@ import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Remedy;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
@@ -106,7 +107,7 @@ final class Fixer {
   }
 
   private Optional<Trial> attempt(Map<String, String> env) {
-    progress.accept("trying " + (env.isEmpty() ? "no setting" : Doctor.assignments(env)));
+    progress.accept("trying " + (env.isEmpty() ? "no setting" : new Command(List.of(), env)));
     ProbeRun run = prober.exporting(env, bed.layout());
     Via chosen = bed.options().via();
     Facts facts =

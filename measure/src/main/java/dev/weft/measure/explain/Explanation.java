@@ -2,18 +2,15 @@ package dev.weft.measure.explain;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
-import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
-import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.snapshot.Snapshot;
+import dev.weft.measure.info.Info;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -34,7 +31,7 @@ public final class Explanation {
     if (nodes != null && nodes < 1) {
       throw new IllegalArgumentException("--nodes must be 1 or more, not " + nodes);
     }
-    Facts background = snapshot == null ? Facts.NONE : aboutTheSite(Snapshot.read(snapshot));
+    Facts background = snapshot == null ? Facts.NONE : Info.stored(snapshot).facts();
     Facts known =
         nodes == null
             ? Facts.NONE
@@ -53,15 +50,6 @@ public final class Explanation {
             "This text shows no sign of trouble. Nor does it show which network the job used:"
                 + " 'weft doctor' measures that.")
         : report;
-  }
-
-  /** What a snapshot's own probe did says nothing about this job. */
-  private static Facts aboutTheSite(Facts snapshot) {
-    List<Fact> lasting =
-        snapshot.facts().stream()
-            .filter(fact -> fact instanceof Setting || fact instanceof MpiIdentity)
-            .toList();
-    return new Facts(lasting, snapshot.hosts());
   }
 
   private static Log read(String file, InputStream stdin) throws IOException {

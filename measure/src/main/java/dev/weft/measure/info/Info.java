@@ -62,7 +62,7 @@ public record Info(
         LibrarySetting.all(environment));
   }
 
-  /** Describes the hosts of a snapshot. What its probe saw would not hold under other settings. */
+  /** Describes the hosts of a snapshot. What its probe saw holds for no other job. */
   public static Info stored(Path snapshot) throws IOException {
     Facts stored = Snapshot.read(snapshot);
     List<Fact> kept =

@@ -9,17 +9,14 @@ import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
-import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.probe.ChosenPath;
 import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
 import java.time.Duration;
@@ -64,7 +61,7 @@ public record Testbed(
    */
   public static Testbed open(Site site, LaunchOptions options, Layout layout, Depth depth) {
     Map<String, String> environment = site.environment(Map.of());
-    List<Fact> obstacles = new ArrayList<>(obstacles(site, options.with().variables()));
+    List<Fact> obstacles = new ArrayList<>(Obstacles.on(site, options.with().variables()));
     Facts facts = Inventory.settings(site.mpi(), environment, options.with());
     if (depth == Depth.EVERY_HOST
         && !layout.hosts().isEmpty()
@@ -144,48 +141,8 @@ public record Testbed(
     return Stacks.steer(via, facts);
   }
 
-  private static List<Setback> obstacles(Site site, Map<String, String> variables) {
-    return switch (site.mpi()) {
-      case SiteMpi.Absent _ -> List.of();
-      case SiteMpi.Unrecognised(var launcher, String answer) ->
-          List.of(
-              Setback.of(
-                  Kind.UNKNOWN_LAUNCHER,
-                  launcher.toString(),
-                  Evidence.of(launcher + " --version", answer)));
-      case SiteMpi.Found mpi ->
-          site.library(variables)
-              .map(library -> mismatch(library, mpi, "Java ranks").stream().toList())
-              .orElseGet(() -> List.of(noLibrary(mpi.installation())));
-    };
-  }
-
-  private static Setback noLibrary(Installation mpi) {
-    String names = String.join(" or ", mpi.stack().libraryNames());
-    return Setback.of(
-        Kind.NO_LIBRARY,
-        mpi.prefix().toString(),
-        Evidence.of(mpi.prefix().toString(), "holds no " + names + ", nor does LD_LIBRARY_PATH"));
-  }
-
   /** The setback where a library that something would load is not the launcher's. */
   public static Optional<Setback> mismatch(LinkedLibrary library, SiteMpi.Found mpi, String who) {
-    if (!library.isForeignTo(mpi)) {
-      return Optional.empty();
-    }
-    Optional<Installation> owner = library.owner();
-    String text =
-        "%s%s would be loaded under %s (%s)"
-            .formatted(
-                library,
-                owner.map(other -> " (" + title(other.identity()) + ")").orElse(""),
-                mpi.installation().launcher(),
-                title(mpi.installation().identity()));
-    String ownLauncher = owner.map(other -> other.launcher().toString()).orElse("LAUNCHER");
-    return Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, ownLauncher, Evidence.of(who, text)));
-  }
-
-  private static String title(MpiIdentity mpi) {
-    return mpi.version() == null ? mpi.name() : mpi.name() + " " + mpi.version();
+    return Obstacles.mismatch(library, mpi, who);
   }
 }

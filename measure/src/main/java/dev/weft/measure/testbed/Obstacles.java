@@ -1,0 +1,64 @@
+package dev.weft.measure.testbed;
+
+import dev.weft.cluster.job.Site;
+import dev.weft.cluster.site.LinkedLibrary;
+import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.facts.MpiIdentity;
+import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.stack.Installation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What shows, before any launch, that a site's launcher and library cannot run a job together. */
+public final class Obstacles {
+  private Obstacles() {}
+
+  /** Those for Java ranks under these variables. */
+  static List<Setback> on(Site site, Map<String, String> variables) {
+    return switch (site.mpi()) {
+      case SiteMpi.Absent _ -> List.of();
+      case SiteMpi.Unrecognised(var launcher, String answer) ->
+          List.of(
+              Setback.of(
+                  Kind.UNKNOWN_LAUNCHER,
+                  launcher.toString(),
+                  Evidence.of(launcher + " --version", answer)));
+      case SiteMpi.Found mpi ->
+          site.library(variables)
+              .map(library -> mismatch(library, mpi, "Java ranks").stream().toList())
+              .orElseGet(() -> List.of(noLibrary(mpi.installation())));
+    };
+  }
+
+  private static Setback noLibrary(Installation mpi) {
+    String names = String.join(" or ", mpi.stack().libraryNames());
+    return Setback.of(
+        Kind.NO_LIBRARY,
+        mpi.prefix().toString(),
+        Evidence.of(mpi.prefix().toString(), "holds no " + names + ", nor does LD_LIBRARY_PATH"));
+  }
+
+  /** The setback where a library that something would load is not the launcher's. */
+  public static Optional<Setback> mismatch(LinkedLibrary library, SiteMpi.Found mpi, String who) {
+    if (!library.isForeignTo(mpi)) {
+      return Optional.empty();
+    }
+    Optional<Installation> owner = library.owner();
+    String text =
+        "%s%s would be loaded under %s (%s)"
+            .formatted(
+                library,
+                owner.map(other -> " (" + title(other.identity()) + ")").orElse(""),
+                mpi.installation().launcher(),
+                title(mpi.installation().identity()));
+    String ownLauncher = owner.map(other -> other.launcher().toString()).orElse("LAUNCHER");
+    return Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, ownLauncher, Evidence.of(who, text)));
+  }
+
+  private static String title(MpiIdentity mpi) {
+    return mpi.version() == null ? mpi.name() : mpi.name() + " " + mpi.version();
+  }
+}

@@ -146,6 +146,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <weft.checkout>${maven.multiModuleProjectDirectory}</weft.checkout>
+            <weft.version>${project.version}</weft.version>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>

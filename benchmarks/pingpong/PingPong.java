@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -114,17 +115,25 @@ public final class PingPong {
     }
   }
 
-  /** The compiler shares the rank's one core. Runs until no other thread uses that any more. */
+  /** The compiler shares the rank's one core. Runs until it has been idle for a while. */
   private void warmUp(List<Case> cases) {
-    double othersShare;
+    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+    boolean busy;
     do {
       long start = System.nanoTime();
       long others = nanosOfOtherThreads();
+      long compiled = compiler.getTotalCompilationTime();
       while (world.allreduce((double) (System.nanoTime() - start), Op.MAX) < QUIET_NANOS) {
         cases.forEach(this::batch);
+        // A method is compiled whole only after many calls, however long its loops run.
+        for (int i = 0; i < 500; i++) {
+          cases.getFirst().loop.accept(4);
+        }
       }
-      othersShare = (nanosOfOtherThreads() - others) / QUIET_NANOS;
-    } while (world.allreduce(othersShare, Op.MAX) > 0.1);
+      busy =
+          nanosOfOtherThreads() - others > QUIET_NANOS / 10
+              || compiler.getTotalCompilationTime() - compiled > QUIET_NANOS / 100 / 1e6;
+    } while (world.allreduce(busy ? 1 : 0, Op.MAX) > 0);
   }
 
   private static long nanosOfOtherThreads() {

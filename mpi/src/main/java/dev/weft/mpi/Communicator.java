@@ -77,14 +77,15 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    * @throws MpiException if the message is longer. It is then lost, and {@code into} undefined.
    */
   public Status recv(MpiBuffer into, int source, int tag) {
-    return new Status(messages.recv("recv", into, source, tag), into.datatype());
+    return new Status(OutOfLine.recv(messages, into, source, tag), into.datatype());
   }
 
   /** Sends and receives at once, so that a ring of ranks cannot deadlock. */
   public Status sendrecv(
       MpiBuffer data, int destination, int sendTag, MpiBuffer into, int source, int recvTag) {
     return new Status(
-        messages.sendrecv(data, destination, sendTag, into, source, recvTag), into.datatype());
+        OutOfLine.sendrecv(messages, data, destination, sendTag, into, source, recvTag),
+        into.datatype());
   }
 
   /** Starts a {@link #send}. */
@@ -107,7 +108,7 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    * Status#count(Datatype)} gives its length.
    */
   public Status probe(int source, int tag) {
-    return new Status(messages.probe(source, tag), Datatype.BYTE);
+    return new Status(OutOfLine.probe(messages, source, tag), Datatype.BYTE);
   }
 
   /** As {@link #probe}, but does not wait: empty if no such message has arrived. */

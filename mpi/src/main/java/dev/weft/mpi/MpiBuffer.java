@@ -40,6 +40,8 @@ public final class MpiBuffer implements AutoCloseable {
   /** Whether Java code can use {@link #memory} where it is. */
   final boolean viewable;
 
+  private final boolean readOnly;
+
   private MpiBuffer(
       Datatype datatype,
       MemorySegment segment,
@@ -55,6 +57,7 @@ public final class MpiBuffer implements AutoCloseable {
     this.addressable = segment.isNative() && datatype.element.divides(start);
     // A read-only segment hides its array, and with it whether it overlaps another buffer.
     this.viewable = segment.isNative() || array != null;
+    this.readOnly = segment.isReadOnly();
   }
 
   private MpiBuffer(boolean[] array, long start, long count) {
@@ -67,6 +70,7 @@ public final class MpiBuffer implements AutoCloseable {
     this.allocation = null;
     this.addressable = false;
     this.viewable = false;
+    this.readOnly = false;
   }
 
   /** A view of the whole array. */
@@ -210,7 +214,7 @@ public final class MpiBuffer implements AutoCloseable {
   }
 
   boolean isReadOnly() {
-    return segment.isReadOnly();
+    return readOnly;
   }
 
   @SuppressWarnings("ReferenceEquality")

@@ -22,7 +22,6 @@ class LimitsIT {
     assertThat(output(here(launcher(64) + rank("Limits shared")))).isEqualTo("kept\n");
   }
 
-  @Tag("slow")
   @Test
   void blockingCallsMakeNoGarbage() {
     String program = rank("", "Limits garbage");

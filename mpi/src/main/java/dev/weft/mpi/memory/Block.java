@@ -7,6 +7,7 @@ import java.lang.foreign.MemorySegment;
 /** Native memory that starts on a cache line, filled with zeros. Whoever has it must free it. */
 public final class Block {
   private static final int CACHE_LINE = 64;
+  private static final int PAGE = 4096;
 
   private final MemorySegment memory;
   private final Runnable free;
@@ -16,13 +17,17 @@ public final class Block {
     this.free = free;
   }
 
-  /** Memory that only this process can see. */
+  /**
+   * Memory that only this process can see. If it fills a page, it starts on one: the kernel's
+   * single copy and an adapter's registration both pay for each page that a message touches.
+   */
   static Block ofPrivate(long bytes) {
-    long start = Libc.CALLOC.call(1, bytes + CACHE_LINE);
+    long alignment = bytes >= PAGE ? PAGE : CACHE_LINE;
+    long start = Libc.CALLOC.call(1, bytes + alignment);
     if (start == 0) {
       throw new MpiException("out of memory: cannot allocate " + bytes + " bytes");
     }
-    return new Block((start + CACHE_LINE - 1) & -CACHE_LINE, bytes, () -> Libc.FREE.call(start));
+    return new Block((start + alignment - 1) & -alignment, bytes, () -> Libc.FREE.call(start));
   }
 
   public MemorySegment memory() {

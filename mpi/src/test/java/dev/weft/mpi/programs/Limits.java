@@ -71,7 +71,9 @@ public final class Limits {
 
   /** Two ranks: compiled blocking calls make no garbage. */
   private static void garbage(Communicator world) {
-    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    MpiBuffer small = ALLOCATED.blank(2);
+    // The library's own methods get hot before this loop does, and are compiled on their own.
+    expectNoGarbage(world, List.of(_ -> swapRepeatedly(world, small)));
     List<IntConsumer> loops = new ArrayList<>();
     for (Storage storage : List.of(ALLOCATED, ARRAY)) {
       for (int count : new int[] {2, 5000}) {
@@ -82,6 +84,19 @@ public final class Limits {
         loops.add(tag -> blockingCalls(world, data, into, all, counts, tag));
       }
     }
+    expectNoGarbage(world, loops);
+  }
+
+  private static void swapRepeatedly(Communicator world, MpiBuffer data) {
+    int other = 1 - world.rank();
+    for (int tag = 0; tag < 50; tag++) {
+      Expect.that(
+          world.sendrecv(data, other, tag, data, other, tag).tag() == tag, "it is in order");
+    }
+  }
+
+  private static void expectNoGarbage(Communicator world, List<IntConsumer> loops) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long bytes = -1;
     for (int round = 0; round < 300 && bytes != 0; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();

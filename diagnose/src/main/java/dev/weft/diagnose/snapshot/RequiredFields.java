@@ -17,10 +17,11 @@ public final class RequiredFields {
 
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
 
-  /** The name of the first field that is missing, at any depth. */
+  /** The name of the first field that is missing, or is no finite number, at any depth. */
   public Optional<String> missingIn(@Nullable Object value, String name) {
     return switch (value) {
       case null -> Optional.of(name);
+      case Double number when !Double.isFinite(number) -> Optional.of(name);
       case Map<?, ?> map -> missingIn(map.values(), name);
       case Collection<?> items -> first(items.stream().map(item -> missingIn(item, name)));
       case Record record ->

@@ -113,6 +113,29 @@ class SnapshotTest {
         .hasMessageNotContaining("\n");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          "chosen-path", "via": "pigeon"                         | damaged or cut short at line 1
+          "exchange", "latency": 1e999, "bandwidth": 1, %s       | lacks its "latency"
+          "exchange", "latency": 1, "bandwidth": "NaN", %s       | lacks its "bandwidth"
+          """)
+  void aValueThatNoCheckCouldUseIsRefusedWhenItIsRead(String fact, String reason) {
+    String rest =
+        """
+        "hosts": [], "busy": false, "route": {"medium": "tcp", "devices": [], "layers": []}\
+        """;
+    String text =
+        """
+        {"schema": 1, "hosts": [], "facts": [{"fact": %s, "source": {"source": "", "text": ""}}]}
+        """
+            .formatted(fact.replace("%s", rest));
+    assertThatThrownBy(() -> read(text)).hasMessageContaining(reason);
+  }
+
   @Test
   void aSnapshotThatIsCutAnywhereIsRefused() {
     for (int end = 0; end < stored.strip().length(); end += 97) {

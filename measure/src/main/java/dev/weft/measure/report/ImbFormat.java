@@ -5,7 +5,6 @@ import dev.weft.measure.report.Rows.Row;
 import dev.weft.measure.results.Unit;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,23 +29,18 @@ final class ImbFormat implements Format {
   private static final String GROUP = "Group";
   private static final String BYTES = "#bytes";
 
-  /** The first of these that a table has is its figure. Like weft's, it is the slowest rank's. */
-  private static final List<Map.Entry<String, Unit>> FIGURES =
-      List.of(
-          Map.entry("t[usec]", Unit.MICROSECONDS),
-          Map.entry("t_max[usec]", Unit.MICROSECONDS),
-          Map.entry("t_ovrl[usec]", Unit.MICROSECONDS),
-          Map.entry("Mbytes/sec", Unit.MB_PER_SECOND));
-
-  private static final Map<String, String> OTHERS =
-      Map.of(
-          "t_min[usec]", "rankMin",
-          "t_avg[usec]", "rankMean",
-          "Mbytes/sec", "bandwidth",
-          "Msg/sec", "messageRate",
-          "t_pure[usec]", "communication",
-          "t_CPU[usec]", "compute",
-          "overlap[%]", "overlap");
+  /** Like weft's, the figure is the slowest rank's. */
+  private static final Legend LEGEND =
+      new Legend()
+          .figures(Unit.MICROSECONDS, "t[usec]", "t_max[usec]", "t_ovrl[usec]")
+          .figures(Unit.MB_PER_SECOND, "Mbytes/sec")
+          .field("rankMin", "t_min[usec]")
+          .field("rankMean", "t_avg[usec]")
+          .field("bandwidth", "Mbytes/sec")
+          .field("messageRate", "Msg/sec")
+          .field("communication", "t_pure[usec]")
+          .field("compute", "t_CPU[usec]")
+          .field("overlap", "overlap[%]");
 
   private final Printouts printouts;
   private String tool = "IMB";
@@ -104,24 +98,23 @@ final class ImbFormat implements Format {
     Printout table = announced == null ? printouts.begin(line, tool, Source.UNSTATED) : announced;
     announced = null;
     int keys = Math.max(columns.indexOf(GROUP), columns.indexOf(BYTES)) + 1;
-    FIGURES.stream()
-        .filter(figure -> columns.contains(figure.getKey()))
-        .findFirst()
+    LEGEND
+        .mainAmong(columns)
         .ifPresent(
             figure ->
                 printouts.expect(
                     new Rows(prefix, columns, keys, row -> add(table, name, figure, row))));
   }
 
-  private void add(Printout table, String name, Map.Entry<String, Unit> figure, Row row) {
+  private void add(Printout table, String name, Legend.Main figure, Row row) {
     if (row.figure("defects") > 0) {
       printouts.invalid(row.line());
     }
     table.add(
         row.has(GROUP) ? name + "-group-" + row.text(GROUP) : name,
         row.count(BYTES),
-        figure.getValue(),
-        row.figure(figure.getKey()),
-        row.figures(OTHERS));
+        figure.unit(),
+        row.figure(figure.head()),
+        LEGEND.fieldsOf(row));
   }
 }

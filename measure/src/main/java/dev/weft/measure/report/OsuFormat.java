@@ -32,24 +32,17 @@ final class OsuFormat implements Format {
   private static final String SIZE = "Size";
   private static final String UNNAMED = "unnamed";
 
-  /** The first of these that a table has is its figure. */
-  private static final List<Map.Entry<String, Unit>> FIGURES =
-      List.of(
-          Map.entry("Messages/s", Unit.MESSAGES_PER_SECOND),
-          Map.entry("MB/s", Unit.MB_PER_SECOND),
-          Map.entry("Bandwidth(MB/s)", Unit.MB_PER_SECOND),
-          Map.entry("Latency(us)", Unit.MICROSECONDS),
-          Map.entry("AvgLatency(us)", Unit.MICROSECONDS),
-          Map.entry("Overall(us)", Unit.MICROSECONDS));
-
-  private static final Map<String, String> OTHERS =
-      Map.of(
-          "MB/s", "bandwidth",
-          "MinLatency(us)", "rankMin",
-          "MaxLatency(us)", "rankMax",
-          "Compute(us)", "compute",
-          "PureComm.(us)", "communication",
-          "Overlap(%)", "overlap");
+  private static final Legend LEGEND =
+      new Legend()
+          .figures(Unit.MESSAGES_PER_SECOND, "Messages/s")
+          .figures(Unit.MB_PER_SECOND, "MB/s", "Bandwidth(MB/s)")
+          .figures(Unit.MICROSECONDS, "Latency(us)", "AvgLatency(us)", "Overall(us)")
+          .field("bandwidth", "MB/s")
+          .field("rankMin", "MinLatency(us)")
+          .field("rankMax", "MaxLatency(us)")
+          .field("compute", "Compute(us)")
+          .field("communication", "PureComm.(us)")
+          .field("overlap", "Overlap(%)");
   private static final Pattern PERCENTILE = Pattern.compile("P(\\d+)Tail.*");
 
   private final Printouts printouts;
@@ -127,8 +120,7 @@ final class OsuFormat implements Format {
   private boolean head(Line line, String prefix, String heads) {
     List<String> columns =
         COLUMN.matcher(heads).results().map(column -> column.group().replace(" ", "")).toList();
-    Map.Entry<String, Unit> figure =
-        FIGURES.stream().filter(each -> columns.contains(each.getKey())).findFirst().orElse(null);
+    Legend.Main figure = LEGEND.mainAmong(columns).orElse(null);
     if (figure == null) {
       return false;
     }
@@ -141,9 +133,9 @@ final class OsuFormat implements Format {
     return true;
   }
 
-  private void add(Printout table, String name, Map.Entry<String, Unit> figure, Row row) {
-    double value = row.figure(figure.getKey());
-    Map<String, Double> extra = row.figures(OTHERS);
+  private void add(Printout table, String name, Legend.Main figure, Row row) {
+    double value = row.figure(figure.head());
+    Map<String, Double> extra = LEGEND.fieldsOf(row);
     for (String column : row.cells().keySet()) {
       Matcher percentile = PERCENTILE.matcher(column);
       if (percentile.matches()) {
@@ -156,6 +148,6 @@ final class OsuFormat implements Format {
     if (row.text(Rows.VALIDATION).equals("Fail")) {
       printouts.invalid(row.line());
     }
-    table.add(name, row.count(SIZE), figure.getValue(), value, extra);
+    table.add(name, row.count(SIZE), figure.unit(), value, extra);
   }
 }

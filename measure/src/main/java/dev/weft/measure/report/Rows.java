@@ -34,18 +34,6 @@ final class Rows {
     long count(String column) {
       return Long.parseLong(text(column));
     }
-
-    /** The figures of those columns that the table has, under the names that they map to. */
-    Map<String, Double> figures(Map<String, String> names) {
-      Map<String, Double> figures = new LinkedHashMap<>();
-      names.forEach(
-          (column, name) -> {
-            if (has(column)) {
-              figures.put(name, figure(column));
-            }
-          });
-      return figures;
-    }
   }
 
   static final String VALIDATION = "Validation";

@@ -34,14 +34,17 @@ class CompareIT {
     return run.json().path(array).valueStream().map(one -> one.at(pointer).asText()).toList();
   }
 
+  /** The loopback is throttled, so that the truth holds however busy the cores are. */
   @Test
   void tcpIsWorseThanSharedMemoryAndReportShowsIt() {
     Outcome outcome =
         run(
             1,
-            OMPI4.with()
+            "tc qdisc add dev lo root tbf rate 100mbit burst 128kb latency 400ms; "
+                + OMPI4.with()
                 + """
-                 weft compare latency --sizes 8 --try '--via shm' --try --via tcp -o run.json >&2
+                 weft compare --try '--via shm' --try --via tcp -o run.json \
+                    --metric '(\\S+) MB/s' --higher-is-better -- pingpong 1 >&2
                 cat run.json
                 weft report run.json; weft report --format csv run.json
                 weft report run.json -o run.html; grep -o 'class="ratio \\w*"' run.html
@@ -50,11 +53,11 @@ class CompareIT {
     Document run = document(outcome);
     assertThat(each(run, "comparisons", "/outcome")).as("%s", outcome).containsExactly("worse");
     assertThat(each(run, "arms", "/transport/medium")).containsExactly("shm", "tcp");
-    assertThat(run.json().at("/arms/1/peakMemory").asDouble()).isBetween(20.0, 1000.0);
+    assertThat(run.json().at("/arms/1/peakMemory").asDouble()).isBetween(5.0, 100.0);
     assertThat(outcome.err()).contains("Arm 1 (--via tcp) is worse than arm 0", "peak MiB");
     assertThat(outcome.out())
         .contains("With --via tcp, the data took TCP on lo.", "class=\"ratio worse\"")
-        .containsPattern("\nrun.json,weft,latency,2,8,us,,[\\d.]+,[\\d.]+,,,tcp,lo,.*,worse\n");
+        .containsPattern("\nrun.json,weft,metric,2,0,,,[\\d.]+,[\\d.]+,,,tcp,lo,.*,worse\n");
   }
 
   @Test
@@ -84,14 +87,25 @@ class CompareIT {
             OMPI4.with(),
             """
             bcast --sizes 8 --launches 1 \
-            --try '--mca btl_tcp_links 4 --mca btl_fast 1 --mca coll_tuned_bcast_algorithm 2'
+            --try 'pml=ucx --mca btl_tcp_links 4 --mca btl_fast 1 --mca coll_tuned_bcast_algorithm 2'
             """);
 
     run.is("undecided", "compare-one-host");
     assertThat(run.ids())
-        .contains("setting-layer-unused", "setting-unknown", "setting-needs-another");
+        .contains(
+            "setting-layer-unused", "setting-unknown", "setting-needs-another", "setting-misspelt");
     assertThat(run.json().path("summary").asText()).contains("is inert");
     assertThat(run.outcome().out()).contains("OMPI_MCA_btl_vader_eager_limit");
+  }
+
+  @Test
+  @Tag("slow")
+  void tcpIsWorseThanSharedMemoryInWeftsOwnBenchmark() {
+    Document run = compare(1, OMPI4.with(), "latency --sizes 8 --try '--via tcp'");
+
+    assertThat(each(run, "comparisons", "/outcome"))
+        .as("%s", run.outcome())
+        .containsExactly("worse");
   }
 
   @Test

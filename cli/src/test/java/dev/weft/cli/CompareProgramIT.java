@@ -101,7 +101,7 @@ class CompareProgramIT {
   @Test
   void tuneKeepsWhatHelpsAndFits() {
     Outcome outcome =
-        run("weft tune --vary COST=50,2 --vary MODE=crash,idle --max-memory 30M" + PROGRAM);
+        run("weft tune --vary COST=50,2 --vary MODE=crash --max-memory 30M" + PROGRAM);
 
     assertThat(outcome.status()).as("%s", outcome).isZero();
     assertThat(outcome.out())

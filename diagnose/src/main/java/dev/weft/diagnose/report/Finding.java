@@ -30,6 +30,16 @@ public record Finding(
     consequences = List.copyOf(consequences);
   }
 
+  /** For a report on several things, with a title that says which one this is about. */
+  public Finding in(String place) {
+    return new Finding(
+        id, severity, place + ": " + title, why, count, hosts, evidence, fixes, consequences);
+  }
+
+  public Finding withCount(long other) {
+    return new Finding(id, severity, title, why, other, hosts, evidence, fixes, consequences);
+  }
+
   public Finding withFixes(List<Fix> others) {
     return new Finding(id, severity, title, why, count, hosts, evidence, others, consequences);
   }

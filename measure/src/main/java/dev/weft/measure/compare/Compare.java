@@ -104,6 +104,11 @@ public final class Compare {
     Experiment experiment = new Experiment(design, work.parts(), work.figures(), rounds);
     saved.forEach(experiment::add);
 
+    int fewest = Looks.fewest((variants.size() - 1) * work.figures());
+    if (rounds < fewest) {
+      observer.noticed("it takes " + fewest + " launches of each arm to decide anything");
+    }
+
     observer.doing("looking at the hosts");
     List<Testbed> beds = open(Depth.EVERY_HOST);
     // What no arm could start with is wrong usage, and not a failed launch.
@@ -114,14 +119,22 @@ public final class Compare {
     }
     for (Optional<Slot> next; (next = experiment.next()).isPresent(); ) {
       Slot slot = next.get();
-      observer.doing(
-          "round %d of at most %d: %s"
-              .formatted(
-                  slot.round() + 1, experiment.limit(), Arm.label(design.arms().get(slot.arm()))));
+      observer.doing(progress(slot, experiment));
       experiment.add(launch(slot, beds.get(slot.arm()), experiment.trials(), observer));
       journal.save(() -> conclude(design, experiment, beds));
     }
     return conclude(design, experiment, beds);
+  }
+
+  private String progress(Slot slot, Experiment experiment) {
+    double spent = experiment.trials().stream().mapToDouble(one -> one.result().seconds()).sum();
+    double left = spent / Math.max(1, slot.round()) * (experiment.limit() - slot.round());
+    return "round %d of at most %d%s: %s"
+        .formatted(
+            slot.round() + 1,
+            experiment.limit(),
+            slot.round() == 0 ? "" : ", up to " + (long) Math.ceil(left / 60) + " min left",
+            Arm.label(variants.get(slot.arm()).text()));
   }
 
   private Trial launch(Slot slot, Testbed bed, List<Trial> before, Observer observer) {

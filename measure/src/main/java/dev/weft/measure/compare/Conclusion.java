@@ -99,7 +99,7 @@ final class Conclusion {
     List<Finding> findings = new ArrayList<>();
     for (String id : causes.stream().map(Finding::id).distinct().toList()) {
       List<Finding> same = causes.stream().filter(cause -> cause.id().equals(id)).toList();
-      findings.add(inArm(side, same.getFirst(), Verdict.FAILED, same.size()));
+      findings.add(same.getFirst().in("Arm " + side.number()).withCount(same.size()));
     }
     return findings;
   }
@@ -114,21 +114,8 @@ final class Conclusion {
             && side.ignoresAllBeyond(sides.getFirst().bed().settings().variables());
     return side.review().stream()
         .filter(finding -> !steered || !finding.id().equals(SettingsReview.BYPASSED))
-        .map(finding -> inArm(side, finding, finding.severity(), 1))
+        .map(finding -> finding.in("Arm " + side.number()))
         .toList();
-  }
-
-  private static Finding inArm(Side side, Finding finding, Verdict severity, int count) {
-    return new Finding(
-        finding.id(),
-        severity,
-        "Arm " + side.number() + ": " + finding.title(),
-        finding.why(),
-        count,
-        finding.hosts(),
-        finding.evidence(),
-        finding.fixes(),
-        finding.consequences());
   }
 
   /** More launches of an inert arm would only measure the noise. */

@@ -25,6 +25,7 @@ import dev.weft.measure.work.Attempt;
 import dev.weft.measure.work.Work;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,15 +39,23 @@ public final class SettingsReview {
 
   private final Testbed bed;
   private final Work work;
-  private final List<Setting> own;
+  private final List<Setting> own = new ArrayList<>();
   private final Facts facts;
 
   /** The source is the option that the settings came by. */
   public SettingsReview(Testbed bed, Work work, TypedSettings own, String source) {
     this.bed = bed;
     this.work = work;
-    this.own = own.asFacts(source);
-    this.facts = bed.facts().and(Facts.of(this.own));
+    own.variables()
+        .forEach(
+            (name, value) ->
+                this.own.add(
+                    new Setting(
+                        name,
+                        value,
+                        Setting.Origin.COMMAND_LINE,
+                        Evidence.of(source, name + "=" + value))));
+    this.facts = bed.facts().and(Facts.of(own.asFacts(source)));
   }
 
   /** The findings of a launch: why it failed, or else what is to be said of the settings. */
@@ -89,7 +98,9 @@ public final class SettingsReview {
   private List<Sighting> sightings(List<Setting> settings, @Nullable Route route) {
     List<Sighting> sightings = new ArrayList<>();
     if (!(bed.site().mpi() instanceof SiteMpi.Found mpi)) {
-      settings.forEach(one -> sightings.add(bypassed(one, "an MPI", "the built-in engine")));
+      settings.stream()
+          .filter(one -> Stacks.isMpiVariable(one.name()))
+          .forEach(one -> sightings.add(bypassed(one, "an MPI", "the built-in engine")));
       return sightings;
     }
     Situation situation =
@@ -100,7 +111,12 @@ public final class SettingsReview {
         tuning.unknown(
             settings.stream().map(Setting::name).toList(), situation, new Installed(mpi));
     for (Setting setting : settings) {
-      if (unknown.contains(setting.name())) {
+      String meant = tuning.variable(setting.name(), new Installed(mpi));
+      if (!meant.equals(setting.name())) {
+        Fix prefixed = Fix.export("Give it its prefix.", Map.of(meant, setting.value()));
+        sightings.add(
+            Faults.about("setting-misspelt", setting).with("meant", meant).fixedBy(prefixed));
+      } else if (unknown.contains(setting.name())) {
         String name = mpi.installation().identity().name();
         sightings.add(Faults.about("setting-unknown", setting).with("mpi", name));
       } else {

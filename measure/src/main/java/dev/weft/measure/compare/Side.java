@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One arm with its launches.
@@ -38,10 +39,7 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
   public Arm summary(boolean inert) {
     return new Arm(
         text,
-        bed.found()
-            .mpi()
-            .map(mpi -> new Report.Stack(mpi.name(), Objects.toString(mpi.version(), null)))
-            .orElse(null),
+        stack(bed),
         transport().orElse(null),
         inert,
         trials.size(),
@@ -53,6 +51,14 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
             .reduce(Math::max)
             .orElse(null),
         medians());
+  }
+
+  /** Null for the built-in engine. */
+  public static Report.@Nullable Stack stack(Testbed bed) {
+    return bed.found()
+        .mpi()
+        .map(mpi -> new Report.Stack(mpi.name(), Objects.toString(mpi.version(), null)))
+        .orElse(null);
   }
 
   private Stream<Measurement> results() {
@@ -93,7 +99,7 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
 
   /** Whether both were seen to send the same way, through the same layers of the same MPI. */
   boolean sendsLike(Side other) {
-    return bed.site().equals(other.bed.site())
+    return Objects.equals(stack(bed), stack(other.bed))
         && transport()
             .filter(route -> route.medium() != Medium.UNKNOWN)
             .flatMap(route -> other.transport().filter(theirs -> same(route, theirs)))
@@ -124,7 +130,8 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
   boolean isInertBeside(Side other) {
     Map<String, String> mine = bed.settings().variables();
     Map<String, String> theirs = other.bed.settings().variables();
-    return sendsLike(other)
+    return bed.site().equals(other.bed.site())
+        && sendsLike(other)
         && !mine.equals(theirs)
         && bed.settings().flags().equals(other.bed.settings().flags())
         && ignoresAllBeyond(theirs)

@@ -32,7 +32,7 @@ public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
       Digest one = input.read(stdin);
       sources.addAll(one.sources);
       ratios.addAll(one.ratios);
-      one.report.findings().forEach(finding -> findings.add(in(input.name(), finding)));
+      one.report.findings().forEach(finding -> findings.add(finding.in(input.name())));
       if (one.report.verdict().isWorseThan(worst)) {
         worst = one.report.verdict();
         trouble = input.name() + ": " + one.report.summary();
@@ -52,18 +52,5 @@ public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
   static String count(List<Source> sources, List<Ratio> ratios) {
     int count = ratios.size() + sources.stream().mapToInt(s -> s.run().results().size()).sum();
     return count + (count == 1 ? " result" : " results");
-  }
-
-  private static Finding in(String file, Finding finding) {
-    return new Finding(
-        finding.id(),
-        finding.severity(),
-        file + ": " + finding.title(),
-        finding.why(),
-        finding.count(),
-        finding.hosts(),
-        finding.evidence(),
-        finding.fixes(),
-        finding.consequences());
   }
 }

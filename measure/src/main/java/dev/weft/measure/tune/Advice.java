@@ -73,17 +73,16 @@ final class Advice {
               .with("left", "the need for " + String.join(", ", search.unchecked())));
     }
     List<Finding> findings = new ArrayList<>();
-    rig.cause(Search.DEFAULTS).filter(_ -> !search.defaultsUsable()).ifPresent(findings::add);
+    rig.cause(Search.DEFAULTS).ifPresent(cause -> findings.add(cause.in("With the defaults")));
     findings.addAll(Diagnosis.of(Facts.NONE, List.of(), sightings).findings());
     findings.addAll(rig.reviews());
     findings.sort(comparing(Finding::severity).reversed());
 
-    Arm plain = Side.of(0, "", bed, List.of()).summary(false);
     Report report =
         new Report(
             findings.isEmpty() ? Verdict.CLEAN : findings.getFirst().severity(),
             answer.summary,
-            plain.stack(),
+            Side.stack(bed),
             bed.layout().nodes(),
             new Report.Transport(
                 null, rig.last(Search.DEFAULTS).map(Measurement::transport).orElse(null)),
@@ -116,7 +115,9 @@ final class Advice {
           "The work failed with the defaults, and nothing tried got it through.", false);
     }
     sightings.add(
-        Sighting.of("tune-nothing-fits", Evidence.of("the defaults", excessOfDefaults()))
+        Sighting.of(
+                "tune-nothing-fits",
+                Evidence.of("with the defaults", excessOfDefaults().orElse("")))
             .with("limit", limit()));
     return new Answer(
         "Neither the defaults nor anything tried keeps a rank within " + limit() + ".", false);
@@ -130,13 +131,13 @@ final class Advice {
       return unconfirmed("The leader " + mishaps.orElse("could not be launched afresh") + ".");
     }
     String figures = fresh.map(one -> " " + describe(one)).orElse("") + transports();
-    if (!search.defaultsUsable()) {
-      boolean ran = rig.last(Search.DEFAULTS).filter(Measurement::succeeded).isPresent();
-      String reason =
-          ran && rig.excess(Search.DEFAULTS).isPresent()
-              ? "These settings keep a rank within %s, and the defaults do not.".formatted(limit())
-              : "These settings work, and the defaults failed.";
-      return new Answer(reason + figures, true);
+    Optional<String> excess = excessOfDefaults();
+    if (excess.isPresent()) {
+      String reason = "These settings keep a rank within %s; with the defaults, %s.";
+      return new Answer(reason.formatted(limit(), excess.get()) + figures, true);
+    }
+    if (arms.getFirst().medians().isEmpty() && arms.getFirst().mishaps().isPresent()) {
+      return new Answer("These settings work, and the defaults do not.", true);
     }
     if (fresh.isPresent() && fresh.get().outcome() == Outcome.BETTER) {
       return new Answer("These settings are better than the defaults." + figures, true);
@@ -202,8 +203,10 @@ final class Advice {
     return search.tried().stream().map(Candidate::fate).filter(fate::equals).count();
   }
 
-  private String excessOfDefaults() {
-    return rig.excess(Search.DEFAULTS).orElse("");
+  private Optional<String> excessOfDefaults() {
+    return rig.last(Search.DEFAULTS)
+        .filter(Measurement::succeeded)
+        .flatMap(_ -> rig.excess(Search.DEFAULTS));
   }
 
   private String limit() {

@@ -46,6 +46,7 @@ final class LiveRig implements Rig {
   private final Observer observer;
   private final Map<Map<String, String>, Launched> launched = new HashMap<>();
   private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
+  private final Map<Map<String, String>, Attempt> failures = new HashMap<>();
   private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
 
   LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
@@ -106,6 +107,9 @@ final class LiveRig implements Rig {
                     result.peakMemory(),
                     result.crowded());
         launched.put(settings, new Launched(whole, attempt));
+        if (!result.succeeded()) {
+          failures.put(settings, attempt);
+        }
         reviewUsersOwn(settings, attempt);
         return Optional.of(whole);
       }
@@ -137,11 +141,10 @@ final class LiveRig implements Rig {
     return Optional.ofNullable(launched.get(settings)).map(Launched::result);
   }
 
-  /** Why the last launch with these settings failed, if it did. */
+  /** Why a launch with these settings failed, if any did. */
   Optional<Finding> cause(Map<String, String> settings) {
-    return Optional.ofNullable(launched.get(settings))
-        .filter(last -> !last.lastPart.result().succeeded())
-        .map(last -> last.lastPart.diagnosis().apply(under(settings).facts()))
+    return Optional.ofNullable(failures.get(settings))
+        .map(failed -> failed.diagnosis().apply(under(settings).facts()))
         .flatMap(report -> report.findings().stream().findFirst());
   }
 
@@ -149,9 +152,9 @@ final class LiveRig implements Rig {
   public String trouble(Map<String, String> settings) {
     return last(settings)
         .filter(result -> result.failure() == Failure.HUNG)
-        .map(result -> "It was stopped after " + Math.round(result.seconds()) + " s")
+        .map(result -> "it was stopped after " + Math.round(result.seconds()) + " s")
         .or(() -> cause(settings).map(Finding::title))
-        .orElse("It gave no figure");
+        .orElse("it gave no figure");
   }
 
   /** In MiB, if there is a limit and it could be measured. */
@@ -168,9 +171,9 @@ final class LiveRig implements Rig {
     double limit = requireNonNullElse(maxMemory, Double.POSITIVE_INFINITY);
     Optional<Double> memory = memory(settings);
     if (maxMemory != null && memory.isEmpty()) {
-      return Optional.of("Its memory could not be measured");
+      return Optional.of("its memory could not be measured");
     }
-    return memory.filter(mib -> mib > limit).map(mib -> "A rank takes " + Figures.ofMib(mib));
+    return memory.filter(mib -> mib > limit).map(mib -> "a rank takes " + Figures.ofMib(mib));
   }
 
   @Override

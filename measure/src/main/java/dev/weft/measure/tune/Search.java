@@ -9,6 +9,7 @@ import dev.weft.measure.compare.Margin;
 import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Design;
 import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.Trial;
 import dev.weft.measure.results.TuneRun.Candidate;
@@ -27,7 +28,7 @@ import java.util.SplittableRandom;
 final class Search {
   static final Map<String, String> DEFAULTS = Map.of();
 
-  /** The most of the budget that is held back from the knobs. */
+  /** The most of the budget that is held back before there is anything to confirm. */
   private static final double MOST_RESERVE = 0.6;
 
   /** What it usually takes to find out whether one setting contributes. */
@@ -38,14 +39,12 @@ final class Search {
    *
    * @param leader the defaults where nothing beat them
    * @param usable whether the leader works and keeps the limit on memory
-   * @param defaultsUsable whether the defaults do
    * @param unchecked the leader's variables that there was no time to try without
    * @param trials of the confirmation, where arm 0 has the defaults
    */
   record Outcome(
       Map<String, String> leader,
       boolean usable,
-      boolean defaultsUsable,
       List<String> unchecked,
       List<Candidate> tried,
       List<Trial> trials,
@@ -67,8 +66,11 @@ final class Search {
   }
 
   Outcome run() {
-    boolean defaultsUsable = isUsable(DEFAULTS);
-    usable = defaultsUsable;
+    // One chance failure must not hand the lead to whatever works.
+    if (rig.launch(DEFAULTS).filter(first -> first.failure() == Failure.FAILED).isPresent()) {
+      rig.launch(DEFAULTS);
+    }
+    usable = isUsable(DEFAULTS);
     Set<String> turned = new HashSet<>();
     // What there is to turn depends on the transport, which a knob may have changed.
     for (List<Knob> open; !(open = knobsBeyond(turned)).isEmpty(); ) {
@@ -78,7 +80,7 @@ final class Search {
     List<String> unchecked = strip();
     List<Trial> trials = new ArrayList<>();
     List<Comparison> comparisons = leader.isEmpty() ? List.of() : confirm(trials);
-    return new Outcome(leader, usable, defaultsUsable, unchecked, tried, trials, comparisons);
+    return new Outcome(leader, usable, unchecked, tried, trials, comparisons);
   }
 
   private List<Knob> knobsBeyond(Set<String> turned) {
@@ -97,14 +99,18 @@ final class Search {
   private void turn(Knob knob) {
     List<Runner> runners =
         knob.choices().stream().map(choice -> new Runner(Knob.both(leader, choice))).toList();
-    double stripping = LAUNCHES_FOR_A_SETTING * (leader.size() + 1) * seconds(leader);
     Race race = new Race(rig, margin, random, usable ? new Runner(leader) : null, runners, 0);
-    race.run(Math.min(MOST_RESERVE * budget, forConfirming() + stripping));
-    race.favourTheHopeful();
-    if (race.leader().map(runner -> runner.settings).orElse(leader).isEmpty()) {
-      // With nothing to confirm, the reserve is better spent on finding something.
-      race.run(0);
+    if (leader.isEmpty()) {
+      race.run(Math.min(MOST_RESERVE * budget, forConfirming()));
       race.favourTheHopeful();
+      if (race.leader().filter(runner -> !runner.settings.isEmpty()).isEmpty()) {
+        // With nothing to confirm, the reserve is better spent on finding something.
+        race.run(0);
+        race.favourTheHopeful();
+      }
+    } else {
+      // A gain that is in hand must not go unconfirmed for the sake of a further one.
+      race.run(forConfirming() + LAUNCHES_FOR_A_SETTING * (leader.size() + 1) * seconds(leader));
     }
     race.leader()
         .ifPresent(
@@ -125,9 +131,9 @@ final class Search {
     return rig.last(settings).map(Measurement::seconds).orElse(0.0);
   }
 
+  /** With two rounds to spare, since launches vary. */
   private double forConfirming() {
-    double seconds = (Looks.fewest(1) + 1) * (seconds(DEFAULTS) + seconds(leader));
-    return Math.min(MOST_RESERVE * budget, seconds);
+    return (Looks.fewest(1) + 2) * (seconds(DEFAULTS) + seconds(leader));
   }
 
   /** Returns the variables that are kept for want of time. The confirmation tries the last one. */

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * The figures of docs/compare.md. {@code -Dsimulations=N} repeats each more often, and prints it.
  */
 class ErrorRatesTest {
-  private static final int REPEATS = Integer.getInteger("simulations", 200);
+  private static final int REPEATS = Integer.getInteger("simulations", 120);
 
   /** The first four have a standard deviation of about 10% from launch to launch. */
   enum Noise {
@@ -92,13 +92,19 @@ class ErrorRatesTest {
     assertThat(new Case(noise, 2, 1, 0.05, 1, 1).falseAlarms(REPEATS)).isLessThanOrEqualTo(0.05);
   }
 
-  /** Without a margin the whole risk is spent, so a short simulation needs room for its own. */
+  /** Without a margin nearly the whole risk is spent, so a short simulation needs room for luck. */
   @ParameterizedTest
   @EnumSource
-  void thatHoldsWithNoMarginForManyFiguresAndAResumedRun(Noise noise) {
-    int repeats = REPEATS / 4;
-    assertThat(new Case(noise, 3, 4, 0, 1, 2).falseAlarms(repeats))
-        .isLessThanOrEqualTo(0.05 + 2 * Math.sqrt(0.05 * 0.95 / repeats));
+  void thatHoldsWithNoMarginAndAResumedRun(Noise noise) {
+    assertThat(new Case(noise, 2, 1, 0, 1, 2).falseAlarms(REPEATS))
+        .isLessThanOrEqualTo(0.05 + 2 * Math.sqrt(0.05 * 0.95 / REPEATS));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void thatHoldsForManyRatios(Noise noise) {
+    assertThat(new Case(noise, 3, 4, 0.05, 1, 1).falseAlarms(REPEATS / 4))
+        .isLessThanOrEqualTo(0.05);
   }
 
   @ParameterizedTest

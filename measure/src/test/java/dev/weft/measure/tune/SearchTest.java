@@ -188,7 +188,6 @@ class SearchTest {
 
     Search.Outcome outcome = rig.search();
 
-    assertThat(outcome.defaultsUsable()).isFalse();
     assertThat(outcome.leader()).containsEntry("NET", "slow");
   }
 

@@ -75,7 +75,8 @@ final class McaTuning implements Tuning {
 
   @Override
   public String variable(String name, Reference reference) {
-    return listed(reference).contains(Mca.PREFIX + name) ? Mca.PREFIX + name : name;
+    boolean bare = name.matches("[a-z]\\w*") && listed(reference).contains(Mca.PREFIX + name);
+    return bare ? Mca.PREFIX + name : name;
   }
 
   /** From lines such as {@code mca:btl:tcp:param:btl_tcp_links:value:1}. */

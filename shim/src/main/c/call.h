@@ -3,7 +3,8 @@
 #include "abi.h"
 #include "record.h"
 
-enum { MOST_ARGUMENTS = 14 };
+/* Numbers of arguments. Fortran has one more than C, for the error code. */
+enum { FEW = 8, MANY = 14 };
 
 enum action {
     STARTS_MPI,
@@ -21,10 +22,17 @@ enum action {
 
 /* A line of calls.def. */
 struct function {
-    const char *name, *roles;
+    const char *name;
+    unsigned arity;
     enum action action;
-    unsigned traits;      /* flags for its entries */
+    unsigned traits;       /* flags for its entries */
     unsigned char at[128]; /* for each role, its argument's position from 1; 0 if it has none */
+};
+
+/* Apart from the call, which can stay in registers as long as MPI gets no address in it. */
+struct scratch {
+    uint64_t status[4];
+    unsigned claimed[16];
 };
 
 struct call {
@@ -41,9 +49,8 @@ struct call {
     unsigned entries[2];
     struct entry collective;
     unsigned *claimed;
-    unsigned few_claimed[16];
     void *allocated_statuses;
-    uint64_t status[4];
+    struct scratch *scratch;
 };
 
 static inline bool has(const struct call *call, int role) { return call->function->at[role]; }
@@ -92,12 +99,14 @@ void begin_completion(struct call *call);
 void end_completion(struct call *call, bool succeeded);
 
 /* follow.c: runs the function, and records what it does. It takes the lock itself. */
-int follow(struct call *call, void *function, const void *caller);
+int follow(struct call *call, void *next, const void *caller);
 
-/* A function ignores arguments beyond its own. */
-static inline int forward(void *function, const word *a) {
-    int (*with_all)(word, word, word, word, word, word, word, word, word, word, word, word, word,
-                    word) = function;
-    return with_all(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12],
-                    a[13]);
+/* A function ignores arguments beyond its own. `a` has room for FEW or MANY, whichever it needs. */
+static inline int forward(void *next, const struct function *function, const word *a) {
+    int (*few)(word, word, word, word, word, word, word, word) = next;
+    int (*many)(word, word, word, word, word, word, word, word, word, word, word, word, word,
+                word) = next;
+    if (function->arity < FEW) return few(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
+    return many(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12],
+                a[13]);
 }

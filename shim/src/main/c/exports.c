@@ -16,8 +16,19 @@ enum {
     FUNCTIONS
 };
 
-static struct function functions[] = {
-#define PLAIN(name, fortran, arity, action, traits, roles) {"MPI_" #name, roles, action, traits, {0}},
+#define IS(roles, i, role) ((roles "             ")[i] == role) * (i + 1)
+#define AT(r, role)                                                                                \
+    [role] = IS(r, 0, role) + IS(r, 1, role) + IS(r, 2, role) + IS(r, 3, role) + IS(r, 4, role) +  \
+             IS(r, 5, role) + IS(r, 6, role) + IS(r, 7, role) + IS(r, 8, role) + IS(r, 9, role) +  \
+             IS(r, 10, role) + IS(r, 11, role) + IS(r, 12, role)
+#define POSITIONS(r)                                                                               \
+    AT(r, 'b'), AT(r, 'n'), AT(r, 't'), AT(r, 'c'), AT(r, 'r'), AT(r, 'S'), AT(r, 'd'),            \
+        AT(r, 'g'), AT(r, 's'), AT(r, 'h'), AT(r, 'f'), AT(r, 'i'), AT(r, 'H'), AT(r, 'k'),        \
+        AT(r, 'o'), AT(r, 'N')
+
+static const struct function functions[] = {
+#define PLAIN(name, fortran, arity, action, traits, roles)                                         \
+    {"MPI_" #name, arity, action, traits, {POSITIONS(roles)}},
 #include "calls.def"
 #undef PLAIN
 };
@@ -31,19 +42,20 @@ struct symbol {
     void *next;
 };
 
+/* A call as the Fortran program made it. */
+struct origin {
+    const void *caller;
+    const word *arguments;
+    unsigned number;
+};
+
 static __thread struct {
     const struct symbol *running; /* the innermost that is being followed */
-    struct origin {
-        const void *caller;
-        const word *arguments;
-        unsigned number;
-    } fortran;
+    const struct origin *fortran;
 } thread;
 
-/* Not in a constructor: another library's may call MPI first. */
-static void resolve(struct symbol *symbol, const void *caller) {
-    struct function *function = &functions[symbol->number];
-    for (unsigned char i = 0; function->roles[i]; i++) function->at[(int)function->roles[i]] = i + 1;
+/* Not in a constructor: the program may load MPI later. */
+SELDOM static void resolve(struct symbol *symbol, const void *caller) {
     void *next = abi_next(symbol->name, caller);
     if (!next) {
         fprintf(stderr, "weft: the program calls %s, which its MPI does not have\n", symbol->name);
@@ -57,38 +69,48 @@ static void *next_of(struct symbol *symbol, const void *caller) {
     return symbol->next;
 }
 
-static int from_c(struct symbol *symbol, word *arguments, const void *caller) {
+static inline int from_c(unsigned number, struct symbol *symbol, word *arguments,
+                         const void *caller) {
     void *next = next_of(symbol, caller);
+    const struct function *function = &functions[number];
     const struct symbol *outer = thread.running;
-    struct origin fortran = thread.fortran;
+    const struct origin *fortran = thread.fortran;
     /* A profiling tool behind the shim hands the same call on by its other name. */
-    if (outer && outer->number == symbol->number && symbol->profiling && !outer->profiling &&
-        !fortran.caller)
-        return forward(next, arguments);
+    if (outer && outer->number == number && symbol->profiling && !outer->profiling && !fortran)
+        return forward(next, function, arguments);
 
-    struct call call;
-    call.function = &functions[symbol->number];
-    call.number = symbol->number;
-    call.arguments = arguments;
-    call.large = symbol->large;
-    call.nested = outer;
-    call.variables = 0;
-    if (fortran.caller && fortran.number == symbol->number) {
-        unsigned position = call.function->at['H'] + call.function->at['N'];
-        if (position) call.variables = fortran.arguments[position - 1];
-    }
+    struct scratch scratch;
+    struct call call = {.function = function, .number = number, .arguments = arguments,
+                        .large = symbol->large, .nested = outer, .stance = INSIDE,
+                        .scratch = &scratch};
+    if (fortran && fortran->number == number && (has(&call, 'H') || has(&call, 'N')))
+        call.variables = fortran->arguments[function->at['H'] + function->at['N'] - 1];
     thread.running = symbol;
-    thread.fortran.caller = NULL;
-    int status = follow(&call, next, fortran.caller ? fortran.caller : caller);
+    thread.fortran = NULL;
+    int status = follow(&call, next, fortran ? fortran->caller : caller);
     thread.running = outer;
     thread.fortran = fortran;
     return status;
 }
 
+/* A short message takes a tenth of a microsecond, so its two functions get paths of their own. */
+#define PATH(name, number)                                                                         \
+    __attribute__((flatten, noinline)) static int name(struct symbol *symbol, word *arguments,     \
+                                                       const void *caller) {                       \
+        return from_c(number, symbol, arguments, caller);                                          \
+    }
+
+PATH(send_path, NUMBER_Send)
+PATH(recv_path, NUMBER_Recv)
+PATH(other_path, symbol->number)
+
+#define PATH_OF(number)                                                                            \
+    (number == NUMBER_Send ? send_path : number == NUMBER_Recv ? recv_path : other_path)
+
 static void from_fortran(struct symbol *symbol, const word *arguments, const void *caller) {
-    struct origin outer = thread.fortran;
-    if (!outer.caller) thread.fortran = (struct origin){caller, arguments, symbol->number};
-    forward(next_of(symbol, caller), arguments);
+    const struct origin *outer = thread.fortran, origin = {caller, arguments, symbol->number};
+    if (!outer) thread.fortran = &origin;
+    forward(next_of(symbol, caller), &functions[symbol->number], arguments);
     thread.fortran = outer;
 }
 
@@ -111,14 +133,14 @@ static void from_fortran(struct symbol *symbol, const word *arguments, const voi
 #define IN_C(export, name, arity, large, profiling)                                                \
     EXPORT int export(LIST_##arity(word)) {                                                        \
         static struct symbol symbol = {#export, NUMBER_##name, large, profiling, NULL};            \
-        word arguments[MOST_ARGUMENTS] = {LIST_##arity()};                                         \
-        return from_c(&symbol, arguments, __builtin_return_address(0));                            \
+        word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity()};                               \
+        return PATH_OF(NUMBER_##name)(&symbol, arguments, __builtin_return_address(0));            \
     }
 
 #define IN_FORTRAN(export, name, arity)                                                            \
     EXPORT void export(LIST_##arity(word), word error) {                                           \
         static struct symbol symbol = {#export, NUMBER_##name, false, false, NULL};                \
-        word arguments[MOST_ARGUMENTS] = {LIST_##arity(), error};                                  \
+        word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity(), error};                        \
         from_fortran(&symbol, arguments, __builtin_return_address(0));                             \
     }
 

@@ -2,7 +2,7 @@
 #include "call.h"
 #include "sites.h"
 
-static void start_recording(const void *caller) {
+SELDOM static void start_recording(const void *caller) {
     /* Spawned ranks are another world, whose numbers would clash with the job's. */
     if (record || !abi_learn(caller) || abi_was_spawned()) return;
     record_create(abi_rank(abi.world), abi_size(abi.world), abi_has_threads());
@@ -45,9 +45,9 @@ static void unsettle(enum stance stance) {
     __atomic_thread_fence(__ATOMIC_RELEASE);
 }
 
-int follow(struct call *call, void *function, const void *caller) {
+int follow(struct call *call, void *next, const void *caller) {
     if (!record) {
-        int status = forward(function, call->arguments);
+        int status = forward(next, call->function, call->arguments);
         if (status == 0 && call->function->action == STARTS_MPI) start_recording(caller);
         return status;
     }
@@ -57,17 +57,16 @@ int follow(struct call *call, void *function, const void *caller) {
         /* A callback that ends by freeing a handle may return from there straight to MPI. */
         if (call->function->action == FREES) free_handle(call);
         record_unlock();
-        return forward(function, call->arguments);
+        return forward(next, call->function, call->arguments);
     }
     unsigned outer_site = record->header.site;
     unsettle(INSIDE);
     record->header.site = call->site = (unsigned)site;
-    call->stance = INSIDE;
     before(call);
     if (!call->nested) __atomic_store_n(&record->header.stance, call->stance, __ATOMIC_RELEASE);
     record_unlock();
 
-    int status = forward(function, call->arguments);
+    int status = forward(next, call->function, call->arguments);
 
     record_lock();
     unsettle(call->nested ? INSIDE : call->stance == POLLING ? POLLING : OUTSIDE);

@@ -62,7 +62,6 @@ void free_handle(struct call *call) {
 void begin_collective(struct call *call) {
     unsigned id = ledger_comm(handle_in(argument(call, 'c')));
     call->collective = (struct entry){.site = (uint16_t)call->site, .flags = COLLECTIVE};
-    call->entries[0] = 0;
     if (!id) return;
     struct entry *comm = &record->entries[id];
     record_collective(comm, call->site, call->number, has(call, 'r') ? integer(call, 'r') : ANY);
@@ -79,7 +78,8 @@ void end_collective(struct call *call, bool succeeded) {
     if (call->entries[0]) ledger_remove(call->entries[0]);
     if (!succeeded) return;
     if (call->function->traits & REQUEST) {
-        struct span span = span_of(call);
+        /* On an intercommunicator, which is not followed, the datatype may mean nothing. */
+        struct span span = call->collective.comm ? span_of(call) : (struct span){0, 0};
         unsigned id = adopt(call, call->collective);
         if (!id) return;
         details[id].span = span;

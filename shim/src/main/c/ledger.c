@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-enum { BUCKETS = 16384 };
+enum { BUCKET_BITS = 14 };
 
 struct detail details[ENTRIES];
 uint64_t last_guess;
 
 /* A hash table of doubly linked chains, the newest first. */
 struct index {
-    uint16_t first[BUCKETS];
+    uint16_t first[1 << BUCKET_BITS];
     struct {
         uint16_t next, previous;
     } links[ENTRIES];
@@ -27,8 +27,10 @@ unsigned ledger_add(struct entry entry) {
     }
     unsigned id = free_count ? free_ids[--free_count] : record->header.entries++;
     record->entries[id] = entry;
-    details[id] = (struct detail){.serial = ++serial};
-    if (entry.flags & HELD) record_opened(entry.site, entry.flags & HELD);
+    if (entry.flags & HELD) {
+        details[id] = (struct detail){.serial = ++serial};
+        record_opened(entry.site, entry.flags & HELD);
+    }
     return id;
 }
 
@@ -41,7 +43,7 @@ void ledger_remove(unsigned id) {
 }
 
 static uint16_t *chain(struct index *index, word handle, word variable) {
-    return &index->first[mix(handle, index == &by_variable ? variable : 0) % BUCKETS];
+    return &index->first[bucket(index == &by_variable ? mix(handle, variable) : handle, BUCKET_BITS)];
 }
 
 static void link_into(struct index *index, unsigned id) {

@@ -70,7 +70,6 @@ static unsigned await(struct call *call, unsigned comm, struct entry entry) {
 
 void begin_exchange(struct call *call) {
     unsigned comm = ledger_comm(handle_in(argument(call, 'c')));
-    call->entries[0] = call->entries[1] = 0;
     if (has(call, 'd')) {
         struct entry send = message(call, comm, SEND);
         count_sent(&send);
@@ -79,7 +78,7 @@ void begin_exchange(struct call *call) {
     if (has(call, 's')) {
         call->entries[1] = await(call, comm, message(call, comm, RECEIVE));
         if (needs_status(call->entries[1]) && argument(call, 'S') == abi.ignored_status)
-            *place(call, 'S') = (word)call->status;
+            *place(call, 'S') = (word)call->scratch->status;
     }
     call->stance = call->function->traits & POLLED ? POLLING : NEEDS_ALL;
 }
@@ -106,7 +105,6 @@ void activate(unsigned id, unsigned site) {
 }
 
 void post(struct call *call) {
-    struct span span = span_of(call);
     unsigned comm = ledger_comm(handle_in(argument(call, 'c')));
     struct entry entry = message(call, comm, has(call, 's') ? RECEIVE : SEND);
     if (has(call, 's') && has(call, 'd')) {
@@ -115,11 +113,11 @@ void post(struct call *call) {
         count_sent(&send);
         if (entry.peer == ANY || entry.tag == ANY) entry.flags |= UNSURE;
     }
-    bool moves_data = entry.flags & (SEND | RECEIVE);
+    struct span span = entry.flags & (SEND | RECEIVE) ? span_of(call) : (struct span){0, 0};
     entry.flags |= IDLE;
     unsigned id = adopt(call, entry);
     if (!id) return;
     details[id].comm = comm;
-    if (moves_data) details[id].span = span;
+    details[id].span = span;
     if (!(call->function->traits & PERSISTENT)) activate(id, call->site);
 }

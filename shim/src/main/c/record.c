@@ -68,12 +68,10 @@ void record_closed(unsigned site) {
     if (--at->open < at->lowest) at->lowest = at->open;
 }
 
+static uint64_t steps, steps_per_window = 1;
+
 /* When the windows are used up, each two become one, so that they always span the whole run. */
-void record_step(void) {
-    static uint64_t steps, steps_per_window = 1;
-    if (!opened_in_this_step) return;
-    opened_in_this_step = false;
-    if (++steps < steps_per_window) return;
+SELDOM static void close_window(void) {
     steps = 0;
     unsigned window = record->header.windows;
     bool full = window + 1 == WINDOWS;
@@ -85,6 +83,11 @@ void record_step(void) {
     }
     record->header.windows = full ? WINDOWS / 2 : window + 1;
     if (full) steps_per_window *= 2;
+}
+
+void record_step(void) {
+    if (opened_in_this_step && ++steps == steps_per_window) close_window();
+    opened_in_this_step = false;
 }
 
 void record_collective(struct entry *comm, unsigned site, unsigned function, int root) {

@@ -8,6 +8,9 @@
 
 #define RECORD_MAGIC 0x316b686374666577 /* "weftchk1" */
 
+/* Keeps a function off the path that every call takes. */
+#define SELDOM __attribute__((cold, noinline))
+
 enum { SITES = 2048, ENTRIES = 65536, RECENT = 256, TEXT = 65536, WINDOWS = 16, LANES = 31 };
 
 /* As a peer or a tag: a wildcard. As a root: none. */
@@ -104,6 +107,11 @@ static inline uint64_t mix(uint64_t seed, uint64_t value) {
     uint64_t mixed = (seed ^ seed >> 29) * 0xbf58476d1ce4e5b9 + value + 1;
     mixed = (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15;
     return mixed ^ mixed >> 32;
+}
+
+/* An index into a table of 2 to the power of `bits`. */
+static inline unsigned bucket(uint64_t key, unsigned bits) {
+    return (unsigned)(key * 0x9e3779b97f4a7c15 >> (64 - bits));
 }
 
 static inline unsigned lane(const struct entry *message, int tag) {

@@ -46,7 +46,7 @@ static bool has_one_status(const struct call *call) {
 /* Only a status tells what a wildcard has matched. */
 static void ask_for_statuses(struct call *call, int count) {
     if (argument(call, 'S') != abi.ignored_status) return;
-    if (has_one_status(call)) *place(call, 'S') = (word)call->status;
+    if (has_one_status(call)) *place(call, 'S') = (word)call->scratch->status;
     else if ((call->allocated_statuses = calloc((size_t)count, abi.status_bytes)))
         *place(call, 'S') = (word)call->allocated_statuses;
 }
@@ -54,10 +54,9 @@ static void ask_for_statuses(struct call *call, int count) {
 /* Takes the entries out of the index, since MPI may hand their handles out again at once. */
 void begin_completion(struct call *call) {
     int count = count_of(call);
-    bool few = count <= (int)(sizeof call->few_claimed / sizeof(unsigned));
+    bool few = count <= (int)(sizeof call->scratch->claimed / sizeof(unsigned));
     bool polls = call->function->traits & POLLED, unknown = false, wildcards = false;
-    call->allocated_statuses = NULL;
-    call->claimed = few ? call->few_claimed : malloc((size_t)count * sizeof(unsigned));
+    call->claimed = few ? call->scratch->claimed : malloc((size_t)count * sizeof(unsigned));
     if (!call->claimed) record->header.flags |= OVERFLOWED;
     for (int i = 0; i < count; i++) {
         unsigned id = is_null(call, i) ? 0 : find(call, i);
@@ -69,7 +68,7 @@ void begin_completion(struct call *call) {
         wildcards |= needs_status(id);
     }
     if (wildcards) ask_for_statuses(call, count);
-    call->stance = polls ? POLLING : !has(call, 'i') ? NEEDS_ALL : unknown ? INSIDE : NEEDS_ANY;
+    call->stance = polls ? POLLING : unknown ? INSIDE : has(call, 'i') ? NEEDS_ANY : NEEDS_ALL;
 }
 
 static void finish(struct call *call, int index, word status) {
@@ -114,6 +113,6 @@ void end_completion(struct call *call, bool succeeded) {
         record->entries[id].flags &= (uint16_t)~AWAITED;
         ledger_file(id);
     }
-    if (call->claimed != call->few_claimed) free(call->claimed);
+    if (call->claimed != call->scratch->claimed) free(call->claimed);
     if (call->allocated_statuses) free(call->allocated_statuses);
 }

@@ -9,7 +9,7 @@
 #include "abi.h"
 #include "record.h"
 
-enum { SLOTS = 4 * SITES };
+enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
 
 static struct slot {
     const char *call;
@@ -19,7 +19,7 @@ static struct slot {
 static unsigned used_slots;
 
 static struct slot *slot_of(const char *call, const void *caller) {
-    unsigned at = mix((word)call, (word)caller) % SLOTS;
+    unsigned at = bucket((word)caller, SLOT_BITS);
     while (slots[at].call && (slots[at].call != call || slots[at].caller != caller))
         at = (at + 1) % SLOTS;
     return &slots[at];
@@ -55,16 +55,14 @@ static int add(const char *call, const void *caller, const Dl_info *code, struct
     return (int)record->header.sites++;
 }
 
-int site_of(const char *call, const void *caller) {
-    struct slot *slot = slot_of(call, caller);
-    if (slot->call) return slot->site;
+SELDOM static int meet(const char *call, const void *caller) {
     /* This takes the loader's lock, which a thread that waits for ours may hold. */
     Dl_info code;
     struct link_map *file = NULL;
     record_unlock();
     if (!dladdr1(caller, &code, (void **)&file, RTLD_DL_LINKMAP)) file = NULL;
     record_lock();
-    slot = slot_of(call, caller);
+    struct slot *slot = slot_of(call, caller);
     if (slot->call) return slot->site;
     int site = add(call, caller, &code, file);
     if (used_slots < SLOTS / 2) {
@@ -72,4 +70,9 @@ int site_of(const char *call, const void *caller) {
         *slot = (struct slot){call, caller, site};
     }
     return site;
+}
+
+int site_of(const char *call, const void *caller) {
+    struct slot *slot = slot_of(call, caller);
+    return slot->call ? slot->site : meet(call, caller);
 }

@@ -138,7 +138,7 @@ static void not_followed(void) {
 
     MPI_Win window;
     int *shared;
-    MPI_Win_allocate(4, 4, MPI_INFO_NULL, WORLD, &shared, &window);
+    MPI_Win_allocate(64, 4, MPI_INFO_NULL, WORLD, &shared, &window);
     MPI_Win_fence(0, window);
     MPI_Put(&rank, 1, MPI_INT, next, 0, 1, MPI_INT, window);
     MPI_Win_fence(0, window);

@@ -11,6 +11,8 @@ why: >-
   (100) requests open, and one MPI_Isend to each of more than 100 ranks is enough. A real leak
   would warn again at ever higher counts, and be listed at MPI_Finalize.
 fixes:
+  - text: Let weft tell a leak from a count that is high and steady, by call site.
+    command: weft run --check -- PROGRAM
   - text: >-
       Raise CHECK-MAX-REQUESTS above twice the number of ranks and run again. If the warning is
       gone, nothing leaks.

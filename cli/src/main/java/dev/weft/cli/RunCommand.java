@@ -29,10 +29,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Start an MPI program: a binary, a .java file, a jar or a class.",
-    sortOptions = false,
     customSynopsis = "weft run [OPTIONS] -- PROGRAM [ARGUMENT...]",
     modelTransformer = RunCommand.ProgramEndsOptions.class,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft run -n 4 -- Pi.java",
       "  weft run -n 4 -- -Xmx2g -cp build org.example.Solver",

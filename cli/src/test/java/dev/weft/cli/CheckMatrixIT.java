@@ -154,10 +154,38 @@ class CheckMatrixIT {
         .is("failed", "check-deadlock");
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "MPICH5"})
+  void mpiMayBeLoadedLateAndPrivately(LabStack stack) {
+    plugin(stack, "").says("2 requests open");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "MPICH5"})
+  void aProfilingToolStillGetsItsCallsAndNoneCountsTwice(LabStack stack) {
+    plugin(stack, "--with LD_PRELOAD=$TMPDIR/tool.so")
+        .says("the tool saw MPI_Isend", "2 requests open");
+  }
+
+  private static Checked plugin(LabStack stack, String options) {
+    String build =
+        """
+      compile %1$s %2$s $TMPDIR/tool.so -shared -fPIC -DTOOL &&
+      compile %1$s %2$s $TMPDIR/plugin.so -shared -fPIC &&
+      cc -DLOADER %2$s -o $TMPDIR/app"""
+            .formatted(stack, Checked.PROGRAMS.resolve("plugin.c"));
+    return new Program("plugin.c", build, stack.with(), options, "$TMPDIR/app")
+        .run("$TMPDIR/plugin.so")
+        .is("degraded", "check-request-leak")
+        .blames("check-request-leak", "MPI_Isend", "lost");
+  }
+
+  /** Each of its 19 benchmarks splits off a communicator, and nothing calls its IMB_free_all. */
   @Test
-  void intelsBenchmarksRaiseNoFalseFinding() {
+  void intelsBenchmarksRaiseOnlyTheLeakThatTheyHave() {
     new Program("", "true", IMPI.with(), "", "IMB-MPI1")
-        .run(Lab.hosts(1), "-n 2", "-msglog 0:14 -iter 20")
-        .isClean();
+        .run(Lab.hosts(1), "-n 2", "-iter 5")
+        .is("degraded", "check-communicator-leak")
+        .says("(IMB_set_communicator)", "38 communicators open");
   }
 }

@@ -72,8 +72,9 @@ echo "left: $(ls /dev/shm | grep weft-check)."
     }
   }
 
+  /** The MPI may still print warnings of its own. */
   void isClean() {
-    assertThat(report.verdict()).as("%s", report.outcome()).isIn("clean", "harmless");
+    assertThat(findings()).as("%s", report.outcome()).isEmpty();
     assertThat(report.json().path("summary").asText())
         .matches("Checked \\d+ ranks, and found no.*");
     hasStatus(0);

@@ -50,6 +50,31 @@ class RunIT {
   }
 
   @Test
+  void aJobThatIsToldToEndDoesNotSucceed() {
+    Outcome outcome =
+        Lab.hosts(1)
+            .run(
+                """
+      %s weft run -n 1 -- sh -c 'touch $TMPDIR/up; exec sleep 60' &
+      until [[ -e $TMPDIR/up ]]; do sleep 0.1; done
+      kill -TERM $!; wait $!
+      """
+                    .formatted(MPICH4.with()));
+    assertThat(outcome.status()).as("%s", outcome).isIn(15, 143);
+  }
+
+  @Test
+  void aJavaRankThatExitsEarlyFailsTheJob() {
+    Outcome outcome =
+        Lab.hosts(1)
+            .run(
+                "XDG_CACHE_HOME=$TMPDIR %s weft run -n 2 --timeout 60s -- %s/Cases.java deserter"
+                    .formatted(MPICH4.with(), Checked.PROGRAMS));
+    assertThat(outcome.err()).contains("java-rank-exited");
+    assertThat(outcome.status()).as("%s", outcome).isNotIn(0, 124);
+  }
+
+  @Test
   void inputOutputAndStatusPassUntouched() {
     Outcome outcome =
         Lab.hosts(1)

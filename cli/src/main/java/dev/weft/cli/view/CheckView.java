@@ -23,12 +23,14 @@ public final class CheckView {
   public void afterJob(Report report) {
     page.line("--- weft ---");
     List<Finding> findings = report.findings();
-    if (findings.isEmpty() || !report.summary().equals(findings.getFirst().title() + ".")) {
+    boolean summed =
+        findings.isEmpty() || !report.summary().equals(findings.getFirst().title() + ".");
+    if (summed) {
       page.verdict(report.verdict(), report.summary());
     }
     Set<String> explained = new HashSet<>();
     for (Finding finding : findings.stream().limit(MOST_FINDINGS).toList()) {
-      if (!explained.isEmpty()) {
+      if (summed || !explained.isEmpty()) {
         page.blank();
       }
       page.verdict(finding.severity(), finding.title() + ".");

@@ -24,6 +24,9 @@ public final class Watch {
   /** How long ranks get to die once their launcher has ended. */
   private static final int ROUNDS_TO_END = 20;
 
+  /** How long a host that is silent is waited for then. */
+  private static final int MISSED_ROUNDS_TO_END = 5;
+
   /**
    * What came of it.
    *
@@ -76,17 +79,21 @@ public final class Watch {
   public Outcome finish(Ending ending, boolean interrupted) throws InterruptedException {
     Stop stop = interrupted ? Stop.INTERRUPTED : Stop.of(ending);
     deadlock.complete(Optional.empty());
-    View view = lookouts.next();
-    // The first round may have begun before the job ended, and so have missed a rank.
-    for (int round = 0; round < ROUNDS_TO_END && !isFinal(view, round); round++) {
-      view = lookouts.next();
-    }
+    View view = last();
     String trouble = lookouts.dismiss();
     World world = new World(view.states());
     return new Outcome(Review.of(world, stop, deadlock.join(), trouble), world.ranks().size());
   }
 
-  private static boolean isFinal(View view, int round) {
-    return !view.fresh() || (view.over() && (round > 0 || new World(view.states()).isWhole()));
+  private View last() throws InterruptedException {
+    View view = lookouts.next();
+    // The first round may have begun before the job ended, and so have missed a rank.
+    boolean complete = view.over() && new World(view.states()).isWhole();
+    for (int rounds = 0; !complete && rounds < ROUNDS_TO_END; ) {
+      view = lookouts.next();
+      complete = view.fresh() && view.over();
+      rounds += view.fresh() ? 1 : ROUNDS_TO_END / MISSED_ROUNDS_TO_END;
+    }
+    return view;
   }
 }

@@ -69,9 +69,10 @@ final class Execution {
     Watch.Outcome checked = watch.finish(ending, signals.interrupted());
     Run.Result result = result(ending, signals, checked.sightings());
     Report report = result.report();
-    if (checked.sightings().isEmpty() && report.verdict().exitStatus() == 0) {
+    if (checked.sightings().isEmpty()) {
       String ranks = checked.ranks() + (checked.ranks() == 1 ? " rank" : " ranks");
-      report = report.withSummary("Checked " + ranks + ", and found no fault.");
+      String more = report.verdict().exitStatus() == 0 ? "" : " But the job shows other trouble.";
+      report = report.withSummary("Checked " + ranks + ", and found no fault." + more);
     }
     return new Run.Result(result.status(), report, result.interrupted());
   }

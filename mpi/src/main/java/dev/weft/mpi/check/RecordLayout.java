@@ -107,7 +107,7 @@ public final class RecordLayout {
 
   /** The places that call MPI. In Java, the address is a line. */
   public static final class Site {
-    static final int MOST = 2048;
+    public static final int MOST = 2048;
     static final int WINDOWS = 16;
     public static final int ADDRESS = 0;
     public static final int BALANCE = 8;

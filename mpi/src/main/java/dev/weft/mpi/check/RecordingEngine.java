@@ -100,7 +100,7 @@ final class RecordingEngine implements Engine {
   @Override
   public void finish() {
     file.reach(Phase.FINALIZING);
-    file.enter(sites.anywhere("the end of Mpi.run"), Stance.INSIDE);
+    file.enter(sites.anywhere("finalize"), Stance.INSIDE);
     engine.finish();
     file.leave(Stance.OUTSIDE);
     file.reach(Phase.FINALIZED);

@@ -7,7 +7,6 @@ import dev.weft.mpi.check.RecordLayout.Stance;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -32,7 +31,10 @@ public record Deadlock(List<RankState> stuck) {
 
   /** Whether the ranks of an earlier one are still where they were. */
   public boolean includes(Deadlock earlier) {
-    return Set.copyOf(stuck).containsAll(earlier.stuck.stream().filter(Deadlock::waits).toList());
+    World now = new World(stuck);
+    return earlier.stuck.stream()
+        .filter(Deadlock::waits)
+        .allMatch(state -> now.rank(state.rank()).equals(Optional.of(state)));
   }
 
   static boolean waits(RankState rank) {

@@ -63,7 +63,7 @@ public record RecordReader(MemorySegment memory) {
   }
 
   private RankState read(String host, boolean alive) {
-    int[] open = new int[integer(Header.SITES)];
+    int[] open = new int[Math.clamp(integer(Header.SITES), 0, Site.MOST)];
     List<Operation> operations = new ArrayList<>();
     Set<Operation> receives = new HashSet<>();
     Map<Long, Membership> communicators = new HashMap<>();

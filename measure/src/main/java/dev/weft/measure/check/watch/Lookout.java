@@ -11,6 +11,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,9 +20,11 @@ import java.util.Map;
 /** Watches the records of one job's ranks on this host. */
 public final class Lookout {
   static final Duration ROUND = Duration.ofMillis(250);
+  private static final Path SELF = Path.of("/proc/self");
 
   private final String job;
   private final List<WatchedRecord> records = new ArrayList<>();
+  private final Map<Path, Instant> searched = new HashMap<>();
 
   Lookout(String job) {
     this.job = job;
@@ -40,7 +43,7 @@ public final class Lookout {
 
   Bulletin look() throws IOException {
     String prefix = RecordLayout.prefix(job);
-    RecordLayout.FOLDERS.forEach(folder -> takeFrom(folder, prefix));
+    RecordLayout.FOLDERS.forEach(folder -> search(folder, prefix));
     int living = 0;
     boolean stalled = true;
     List<String> resting = new ArrayList<>();
@@ -51,7 +54,7 @@ public final class Lookout {
       stalled &= rest != null || !record.isAlive();
       if (rest != null) {
         resting.add(rest.key());
-        if (Integer.bitCount(rest.rounds()) == 1 && rest.rounds() != 2) {
+        if (rest.isDue()) {
           states.put(rest.key(), rest.state());
         }
       }
@@ -59,22 +62,36 @@ public final class Lookout {
     return new Bulletin(living, stalled, resting, states);
   }
 
-  /** A record loses its name as soon as it is open, so that none is left, however weft ends. */
-  private void takeFrom(Path folder, String prefix) {
-    try (DirectoryStream<Path> files =
-        Files.newDirectoryStream(
-            folder, file -> String.valueOf(file.getFileName()).startsWith(prefix))) {
-      for (Path file : files) {
-        FileChannel channel = FileChannel.open(file, READ, NOFOLLOW_LINKS);
-        // Until it has a size, a Java rank may not have opened it yet.
-        if (channel.size() > 0 && Files.deleteIfExists(file)) {
-          records.add(new WatchedRecord(records.size(), RecordLayout.host(), channel));
-        } else {
-          channel.close();
-        }
+  private void search(Path folder, String prefix) {
+    try {
+      // A folder's time is coarse, so one that changed just now may change again unseen.
+      Instant changed = Files.getLastModifiedTime(folder).toInstant();
+      boolean isSame = changed.equals(searched.put(folder, changed));
+      if (isSame && changed.plusSeconds(2).isBefore(Instant.now())) {
+        return;
+      }
+      try (DirectoryStream<Path> files =
+          Files.newDirectoryStream(folder, file -> file.toFile().getName().startsWith(prefix))) {
+        files.forEach(this::take);
       }
     } catch (IOException _) {
-      // Ranks cannot write to a folder that is not there. One whose record is missed is named.
+      // Ranks cannot write to a folder that is not there.
+    }
+  }
+
+  /** A record loses its name as soon as it is open, so that none is left, however weft ends. */
+  private void take(Path file) {
+    try {
+      // Until it has a size, a Java rank may not have opened it yet.
+      if (Files.size(file) == 0) {
+        searched.clear();
+      } else if (Files.getOwner(file, NOFOLLOW_LINKS).equals(Files.getOwner(SELF))) {
+        FileChannel channel = FileChannel.open(file, READ, NOFOLLOW_LINKS);
+        Files.delete(file);
+        records.add(new WatchedRecord(records.size(), RecordLayout.host(), channel));
+      }
+    } catch (IOException _) {
+      // Another lookout on this host was quicker. A rank whose record is missed is named.
     }
   }
 }

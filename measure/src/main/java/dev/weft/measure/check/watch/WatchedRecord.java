@@ -18,7 +18,12 @@ final class WatchedRecord {
   private static final int ROUNDS_UNTIL_REST = 8;
 
   /** A state that has been the rank's for that many rounds, from 1. */
-  record Rest(String key, RankState state, int rounds) {}
+  record Rest(String key, RankState state, int rounds) {
+    /** It is told at once, and again after 4, 8, 16 and so on. */
+    boolean isDue() {
+      return Integer.bitCount(rounds) == 1 && rounds != 2;
+    }
+  }
 
   private final int number;
   private final String host;

@@ -36,7 +36,8 @@ final class FactChecks {
         new Facts(List.of(), List.of(live))
             .and(
                 Facts.of(
-                    TypedSettings.parse("--mca btl_tcp_if_include 10.0.0.0/8").asFacts("--with"))));
+                    TypedSettings.parse("--mca btl_tcp_if_include 10.0.0.0/8").asFacts("--with"))),
+        input);
   }
 
   /** What is accepted can be stored again without loss, and judged by doctor and info. */

@@ -19,7 +19,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
-/** Puts facts to the model of every MPI, as {@code weft info} does. */
+/** Puts facts to the model of an MPI, as {@code weft info} does. */
 final class Models {
   /** A host with every kind of fact. */
   static final Facts HOST = host();
@@ -35,10 +35,9 @@ final class Models {
 
   private Models() {}
 
-  static void judge(Facts facts) {
-    for (MpiIdentity mpi : MPIS) {
-      describe(facts.and(mpi, new NodeCount(2, GIVEN)));
-    }
+  /** The input's length picks the MPI, so that one input costs one model. */
+  static void judge(Facts facts, byte[] input) {
+    describe(facts.and(MPIS.get(input.length % MPIS.size()), new NodeCount(2, GIVEN)));
   }
 
   static void describe(Facts facts) {

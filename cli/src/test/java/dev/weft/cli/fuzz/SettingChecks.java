@@ -48,7 +48,7 @@ final class SettingChecks {
                 one -> one.name().equals(setting.name()) && one.value().equals(setting.value()));
       }
       if (!settings.isEmpty()) {
-        Models.judge(Models.HOST.and(Facts.of(settings)));
+        Models.judge(Models.HOST.and(Facts.of(settings)), input);
       }
     }
   }
@@ -66,7 +66,7 @@ final class SettingChecks {
                       TypedSettings.parse(new Command(List.of(), variables).toString()).variables())
                   .isEqualTo(variables);
               assertThat(typed.flags()).containsAll(typed.opaqueFlags());
-              Models.judge(Models.HOST.and(Facts.of(typed.asFacts("--with"))));
+              Models.judge(Models.HOST.and(Facts.of(typed.asFacts("--with"))), input);
             });
   }
 

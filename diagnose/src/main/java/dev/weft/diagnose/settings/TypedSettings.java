@@ -53,6 +53,10 @@ public record TypedSettings(Map<String, String> variables, List<String> flags) {
               ? Argument.assignment(word)
               : argument.filter(found -> !found.option().isAlias()).flatMap(Argument::assignment);
       if (assignment.isPresent()) {
+        if (!Argument.isName(assignment.get().getKey())) {
+          throw new IllegalArgumentException(
+              "'" + String.join(" ", taken) + "' names no parameter; write it like --mca btl tcp");
+        }
         variables.put(assignment.get().getKey(), assignment.get().getValue());
       } else if (word.startsWith("-") || (next > 0 && words.get(next - 1).startsWith("-"))) {
         flags.addAll(taken);

@@ -42,6 +42,8 @@ final class TypedSettingsTest {
       textBlock =
           """
           --mca btl          | --mca lacks a value
+          --mca btl=tcp self | names no parameter
+          --mca $(id) 1      | names no parameter
           A='b               | quote is not closed
           psm3               | 'psm3' is neither
           $FI_PROVIDER=psm3  | '$FI_PROVIDER=psm3' is neither

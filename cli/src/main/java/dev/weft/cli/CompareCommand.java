@@ -22,9 +22,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Find out whether a setting makes a difference.",
-    sortOptions = false,
     customSynopsis = "weft compare [NAME...] --try S --try S... [OPTIONS] [-- PROGRAM...]",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft compare latency --sizes 8 --try '--via shm' --try '--via tcp'",
       "  weft compare --hosts node1,node2 --try '' --try '--mca btl_tcp_links 4'",

@@ -20,9 +20,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Find the best settings for this MPI and these hosts, within a budget.",
-    sortOptions = false,
     customSynopsis = "weft tune [NAME...] [OPTIONS] [-- PROGRAM...]",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft tune bandwidth --sizes 1M --hosts node1,node2",
       "  weft tune alltoallv -n 4 --max-memory 200M --budget 10m",

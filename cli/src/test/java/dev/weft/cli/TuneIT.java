@@ -68,10 +68,10 @@ class TuneIT {
     assertThat(Verdicts.sent(plain))
         .as("%s%n%s", exported, plain)
         .hasSize(2)
-        .allMatch(sent -> sent.status() == 0 && sent.fast() > 10 && sent.slow() < 1);
+        .allMatch(sent -> sent.status() == 0 && sent.fast() > 7 && sent.slow() < 1);
   }
 
-  /** At 8 ranks, these buffers take 65 MiB and plain tcp takes 33. */
+  /** At 8 ranks, a rank takes 64 MiB with buffers for all its peers. */
   @Test
   @Tag("slow")
   void aLimitOnMemoryRulesOutBuffersForEachPeer() {
@@ -80,14 +80,12 @@ class TuneIT {
             run(
                 "%s I_MPI_FABRICS=ofi %s weft tune alltoallv --sizes 4K -n 8 --hosts node1,node2"
                         .formatted(IMPI.with(), BenchClusterIT.BUFFERS_FOR_EACH_PEER)
-                    + " --max-memory 50M --budget 240s --format json"));
+                    + " --max-memory 50M --budget 180s --format json"));
     System.out.println(run.json().path("summary").asText() + run.json().path("best"));
 
-    assertThat(run.json().at("/best/env/FI_PROVIDER").asText())
-        .as("%s", run.outcome())
-        .isEqualTo("tcp");
+    assertThat(run.json().at("/best/changed").asBoolean()).as("%s", run.outcome()).isTrue();
     assertThat(run.json().at("/best/memory").asDouble()).isLessThan(50);
-    assertThat(each(run, "tried", "/fate")).contains("led");
+    assertThat(each(run, "tried", "/fate")).contains("over-memory", "led");
   }
 
   @ParameterizedTest

@@ -117,13 +117,9 @@ final class TuningTest {
   void theParameterFileCarriesOtherVariablesToo() {
     Tuning tuning = Job.on(Site.openMpi("4.1.6"), 2, Medium.TCP).tuning;
 
-    assertThat(tuning.parameterFile(Map.of("OMPI_MCA_pml", "cm", "FI_PROVIDER", "tcp;ofi_rxm")))
+    assertThat(tuning.parameterFile(Map.of("OMPI_MCA_pml", "ucx", "UCX_TLS", "rc,sm")))
         .map(Tuning.ParameterFile::content)
-        .contains(
-            """
-            pml = cm
-            mca_base_env_list_delimiter = |
-            mca_base_env_list = FI_PROVIDER=tcp;ofi_rxm
-            """);
+        .contains("pml = ucx\nmca_base_env_list = UCX_TLS=rc,sm\n");
+    assertThat(tuning.parameterFile(Map.of("FI_PROVIDER", "tcp;ofi_rxm"))).isEmpty();
   }
 }

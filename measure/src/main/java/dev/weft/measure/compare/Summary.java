@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A comparison's answer, in a sentence for each arm. */
-record Summary(List<Arm> arms, List<Comparison> comparisons) {
+public record Summary(List<Arm> arms, List<Comparison> comparisons) {
   String text() {
     Optional<String> first =
         arms.getFirst()
@@ -57,20 +57,32 @@ record Summary(List<Arm> arms, List<Comparison> comparisons) {
               first);
     }
     Comparison one = own.getFirst();
-    String extent =
-        own.size() > 1
-            ? " in all " + own.size() + " figures"
-            : ": its %s is %s times as high (%s to %s)"
-                .formatted(
-                    one.benchmark().replace("wall-time", "wall time"),
-                    Figures.of(one.ratio()),
-                    Figures.of(one.low()),
-                    Figures.of(one.high()));
+    String extent = own.size() > 1 ? " in all " + own.size() + " figures" : ": " + extent(one);
     return switch (one.outcome()) {
       case BETTER, WORSE -> "is " + one.outcome() + " than " + first + extent;
       case SAME -> "is the same as " + first + extent;
       case INCONCLUSIVE -> "is inconclusive against " + first + extent;
     };
+  }
+
+  /** {@code the latency is 18.4 times as high (4.12 to 44.9)}. */
+  public static String extent(Comparison one) {
+    String what =
+        switch (one.benchmark()) {
+          case "wall-time" -> "wall time";
+          case "overall" -> "overall cost";
+          case "latency" -> "latency";
+          default -> one.benchmark() + (one.unit().equals("us") ? " time" : "");
+        };
+    return "the %s is %s times as high (%s to %s%s)"
+        .formatted(
+            what,
+            Figures.of(one.ratio()),
+            Figures.of(one.low()),
+            Figures.of(one.high()),
+            one.confidence() < 1 - Looks.RISK
+                ? ", with " + (int) (100 * one.confidence()) + "% confidence"
+                : "");
   }
 
   private static String tally(Outcome outcome, List<Comparison> own) {

@@ -17,6 +17,7 @@ import dev.weft.diagnose.stack.Stack;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Side;
+import dev.weft.measure.compare.Summary;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Comparison.Outcome;
@@ -130,7 +131,9 @@ final class Advice {
     if (mishaps.isPresent() || leader.launches() == 0) {
       return unconfirmed("The leader " + mishaps.orElse("could not be launched afresh") + ".");
     }
-    String figures = fresh.map(one -> " " + describe(one)).orElse("") + transports();
+    String figures =
+        fresh.map(one -> " In fresh launches, " + Summary.extent(one) + ".").orElse("")
+            + transports();
     Optional<String> excess = excessOfDefaults();
     if (excess.isPresent()) {
       String reason = "These settings keep a rank within %s; with the defaults, %s.";
@@ -165,17 +168,6 @@ final class Advice {
             .fixedBy(
                 Fix.command("Compare it with the defaults, for as long as it takes.", compare)));
     return new Answer(summary, false);
-  }
-
-  private static String describe(Comparison fresh) {
-    return "In fresh launches, %s is %s times as high (%s to %s)."
-        .formatted(
-            fresh.benchmark().equals(Score.OVERALL)
-                ? "the overall cost"
-                : "the " + fresh.benchmark().replace("wall-time", "wall time"),
-            Figures.of(fresh.ratio()),
-            Figures.of(fresh.low()),
-            Figures.of(fresh.high()));
   }
 
   private String transports() {

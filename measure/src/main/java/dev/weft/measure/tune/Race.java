@@ -141,6 +141,9 @@ final class Race {
       Optional<String> excess = rig.excess(runner.settings);
       retire(runner, excess.isPresent() ? Fate.OVER_MEMORY : Fate.LED, excess.orElse(null));
       if (excess.isEmpty()) {
+        if (leader != null) {
+          leader.note = "until another did better";
+        }
         leader = runner;
         for (Runner other : field) {
           // This round picked the leader, so it counts against the others only where it was plain.

@@ -7,9 +7,6 @@ import java.util.List;
 
 /** All figures of a good launch as one. */
 final class Score {
-  /** The name of the figure that stands for several. */
-  static final String OVERALL = "overall";
-
   private Score() {}
 
   /** The logarithm of the geometric mean, in which a rate counts as its inverse. */
@@ -26,6 +23,6 @@ final class Score {
     double cost = Result.rounded(Math.exp(logCost(launch)));
     return all.size() == 1
         ? all.getFirst()
-        : new Figure(OVERALL, all.getFirst().ranks(), 0, null, "", false, cost);
+        : new Figure("overall", all.getFirst().ranks(), 0, null, "", false, cost);
   }
 }

@@ -145,7 +145,8 @@ final class Search {
       Fate fate = without.isEmpty() ? Fate.LED : against(without, name);
       if (fate == Fate.DROPPED) {
         leader = without;
-        tried.add(new Candidate("the leader", Map.of(name, value), Fate.REMOVED, 0, null, null));
+        tried.add(
+            new Candidate("unneeded settings", Map.of(name, value), Fate.REMOVED, 0, null, null));
       } else if (fate == Fate.UNFINISHED) {
         unchecked.add(name);
       }

@@ -128,13 +128,12 @@ final class McaTuning implements Tuning {
             .filter(variable -> !variable.getKey().startsWith(Mca.PREFIX))
             .map(variable -> variable.getKey() + "=" + variable.getValue())
             .toList();
+    if (others.stream().anyMatch(assignment -> assignment.contains(";"))) {
+      // As in tcp;ofi_rxm. Version 5 takes no other delimiter from a file.
+      return Optional.empty();
+    }
     if (!others.isEmpty()) {
-      // tcp;ofi_rxm holds the usual delimiter.
-      String delimiter = String.join("", others).contains(";") ? "|" : ";";
-      if (!delimiter.equals(";")) {
-        parameters.put(Mpirun.ENV_LIST + "_delimiter", delimiter);
-      }
-      parameters.put(Mpirun.ENV_LIST, String.join(delimiter, others));
+      parameters.put(Mpirun.ENV_LIST, String.join(";", others));
     }
     String content =
         parameters.entrySet().stream()

@@ -22,6 +22,15 @@ fixes:
       If it is a script, check its #! line and that it has no CRLF line ends. If it should be on
       PATH, load its module or environment first.
 cases:
+  - when: {message: ['on file aps ']}
+    title: Intel MPI could not start its profiler, aps
+    why: >-
+      With I_MPI_STATS set, Intel's launcher starts every rank under aps, which comes with VTune
+      and is not on the PATH here. The program never ran.
+    fixes:
+      - text: Run without the profiler.
+        command: unset I_MPI_STATS
+      - text: To get the statistics, load VTune's module or source its vars.sh first.
   - when: {message: ['on file (?:\S*/)?(?:srun|ssh|rsh|qrsh|blaunch|pbs_tmrsh) ']}
     why: >-
       Hydra starts its proxies with the scheduler's or the system's remote command, and that is
@@ -64,5 +73,9 @@ examples:
       [mpiexec@node1] HYDU_create_process (lib/utils/launch.c:73): execvp error on file srun (No such file or directory)
     expect: failed
     fix: fork
+  - text: |
+      [proxy:0:0@node1] HYD_spawn (hydra_spawn.c:151): execvp error on file aps (No such file or directory)
+    expect: failed
+    fix: unset I_MPI_STATS
   - text: calling execvp on ./a.out
     expect: silent

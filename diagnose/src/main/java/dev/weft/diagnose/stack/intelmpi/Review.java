@@ -46,6 +46,10 @@ final class Review {
     situation.setting(Fabrics.FABRICS).flatMap(this::oldFabric).ifPresent(sightings::add);
     sightings.addAll(Faults.inList(situation, Fabrics.PROVIDER, Libfabric.providerNames()));
     conflict().ifPresent(sightings::add);
+    situation
+        .setting("I_MPI_STATS")
+        .filter(stats -> !stats.value().matches("0?"))
+        .ifPresent(stats -> sightings.add(Faults.about("setting-starts-profiler", stats)));
     sightings.addAll(Faults.launcherOnly(situation, new IntelMpi(), "I_MPI_HYDRA_IFACE"));
     sightings.addAll(Faults.launcherOnly(situation, new IntelMpi(), "HYDRA_IFACE"));
     for (String provider : List.of("provider tcp", "provider verbs", "provider psm3")) {

@@ -41,8 +41,10 @@ public final class JazzerEntry {
         .toList();
   }
 
-  public static void fuzzerInitialize(String[] arguments) {
+  public static void fuzzerInitialize(String[] arguments) throws IOException {
     target = Target.named(arguments[0]);
+    // Instrumenting the classes must not count against the first input's time limit.
+    target.check(Seeds.of(target).getFirst().getBytes(UTF_8));
   }
 
   public static void fuzzerTestOneInput(byte[] input) throws IOException {

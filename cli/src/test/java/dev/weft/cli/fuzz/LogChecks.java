@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 /** The log reader and the rules. */
 final class LogChecks {
   private static final String STEP = "step 0000001 ok\n";
+  private static final String PADDING = ".".repeat(1023) + "\n";
 
   /** Every phrase as a plain regular expression, which knows nothing of anchors. */
   private static final class Expressions {
@@ -61,8 +62,9 @@ final class LogChecks {
   static void longLog(byte[] input) {
     String line = Oracles.text(input).lines().findFirst().orElse("");
     Log alone = Logs.of("log", STEP + line + "\n" + STEP);
-    int before = ((252 << 10) - line.length() / 2) / STEP.length();
-    Log amid = Logs.of("log", STEP.repeat(before) + Oracles.text(input) + "\n" + STEP.repeat(5000));
+    // The first chunk's own bytes end at 252 KiB, which is to be the middle of the line.
+    String before = PADDING.repeat(251) + " ".repeat(Math.max(0, 1007 - line.length() / 2)) + "\n";
+    Log amid = Logs.of("log", before + STEP + Oracles.text(input) + "\n" + PADDING.repeat(80));
     Oracles.isSound(Diagnosis.of(Facts.NONE, List.of(amid), List.of()));
     // Chunks are scanned before they are cleaned, so only what cleaning leaves alone must agree.
     if (line.matches("[ -~]{0,200}") && alone.textOf(1).equals(line)) {

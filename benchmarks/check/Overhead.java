@@ -25,7 +25,7 @@ void bounce(Communicator world, MpiBuffer buffer) {
 
 void time(Communicator world, String name, int legs, Runnable step) {
   int steps = 1000;
-  double[] micros = new double[name.equals("8") ? 3000 : 400];
+  double[] micros = new double[name.equals("8") ? 2000 : 200];
   for (int batch = 0; batch < micros.length; batch++) {
     long start = System.nanoTime();
     for (int i = 0; i < steps; i++) {

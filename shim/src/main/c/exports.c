@@ -16,6 +16,7 @@ enum {
     FUNCTIONS
 };
 
+/* The roles' positions are worked out at compile time, so that the paths below fold them in. */
 #define IS(roles, i, role) ((roles "             ")[i] == role) * (i + 1)
 #define AT(r, role)                                                                                \
     [role] = IS(r, 0, role) + IS(r, 1, role) + IS(r, 2, role) + IS(r, 3, role) + IS(r, 4, role) +  \

@@ -1,4 +1,4 @@
-/* What happens around every call: the record says where the rank is, and the action does its part. */
+/* Around every call: the record says where the rank is, and the action does its part. */
 #include "call.h"
 #include "sites.h"
 

@@ -49,7 +49,8 @@ unsigned adopt(struct call *call, struct entry entry) {
 void free_handle(struct call *call) {
     word handles = argument(call, 'H');
     if (!handles) return;
-    unsigned id = ledger_find(call->function->traits, handle_at(handles, 0), variable(call, 'H', 0));
+    word handle = handle_at(handles, 0);
+    unsigned id = ledger_find(call->function->traits, handle, variable(call, 'H', 0));
     if (!id) return;
     /* A freed receive still takes a message. */
     if ((record->entries[id].flags & (RECEIVE | IDLE | UNSURE)) == RECEIVE)

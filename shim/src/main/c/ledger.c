@@ -43,7 +43,8 @@ void ledger_remove(unsigned id) {
 }
 
 static uint16_t *chain(struct index *index, word handle, word variable) {
-    return &index->first[bucket(index == &by_variable ? mix(handle, variable) : handle, BUCKET_BITS)];
+    word key = index == &by_variable ? mix(handle, variable) : handle;
+    return &index->first[bucket(key, BUCKET_BITS)];
 }
 
 static void link_into(struct index *index, unsigned id) {

@@ -19,6 +19,7 @@ public final class Watch {
   /** A send that MPI will buffer looks blocked too, for as long as it takes to connect. */
   private static final int ROUNDS_TO_CONFIRM = 12;
 
+  /** With the two seconds until a rank is at rest, that makes 30. */
   private static final int ROUNDS_UNTIL_STALLED = 112;
 
   /** How long ranks get to die once their launcher has ended. */

@@ -4,7 +4,6 @@ import dev.weft.mpi.check.RecordLayout.Site;
 import java.lang.foreign.MemorySegment;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.IntSupplier;
@@ -24,7 +23,7 @@ final class Buffers {
   }
 
   private final RecordFile file;
-  private final Map<Object, Area> areas = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Area> areas = new IdentityHashMap<>();
   private long serial;
 
   Buffers(RecordFile file) {

@@ -1,8 +1,9 @@
 package dev.weft.mpi.check;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+import static dev.weft.mpi.os.Libc.MEMORY;
+import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -24,10 +25,11 @@ import java.util.Optional;
 /**
  * This rank's mapped record.
  *
+ * @param address that of the memory, for access through a constant segment, which is quicker
  * @param life the kernel drops it when the rank ends, which is how the reader learns of that
  */
 @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
-record RecordFile(MemorySegment memory, FileLock life) {
+record RecordFile(MemorySegment memory, long address, FileLock life) {
   /** Empty where no folder has room. The rank then runs unchecked, and weft says so. */
   static Optional<RecordFile> create(String job, int rank, int size) {
     for (Path folder : RecordLayout.FOLDERS) {
@@ -59,8 +61,9 @@ record RecordFile(MemorySegment memory, FileLock life) {
       while (zeros.hasRemaining()) {
         channel.write(zeros);
       }
-      return new RecordFile(
-          channel.map(FileChannel.MapMode.READ_WRITE, 0, zeros.capacity(), Arena.global()), life);
+      MemorySegment memory =
+          channel.map(FileChannel.MapMode.READ_WRITE, 0, zeros.capacity(), Arena.global());
+      return new RecordFile(memory, memory.address(), life);
     } catch (IOException e) {
       channel.close();
       Files.deleteIfExists(path);
@@ -69,11 +72,11 @@ record RecordFile(MemorySegment memory, FileLock life) {
   }
 
   int get(long at) {
-    return memory.get(JAVA_INT, at);
+    return MEMORY.get(JAVA_INT_UNALIGNED, address + at);
   }
 
   void put(long at, int value) {
-    memory.set(JAVA_INT, at, value);
+    MEMORY.set(JAVA_INT_UNALIGNED, address + at, value);
   }
 
   /** Gives the new value. */
@@ -84,19 +87,19 @@ record RecordFile(MemorySegment memory, FileLock life) {
   }
 
   long getLong(long at) {
-    return memory.get(JAVA_LONG, at);
+    return MEMORY.get(JAVA_LONG_UNALIGNED, address + at);
   }
 
   void putLong(long at, long value) {
-    memory.set(JAVA_LONG, at, value);
+    MEMORY.set(JAVA_LONG_UNALIGNED, address + at, value);
   }
 
   int getShort(long at) {
-    return Short.toUnsignedInt(memory.get(JAVA_SHORT, at));
+    return Short.toUnsignedInt(MEMORY.get(JAVA_SHORT_UNALIGNED, address + at));
   }
 
   void putShort(long at, int value) {
-    memory.set(JAVA_SHORT, at, (short) value);
+    MEMORY.set(JAVA_SHORT_UNALIGNED, address + at, (short) value);
   }
 
   void flag(int flag) {

@@ -74,7 +74,11 @@ class StoredFilesTest {
       Snapshot.write(Snapshot.read(file), text);
       return text.toString(UTF_8);
     }
-    return ResultFile.json(ResultFile.open(file).benchRun());
+    ResultFile result = ResultFile.open(file);
+    if (result.has("best")) {
+      return TuneRun.in(result).json();
+    }
+    return result.has("arms") ? CompareRun.in(result).json() : ResultFile.json(result.benchRun());
   }
 
   /** Every value, and every empty list or object, by its JSON pointer. */

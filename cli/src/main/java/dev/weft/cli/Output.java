@@ -3,6 +3,7 @@ package dev.weft.cli;
 import dev.weft.cli.view.Json;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
+import dev.weft.cluster.process.Terminal;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.stack.Command;
@@ -103,9 +104,8 @@ final class Output {
         && isTerminal(descriptor);
   }
 
-  /** {@code System.console()} cannot tell, for it asks for stdin to be a terminal too. */
   static boolean isTerminal(int descriptor) {
-    return target(descriptor).matches("/dev/(pts/|tty|console).*");
+    return Terminal.isAt(descriptor);
   }
 
   /** Whether a write failed, as on a full disk. A reader who left the pipe wanted no more. */
@@ -115,22 +115,12 @@ final class Output {
 
   private static boolean isPipe(int descriptor) {
     try {
-      int type = (Integer) Files.getAttribute(link(descriptor), "unix:mode") & S_IFMT;
+      int type =
+          (Integer) Files.getAttribute(Path.of("/proc/self/fd/" + descriptor), "unix:mode")
+              & S_IFMT;
       return type == S_IFIFO || type == S_IFSOCK;
     } catch (IOException _) {
       return false;
     }
-  }
-
-  private static String target(int descriptor) {
-    try {
-      return Files.readSymbolicLink(link(descriptor)).toString();
-    } catch (IOException _) {
-      return "";
-    }
-  }
-
-  private static Path link(int descriptor) {
-    return Path.of("/proc/self/fd/" + descriptor);
   }
 }

@@ -238,8 +238,7 @@ public final class BenchView {
     Report.Stack stack = run.report().stack();
     RunContext context = run.context();
     if (stack != null) {
-      rows.add(
-          List.of("MPI", stack.name() + " " + Objects.requireNonNullElse(stack.version(), "")));
+      rows.add(List.of("MPI", stack.title()));
     } else if (context != null && context.engine().equals("builtin")) {
       rows.add(List.of("MPI", "weft's built-in engine"));
     }

@@ -40,7 +40,7 @@ public final class DoctorView {
     Optional<Exchange> weakest = ProbeChecks.weakest(exchanges);
     Report.Stack stack = report.stack();
     if (stack != null) {
-      row("MPI", stack.name() + (stack.version() == null ? "" : " " + stack.version()));
+      row("MPI", stack.title());
       row("Predicted", prediction(report, facts));
     } else if (weakest.isPresent()) {
       row("MPI", "weft's built-in engine");

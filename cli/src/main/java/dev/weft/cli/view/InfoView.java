@@ -85,16 +85,10 @@ public final class InfoView {
         "in use",
         info.facts()
             .mpi()
-            .map(
-                mpi -> Info.name(mpi) + ", says " + mpi.source().source().replace(" --version", ""))
+            .map(mpi -> mpi.title() + ", says " + mpi.source().source().replace(" --version", ""))
             .orElse("none; load your site's MPI module, or name a launcher with --mpi"));
     for (OtherMpi other : info.otherMpis()) {
-      sheet.row(
-          "also here",
-          other.name()
-              + (other.version() == null ? "" : " " + other.version())
-              + ": --mpi "
-              + other.launcher());
+      sheet.row("also here", other.title() + ": --mpi " + other.launcher());
     }
   }
 

@@ -77,8 +77,7 @@ public final class ReportView {
     List<List<String>> rows = new ArrayList<>();
     Report.Stack stack = report.stack();
     if (stack != null) {
-      rows.add(
-          List.of("MPI", stack.name() + (stack.version() == null ? "" : " " + stack.version())));
+      rows.add(List.of("MPI", stack.title()));
     }
     if (report.nodes() != null) {
       rows.add(List.of("Nodes", report.nodes().toString()));

@@ -141,17 +141,12 @@ public record Info(
     if (noMpi != null) {
       return noMpi;
     }
-    return facts.mpi().map(Info::name).orElseThrow()
+    return facts.mpi().map(MpiIdentity::title).orElseThrow()
         + ", as predicted: "
         + brief(onOneHost())
         + " on one host, "
         + brief(betweenHosts())
         + " between hosts.";
-  }
-
-  /** {@code Open MPI 4.1.4}. */
-  public static String name(MpiIdentity mpi) {
-    return mpi.version() == null ? mpi.name() : mpi.name() + " " + mpi.version();
   }
 
   /** {@code tcp over eno1 and ib0}. */

@@ -4,6 +4,7 @@ import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Version;
+import dev.weft.diagnose.report.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 public record OtherMpi(String name, @Nullable Version version, String launcher) {
   /** Debian installs several side by side, as {@code mpirun.openmpi} and {@code mpirun.mpich}. */
   private static final List<String> LAUNCHERS = List.of("mpirun", "mpirun.openmpi", "mpirun.mpich");
+
+  public String title() {
+    return new Report.Stack(name, version == null ? null : version.toString()).title();
+  }
 
   static List<OtherMpi> besides(SiteMpi chosen, Map<String, String> environment) {
     Set<Path> seen = new HashSet<>();

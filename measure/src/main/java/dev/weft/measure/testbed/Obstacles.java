@@ -3,7 +3,6 @@ package dev.weft.measure.testbed;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
 import dev.weft.diagnose.report.Evidence;
@@ -51,14 +50,10 @@ public final class Obstacles {
         "%s%s would be loaded under %s (%s)"
             .formatted(
                 library,
-                owner.map(other -> " (" + title(other.identity()) + ")").orElse(""),
+                owner.map(other -> " (" + other.identity().title() + ")").orElse(""),
                 mpi.installation().launcher(),
-                title(mpi.installation().identity()));
+                mpi.installation().identity().title());
     String ownLauncher = owner.map(other -> other.launcher().toString()).orElse("LAUNCHER");
     return Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, ownLauncher, Evidence.of(who, text)));
-  }
-
-  private static String title(MpiIdentity mpi) {
-    return mpi.version() == null ? mpi.name() : mpi.name() + " " + mpi.version();
   }
 }

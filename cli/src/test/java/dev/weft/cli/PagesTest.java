@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -51,6 +52,18 @@ class PagesTest {
     if (!page.equals(README)) {
       assertThat(Shown.text(README)).contains("](" + Lab.CHECKOUT.relativize(page) + ")");
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.weft.cli.CommandLineTest#commands")
+  void aCommandHasAPageThatNamesItsOptions(String name) {
+    Path docs = Lab.CHECKOUT.resolve("docs");
+    String text =
+        Shown.text(docs.resolve(name + ".md")) + Shown.text(docs.resolve("command-line.md"));
+
+    assertThat(Main.commandLine().getSubcommands().get(name).getCommandSpec().options())
+        .filteredOn(option -> !option.hidden())
+        .allMatch(option -> Stream.of(option.names()).anyMatch(one -> text.contains("`" + one)));
   }
 
   private static List<String> anchors(Path page) {

@@ -2,7 +2,6 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.BenchCsv;
 import dev.weft.cli.view.BenchView;
-import dev.weft.cli.view.Json;
 import dev.weft.cli.view.OsuLayout;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
@@ -152,7 +151,7 @@ final class BenchCommand implements Callable<Integer> {
 
   private void printCommands(List<dev.weft.diagnose.stack.Command> commands) {
     if (format == Format.JSON) {
-      System.out.println(Json.of(Output.NOTHING_STARTED, Map.of("commands", commands)));
+      System.out.print(ResultFile.json(Output.NOTHING_STARTED, Map.of("commands", commands)));
     } else {
       commands.forEach(System.out::println);
     }

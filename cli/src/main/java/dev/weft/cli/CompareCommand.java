@@ -88,11 +88,7 @@ final class CompareCommand implements Callable<Integer> {
             new CompareRequest(
                 launch.options(), work.request(), arms, work.margin(), launches, seed));
     if (launch.dryRun()) {
-      var commands = compare.commands();
-      return output.print(
-          Output.NOTHING_STARTED,
-          Map.of("commands", commands),
-          _ -> commands.forEach(System.out::println));
+      return output.print(compare.commands());
     }
     Journal journal = compare.journal(file);
     CompareRun run;

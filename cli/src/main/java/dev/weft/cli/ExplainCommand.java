@@ -35,9 +35,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (files.contains(Explanation.STDIN) && Output.isTerminal(0)) {
-      Output.say("paste the job's output, then press Ctrl-D");
-    }
+    Output.askForPaste(files, "the job's output");
     return output.print(Explanation.of(files, System.in, nodes, snapshot));
   }
 }

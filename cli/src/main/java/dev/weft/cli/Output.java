@@ -1,12 +1,13 @@
 package dev.weft.cli;
 
-import dev.weft.cli.view.Json;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.cluster.process.Terminal;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.explain.Explanation;
+import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -60,7 +61,7 @@ final class Output {
   /** Prints the report with more fields as JSON, or else lets {@code text} write the page. */
   int print(Report report, Map<String, ?> more, Consumer<Page> text) {
     if (isJson()) {
-      System.out.println(Json.of(report, more));
+      System.out.print(ResultFile.json(report, more));
     } else {
       Page page = stdout();
       text.accept(page);
@@ -74,10 +75,22 @@ final class Output {
     return print(NOTHING_STARTED, Map.of("command", command), _ -> System.out.println(command));
   }
 
+  int print(List<Command> commands) {
+    return print(
+        NOTHING_STARTED, Map.of("commands", commands), _ -> commands.forEach(System.out::println));
+  }
+
+  /** Someone who names no file would otherwise wait, not knowing what for. */
+  static void askForPaste(List<String> files, String what) {
+    if (files.contains(Explanation.STDIN) && Terminal.isAt(0)) {
+      say("paste " + what + ", then press Ctrl-D");
+    }
+  }
+
   /** A message on stderr. It is wrapped for a terminal, and stays one line in a log. */
   static void say(String message) {
     Page page = stderr();
-    if (isTerminal(2) && PREFIX.length() + message.length() > Page.WIDTH) {
+    if (Terminal.isAt(2) && PREFIX.length() + message.length() > Page.WIDTH) {
       page.paragraph(PREFIX, message);
     } else {
       page.line(PREFIX + message);
@@ -101,11 +114,7 @@ final class Output {
     Map<String, String> environment = System.getenv();
     return environment.getOrDefault("NO_COLOR", "").isEmpty()
         && !environment.getOrDefault("TERM", "dumb").equals("dumb")
-        && isTerminal(descriptor);
-  }
-
-  static boolean isTerminal(int descriptor) {
-    return Terminal.isAt(descriptor);
+        && Terminal.isAt(descriptor);
   }
 
   /** Whether a write failed, as on a full disk. A reader who left the pipe wanted no more. */

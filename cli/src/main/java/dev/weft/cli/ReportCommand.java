@@ -23,8 +23,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Set results of weft, OSU, IMB and STREAM side by side, or plot them.",
-    sortOptions = false,
-    footerHeading = "%nExamples:%n",
     footer = {
       "  weft report before.json after.json",
       "  weft report run.json slurm-4242.out -o report.html",
@@ -58,9 +56,7 @@ final class ReportCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "-o takes a name that ends in .html; for other forms, redirect --format json or csv");
     }
-    if (files.contains(Explanation.STDIN) && Output.isTerminal(0)) {
-      System.err.println("weft: paste the benchmark's output, then press Ctrl-D");
-    }
+    Output.askForPaste(files, "the benchmark's output");
     Digest digest = Digest.of(files, System.in);
     if (html != null) {
       byte[] content = DigestHtml.of(digest).getBytes(UTF_8);
@@ -69,7 +65,7 @@ final class ReportCommand implements Callable<Integer> {
     Page page = Output.stdout();
     switch (format) {
       case TEXT -> text(page, digest);
-      case JSON -> System.out.println(DigestData.json(digest));
+      case JSON -> System.out.print(DigestData.json(digest));
       case CSV -> csv(page, digest);
     }
     page.flush();

@@ -3,13 +3,13 @@ package dev.weft.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weft.cli.view.CheckView;
-import dev.weft.cli.view.Json;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.check.Checker;
+import dev.weft.measure.results.ResultFile;
 import dev.weft.measure.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,7 +92,7 @@ final class RunCommand implements Callable<Integer> {
       tell(page -> new ReportView(page).afterJob(report));
     }
     if (reportFile != null) {
-      String json = Json.of(report, Map.of("status", result.status())) + "\n";
+      String json = ResultFile.json(report, Map.of("status", result.status()));
       try {
         // A stream, such as /dev/stdout, may lead to a file that holds the job's output.
         boolean stream = reportFile.startsWith("/dev");
@@ -101,7 +101,7 @@ final class RunCommand implements Callable<Integer> {
             json,
             stream ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING);
       } catch (IOException e) {
-        System.err.println("weft: " + e.getMessage());
+        Output.say(String.valueOf(e.getMessage()));
       }
     }
     return result.status();

@@ -1,10 +1,11 @@
 package dev.weft.cli;
 
 import dev.weft.cli.view.Page;
+import dev.weft.cluster.process.Terminal;
 
 /** One line of progress on stderr, rewritten in place. It shows only on a terminal. */
 final class StatusLine implements AutoCloseable {
-  private final boolean visible = Output.isTerminal(2);
+  private final boolean visible = Terminal.isAt(2);
   private int width;
 
   synchronized void show(String text) {

@@ -70,11 +70,7 @@ final class TuneCommand implements Callable<Integer> {
                 budget,
                 maxMemory == null ? null : TuneRequest.mebibytes(maxMemory)));
     if (launch.dryRun()) {
-      var commands = tune.commands();
-      return output.print(
-          Output.NOTHING_STARTED,
-          Map.of("commands", commands),
-          _ -> commands.forEach(System.out::println));
+      return output.print(tune.commands());
     }
     Destination destination = new Destination(file);
     TuneRun run;

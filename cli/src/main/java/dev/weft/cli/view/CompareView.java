@@ -58,10 +58,7 @@ public final class CompareView {
       page.paragraph("Arm %-2d ".formatted(number), Arm.label(arm.settings()));
       List<String> parts = new ArrayList<>();
       Report.Stack stack = arm.stack();
-      parts.add(
-          stack == null
-              ? "built-in engine"
-              : (stack.name() + " " + Objects.toString(stack.version(), "")).strip());
+      parts.add(stack == null ? "built-in engine" : stack.title());
       Optional.ofNullable(arm.transport()).map(ReportView::describe).ifPresent(parts::add);
       parts.add(
           arm.mishaps().orElse(arm.launches() + (arm.launches() == 1 ? " launch" : " launches")));

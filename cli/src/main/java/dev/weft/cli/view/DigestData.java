@@ -10,6 +10,7 @@ import dev.weft.measure.report.Digest;
 import dev.weft.measure.report.Ratio;
 import dev.weft.measure.report.Source;
 import dev.weft.measure.results.Result;
+import dev.weft.measure.results.ResultFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class DigestData {
             .setAll(mapper.<ObjectNode>valueToTree(result));
       }
     }
-    return Json.of(digest.report(), Map.of("results", results, "ratios", digest.ratios()));
+    return ResultFile.json(digest.report(), Map.of("results", results, "ratios", digest.ratios()));
   }
 
   /** A row for each result, and then one for each ratio. */

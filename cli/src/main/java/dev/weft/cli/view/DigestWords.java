@@ -65,7 +65,7 @@ final class DigestWords {
     RunContext context = source.run().context();
     Report.Stack stack = report.stack();
     if (stack != null) {
-      parts.add((stack.name() + " " + Objects.requireNonNullElse(stack.version(), "")).strip());
+      parts.add(stack.title());
     } else if (context != null && context.engine().equals("builtin")) {
       parts.add("built-in engine");
     }

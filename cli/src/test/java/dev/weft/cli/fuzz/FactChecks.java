@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.DoctorJson;
 import dev.weft.cli.view.DoctorView;
-import dev.weft.cli.view.Json;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
@@ -15,6 +14,7 @@ import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.tools.ToolOutput;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Doctor;
+import dev.weft.measure.results.ResultFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -49,7 +49,7 @@ final class FactChecks {
       Checkup checkup = Doctor.judge(read.get());
       Oracles.isSound(checkup.report());
       Oracles.shows(page -> new DoctorView(page).show(checkup));
-      assertThat(Json.of(checkup.report(), DoctorJson.fields(checkup))).isASCII();
+      assertThat(ResultFile.json(checkup.report(), DoctorJson.fields(checkup))).isASCII();
       Models.describe(read.get());
     }
   }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.InfoJson;
 import dev.weft.cli.view.InfoView;
-import dev.weft.cli.view.Json;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
@@ -14,6 +13,7 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.info.Info;
+import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Models {
     Report report = info.report();
     Oracles.isSound(report);
     Oracles.shows(page -> new InfoView(page, info).write(report));
-    assertThat(Json.of(report, InfoJson.fields(info))).isASCII();
+    assertThat(ResultFile.json(report, InfoJson.fields(info))).isASCII();
     assertThat(Stacks.remedies(facts)).noneMatch(remedy -> remedy.text().isBlank());
   }
 

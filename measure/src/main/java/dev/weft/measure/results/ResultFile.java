@@ -23,9 +23,11 @@ import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,8 +131,17 @@ public final class ResultFile {
         Objects.requireNonNullElse(body.memoryFits(), List.of()));
   }
 
-  /** In ASCII, whatever the locale. */
   public static String json(Report report, Record body) {
+    return document(report, body);
+  }
+
+  /** For a document that weft never reads back. */
+  public static String json(Report report, Map<String, ?> more) {
+    return document(report, new TreeMap<>(more));
+  }
+
+  /** In ASCII, whatever the locale. */
+  private static String document(Report report, Object body) {
     ObjectNode document = MAPPER.createObjectNode().put("schema", SCHEMA);
     document.setAll(MAPPER.<ObjectNode>valueToTree(report));
     document.setAll(MAPPER.<ObjectNode>valueToTree(body));

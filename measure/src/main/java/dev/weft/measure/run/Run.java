@@ -15,6 +15,7 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.measure.check.Checker;
+import dev.weft.measure.testbed.Obstacles;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
 import java.nio.file.Files;
@@ -161,7 +162,7 @@ public final class Run {
         binary == null ? bed.site().library(variables) : LinkedLibrary.ofProgram(binary, variables);
     String who = binary == null ? "Java ranks" : binary.toString();
     if (bed.site().mpi() instanceof SiteMpi.Found mpi) {
-      return library.flatMap(found -> Testbed.mismatch(found, mpi, who));
+      return library.flatMap(found -> Obstacles.mismatch(found, mpi, who));
     }
     return library.map(
         found ->

@@ -4,7 +4,6 @@ import dev.weft.cluster.inventory.Inventory;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Site;
-import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
@@ -12,7 +11,6 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.probe.ChosenPath;
-import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
@@ -25,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * A site whose hosts have been looked at, with {@code --via} turned into settings.
@@ -139,10 +136,5 @@ public record Testbed(
       }
     }
     return Stacks.steer(via, facts);
-  }
-
-  /** The setback where a library that something would load is not the launcher's. */
-  public static Optional<Setback> mismatch(LinkedLibrary library, SiteMpi.Found mpi, String who) {
-    return Obstacles.mismatch(library, mpi, who);
   }
 }

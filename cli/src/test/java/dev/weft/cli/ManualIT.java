@@ -7,6 +7,7 @@ import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,8 +30,9 @@ class ManualIT {
   }
 
   private static List<DynamicTest> tests(List<Shown> lines) {
+    Pattern wanted = Pattern.compile(System.getProperty("lines", ""));
     return Desk.tests(
-        lines,
+        lines.stream().filter(shown -> wanted.matcher(shown.line()).find()).toList(),
         shown -> Desk.run(shown, Lab::inGerman, "eval \"$line\""),
         (shown, outcome) -> {
           Desk.assertWorked(shown, outcome);

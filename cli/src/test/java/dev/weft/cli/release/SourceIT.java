@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +62,7 @@ class SourceIT {
   }
 
   @Test
+  @Tag("slow")
   void theApiCheckFailsOnABreak(@TempDir Path folder) {
     Outcome outcome =
         FreshClone.run(

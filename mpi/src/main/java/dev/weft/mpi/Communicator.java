@@ -1,5 +1,6 @@
 package dev.weft.mpi;
 
+import static dev.weft.mpi.OutOfLine.HOPS;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
@@ -77,14 +78,14 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    * @throws MpiException if the message is longer. It is then lost, and {@code into} undefined.
    */
   public Status recv(MpiBuffer into, int source, int tag) {
-    return new Status(OutOfLine.recv(messages, into, source, tag), into.datatype());
+    return new Status(OutOfLine.recv(HOPS, messages, into, source, tag), into.datatype());
   }
 
   /** Sends and receives at once, so that a ring of ranks cannot deadlock. */
   public Status sendrecv(
       MpiBuffer data, int destination, int sendTag, MpiBuffer into, int source, int recvTag) {
     return new Status(
-        OutOfLine.sendrecv(messages, data, destination, sendTag, into, source, recvTag),
+        OutOfLine.sendrecv(HOPS, messages, data, destination, sendTag, into, source, recvTag),
         into.datatype());
   }
 
@@ -108,7 +109,7 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    * Status#count(Datatype)} gives its length.
    */
   public Status probe(int source, int tag) {
-    return new Status(OutOfLine.probe(messages, source, tag), Datatype.BYTE);
+    return new Status(OutOfLine.probe(HOPS, messages, source, tag), Datatype.BYTE);
   }
 
   /** As {@link #probe}, but does not wait: empty if no such message has arrived. */

@@ -17,13 +17,6 @@ import java.util.stream.Stream;
 /** The report of one program of {@code src/test/resources/check} under {@code run --check}. */
 record Checked(String source, Document report) {
   static final Path PROGRAMS = Lab.CHECKOUT.resolve("cli/src/test/resources/check");
-  private static final String SCRIPT =
-"""
-%s || exit
-XDG_CACHE_HOME=$TMPDIR %s weft run --check --report $TMPDIR/report %s -- %s %s >&2
-cat $TMPDIR/report
-echo "left: $(ls /dev/shm | grep weft-check)."
-""";
 
   /**
    * A program, and how to run it.
@@ -65,7 +58,13 @@ echo "left: $(ls /dev/shm | grep weft-check)."
     Checked run(Lab lab, String more, String which) {
       String limit = more.contains("--timeout") ? "" : "--timeout 60s";
       String script =
-          SCRIPT.formatted(build, with, String.join(" ", limit, options, more), file, which);
+"""
+%s || exit
+XDG_CACHE_HOME=$TMPDIR %s weft run --check --report $TMPDIR/report %s -- %s %s >&2
+cat $TMPDIR/report
+echo "left: $(ls /dev/shm | grep weft-check)."
+"""
+              .formatted(build, with, String.join(" ", limit, options, more), file, which);
       Document report = Verdicts.document(lab.run(script));
       assertThat(report.outcome().out()).contains("left: .");
       return new Checked(source, report);

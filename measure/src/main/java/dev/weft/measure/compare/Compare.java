@@ -117,7 +117,7 @@ public final class Compare {
       observer.doing("warming up");
       work.warmUp(beds.getFirst());
     }
-    for (Optional<Slot> next; (next = experiment.next()).isPresent(); ) {
+    for (Optional<Slot> next = experiment.next(); next.isPresent(); next = experiment.next()) {
       Slot slot = next.get();
       observer.doing(progress(slot, experiment));
       experiment.add(launch(slot, beds.get(slot.arm()), experiment.trials(), observer));

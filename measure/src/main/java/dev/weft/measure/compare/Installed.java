@@ -38,7 +38,7 @@ public record Installed(SiteMpi.Found mpi) implements Tuning.Reference {
   private static boolean mayHold(Path file, String text) {
     try (InputStream in = Files.newInputStream(file)) {
       String window = "";
-      for (byte[] chunk; (chunk = in.readNBytes(CHUNK)).length > 0; ) {
+      for (byte[] chunk = in.readNBytes(CHUNK); chunk.length > 0; chunk = in.readNBytes(CHUNK)) {
         String overlap = window.substring(Math.max(0, window.length() - text.length()));
         window = overlap + new String(chunk, ISO_8859_1);
         if (window.contains(text)) {

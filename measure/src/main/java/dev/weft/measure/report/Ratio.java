@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the file's name
  * @param settings the arm's
  * @param baseline the first arm's settings
- * @param link the two hosts, in {@code links}
+ * @param link the two hosts, in {@code bench links}
  * @param transport the arm's
  */
 public record Ratio(

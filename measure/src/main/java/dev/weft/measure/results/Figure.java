@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One number that a comparison rests on: a benchmark's, or that of the user's program.
  *
- * @param link the two hosts, in {@code links}
+ * @param link the two hosts, in {@code bench links}
  */
 public record Figure(
     String benchmark,

@@ -136,8 +136,10 @@ final class Advice {
             + transports();
     Optional<String> excess = excessOfDefaults();
     if (excess.isPresent()) {
-      String reason = "These settings keep a rank within %s; with the defaults, %s.";
-      return new Answer(reason.formatted(limit(), excess.get()) + figures, true);
+      String reason =
+          "These settings keep a rank within %s; with the defaults, %s."
+              .formatted(limit(), excess.get());
+      return new Answer(reason + figures, true);
     }
     if (arms.getFirst().medians().isEmpty() && arms.getFirst().mishaps().isPresent()) {
       return new Answer("These settings work, and the defaults do not.", true);

@@ -73,7 +73,7 @@ final class Search {
     usable = isUsable(DEFAULTS);
     Set<String> turned = new HashSet<>();
     // What there is to turn depends on the transport, which a knob may have changed.
-    for (List<Knob> open; !(open = knobsBeyond(turned)).isEmpty(); ) {
+    for (List<Knob> open = knobsBeyond(turned); !open.isEmpty(); open = knobsBeyond(turned)) {
       turned.add(open.getFirst().name());
       turn(open.getFirst());
     }
@@ -180,7 +180,7 @@ final class Search {
     Design design =
         new Design("", List.of("", ""), "", 0, 0, margin.fraction(), planned, random.nextInt());
     Experiment experiment = new Experiment(design, 1, 1, planned);
-    for (Optional<Slot> next; (next = experiment.next()).isPresent(); ) {
+    for (Optional<Slot> next = experiment.next(); next.isPresent(); next = experiment.next()) {
       Slot slot = next.get();
       Optional<Measurement> result = rig.launch(slot.arm() == 0 ? DEFAULTS : leader);
       if (result.isEmpty()) {

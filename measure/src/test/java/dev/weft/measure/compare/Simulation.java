@@ -33,8 +33,8 @@ record Simulation(int arms, int figures, double margin, int planned, long seed) 
 
   Experiment run(Experiment experiment, Machine machine) {
     int launch = experiment.trials().size();
-    for (Optional<Slot> next; (next = experiment.next()).isPresent(); launch++) {
-      experiment.add(trial(next.get(), launch, machine));
+    for (Optional<Slot> next = experiment.next(); next.isPresent(); next = experiment.next()) {
+      experiment.add(trial(next.get(), launch++, machine));
     }
     return experiment;
   }

@@ -56,7 +56,7 @@ record Leaks(World world, Locations locations) {
     }
     // Libraries free their communicators and datatypes from within MPI_Finalize.
     boolean ended =
-        site.holds() == Entry.REQUEST || site.place().java()
+        (site.holds() == Entry.REQUEST || site.place().java())
             ? holding.rank().reachedFinalize()
             : holding.rank().phase() == Phase.FINALIZED;
     if (ended && site.open() > 0) {

@@ -97,10 +97,12 @@ public record RecordReader(MemorySegment memory) {
         traffic());
   }
 
+  @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
   private Phase phase() {
     return Phase.values()[integer(Header.PHASE)];
   }
 
+  @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
   private Stance stance() {
     return Stance.values()[integer(Header.STANCE)];
   }

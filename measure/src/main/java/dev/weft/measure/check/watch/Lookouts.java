@@ -33,7 +33,10 @@ public final class Lookouts {
   private static final int MOST_TROUBLE = 2000;
 
   private final Board board;
+
+  @SuppressWarnings("JdkObsolete") // another thread writes it
   private final StringBuffer trouble = new StringBuffer();
+
   private final Thread thread;
   private final Runnable dismissal;
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The table of modules in docs/architecture.md is the code's own graph. */
 class ArchitectureTest {
-  private record Row(String module, List<String> needs) {}
+  record Row(String module, List<String> needs) {}
 
   static Stream<Row> rows() {
     return Pattern.compile("(?m)^\\| `(\\w+)` \\|.*\\|(.*)\\|$")

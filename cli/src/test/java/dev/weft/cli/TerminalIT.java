@@ -85,10 +85,11 @@ class TerminalIT {
   @CsvSource({"LANG=C", "LC_ALL=POSIX", "LANG=xx_XX.UTF-8"})
   void aNameWithOtherLettersOpensInAnyLocale(String locale, @TempDir Path folder) {
     String script =
-        "cd %s; name=$'gr\\303\\266\\303\\237e.log'; echo Bus error >$name;"
-            + " env -u LC_ALL -u LC_CTYPE %s weft explain $name";
+        ("cd %s; name=$'gr\\303\\266\\303\\237e.log'; echo Bus error >$name;"
+                + " env -u LC_ALL -u LC_CTYPE %s weft explain $name")
+            .formatted(folder, locale);
 
-    Outcome outcome = Lab.here().run(script.formatted(folder, locale));
+    Outcome outcome = Lab.here().run(script);
 
     assertThat(outcome.out()).as("%s", outcome).startsWith("failed: ").contains("größe.log:1");
   }

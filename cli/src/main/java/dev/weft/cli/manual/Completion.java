@@ -15,22 +15,6 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Scripts that complete commands, options and their values without starting weft. */
 final class Completion {
-  private static final String ZSH =
-      """
-      #compdef weft
-      if (( CURRENT == 2 )); then
-        local -a choices=(
-          %s
-        )
-        _describe command choices
-        return
-      fi
-      shift words
-      (( CURRENT-- ))
-      case $words[1] in
-      %sesac
-      """;
-
   private Completion() {}
 
   static String bash(CommandLine weft) {
@@ -65,7 +49,21 @@ final class Completion {
               .collect(joining(" \\\n    "));
       cases.append("%s)\n  _arguments -S \\\n    %s ;;\n".formatted(spec.name(), arguments));
     }
-    return ZSH.formatted(String.join("\n    ", commands), cases);
+    return """
+      #compdef weft
+      if (( CURRENT == 2 )); then
+        local -a choices=(
+          %s
+        )
+        _describe command choices
+        return
+      fi
+      shift words
+      (( CURRENT-- ))
+      case $words[1] in
+      %sesac
+      """
+        .formatted(String.join("\n    ", commands), cases);
   }
 
   private static List<String> zshSpecs(ArgSpec argument) {

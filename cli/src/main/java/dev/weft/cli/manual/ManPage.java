@@ -8,7 +8,6 @@ import picocli.CommandLine.Help.Ansi;
 final class ManPage {
   private static final String HEAD =
       """
-      .TH WEFT 1 "" "weft %s" "User Commands"
       .nh
       .ad l
       .SH NAME
@@ -60,7 +59,7 @@ final class ManPage {
     ManPage man = new ManPage();
     weft.setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF));
     weft.getSubcommands().values().forEach(man::section);
-    return HEAD.formatted(version) + man.page + TAIL;
+    return ".TH WEFT 1 \"\" \"weft " + version + "\" \"User Commands\"\n" + HEAD + man.page + TAIL;
   }
 
   private void section(CommandLine command) {

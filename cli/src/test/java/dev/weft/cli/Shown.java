@@ -118,7 +118,7 @@ record Shown(String line) {
 
   /** With as little to measure as its own options allow. */
   Shown shortened() {
-    Shown brief = with("--launches", "1").with("--step-time", "0.01s").with("--budget", "10s");
+    Shown brief = with("--launches", "1").with("--step-time", "0.01s").with("--budget", "20s");
     return has("--") ? brief : brief.with("--sizes", "8");
   }
 

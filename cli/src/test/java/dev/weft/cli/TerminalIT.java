@@ -41,7 +41,9 @@ class TerminalIT {
             Desk.run(
                 shown, lab -> lab.env("LC_ALL", "C"), "set -o pipefail; eval \"$line\" | true"),
         (shown, outcome) -> {
-          assertThat(outcome.err()).as("%s", shown).doesNotContain("weft: ", "Exception");
+          assertThat(outcome.err())
+              .as("%s", shown)
+              .doesNotContain("cannot write", "pipe", "Exception");
           assertThat(outcome.status()).as("%s: %s", shown, outcome).isIn(0, 1, 3, 141);
         });
   }

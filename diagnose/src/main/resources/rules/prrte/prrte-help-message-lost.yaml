@@ -10,8 +10,7 @@ why: >-
   unpack it, a known fault between Open MPI 4 and newer PMIx. The lost text is often an openib
   warning, but may be an error.
 fixes:
-  - text: Run again with each rank printing for itself, to see the message.
-    env: {OMPI_MCA_orte_base_help_aggregate: '0'}
+  - text: Run again to see the message, which is not lost every time.
   - text: >-
       If it is about openib and the job is on one node or uses UCX, silence it: --mca btl ^openib.
       Updating Open MPI mends the loss.

@@ -64,9 +64,10 @@ class DoctorIT {
     assertThat(outcome.status()).isEqualTo(1);
   }
 
+  /** Not on Open MPI 4, which now and then loses a rank's message on its way to mpirun. */
   @Test
   void aProbeThatCannotStartIsExplainedByItsOutput() {
-    document(Lab.hosts(1).run(OMPI4.with() + DOCTOR + " --with '--mca btl nonsense'"))
+    document(Lab.hosts(1).run(OMPI5.with() + DOCTOR + " --with '--mca btl nonsense'"))
         .is("failed", "openmpi-component-not-found");
   }
 

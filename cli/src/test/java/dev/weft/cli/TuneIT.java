@@ -38,6 +38,12 @@ class TuneIT {
   }
 
   @Test
+  void aBudgetThatStopsTheDefaultsIsNoFailureOfTheirs() {
+    document(run(OMPI4.with() + " weft tune -n 2 --budget 6s --format json -- sleep 60"))
+        .is("undecided", "tune-unconfirmed");
+  }
+
+  @Test
   @Tag("slow")
   void itsSettingsPutAPlainMpirunOnTheFastNetwork() {
     Document run =

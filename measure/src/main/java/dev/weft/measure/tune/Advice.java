@@ -22,6 +22,7 @@ import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Comparison.Outcome;
 import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
 import dev.weft.measure.results.TuneRun;
 import dev.weft.measure.results.TuneRun.Candidate;
 import dev.weft.measure.results.TuneRun.Fate;
@@ -74,7 +75,9 @@ final class Advice {
               .with("left", "the need for " + String.join(", ", search.unchecked())));
     }
     List<Finding> findings = new ArrayList<>();
-    rig.cause(Search.DEFAULTS).ifPresent(cause -> findings.add(cause.in("With the defaults")));
+    if (!budgetStoppedTheDefaults()) {
+      rig.cause(Search.DEFAULTS).ifPresent(cause -> findings.add(cause.in("With the defaults")));
+    }
     findings.addAll(Diagnosis.of(Facts.NONE, List.of(), sightings).findings());
     findings.addAll(rig.reviews());
     findings.sort(comparing(Finding::severity).reversed());
@@ -102,6 +105,12 @@ final class Advice {
 
   private Answer withoutLeader() {
     Optional<Measurement> usual = rig.last(Search.DEFAULTS);
+    if (budgetStoppedTheDefaults()) {
+      sightings.add(
+          Sighting.of("tune-unconfirmed", budget()).with("what", "whether the defaults work"));
+      return new Answer(
+          "The budget was too short for one launch with the defaults, or it hangs.", false);
+    }
     if (usual.isEmpty() || 2 * count(Fate.UNFINISHED) > search.tried().size()) {
       sightings.add(Sighting.of("tune-unconfirmed", budget()).with("what", "most candidates"));
       return new Answer(
@@ -122,6 +131,13 @@ final class Advice {
             .with("limit", limit()));
     return new Answer(
         "Neither the defaults nor anything tried keeps a rank within " + limit() + ".", false);
+  }
+
+  /** With nothing that works to go by, a launch that was stopped may only have been slow. */
+  private boolean budgetStoppedTheDefaults() {
+    return search.leader().isEmpty()
+        && bed.options().timeout() == null
+        && rig.last(Search.DEFAULTS).filter(usual -> usual.failure() == Failure.HUNG).isPresent();
   }
 
   private Answer withLeader() {

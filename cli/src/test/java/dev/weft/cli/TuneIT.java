@@ -41,6 +41,15 @@ class TuneIT {
   void aBudgetThatStopsTheDefaultsIsNoFailureOfTheirs() {
     document(run(OMPI4.with() + " weft tune -n 2 --budget 6s --format json -- sleep 60"))
         .is("undecided", "tune-unconfirmed");
+
+    // A benchmark has no warm-up to use the budget up, so its own launch is stopped.
+    Document run =
+        document(
+            run(
+                OMPI4.with()
+                    + " weft tune latency --sizes 8 --step-time 60s --budget 8s --format json"));
+    run.is("undecided", "tune-unconfirmed");
+    assertThat(run.json().path("summary").asText()).contains("one launch with the defaults");
   }
 
   @Test

@@ -24,11 +24,9 @@ public final class Page {
     out.println();
   }
 
-  /** A line to paste into a shell. A long one loses its indent, or else is continued. */
+  /** A command to paste into a shell. */
   public void command(String indent, String command) {
-    for (String part : Shell.continued(printable(command), WIDTH, WIDTH - indent.length())) {
-      line(indent.substring(0, Math.clamp(WIDTH - part.length(), 0, indent.length())) + part);
-    }
+    Shell.lines(indent, printable(command), WIDTH).forEach(this::line);
   }
 
   /** A line that must stay whole, such as a row of figures. */

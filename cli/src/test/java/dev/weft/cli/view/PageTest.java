@@ -70,4 +70,20 @@ class PageTest {
     assertThat(page.lines()).hasSizeGreaterThan(2).allMatch(line -> line.length() <= Page.WIDTH);
     assertThat(Lab.here().run(page)).isEqualTo(Lab.here().run(command));
   }
+
+  @Test
+  void aQuotedWordThatNoLineHoldsIsContinuedToo() {
+    String settings = "OMPI_MCA_btl_tcp_if_include=fast0 A=b ";
+    String script = "";
+    String pages = "";
+    for (int length = 60; length < 200; length++) {
+      String command =
+          "printf '<%%s>' --try='%s' x".formatted(settings.repeat(6).substring(0, length));
+      script += command + "\n";
+      pages += printed(out -> out.command("       ", command));
+    }
+
+    assertThat(pages.lines()).allMatch(line -> line.length() <= Page.WIDTH);
+    assertThat(Lab.here().run(pages)).isEqualTo(Lab.here().run(script));
+  }
 }

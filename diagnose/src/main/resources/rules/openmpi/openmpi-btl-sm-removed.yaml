@@ -16,6 +16,7 @@ fixes:
 explains:
   - openmpi-init-failed
   - openmpi-component-not-found
+  - setting-no-such-component
 sources:
   - open-mpi/ompi opal/mca/btl/sm/btl_sm_component.c
 examples:

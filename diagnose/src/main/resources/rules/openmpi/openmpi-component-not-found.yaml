@@ -6,7 +6,7 @@ help:
 capture:
   - 'Framework: (?<framework>\w+)'
   - 'Component: (?<component>[\w^-]+)'
-when: {not: {near: ['Component: munge']}}
+when: {not: {any: [{near: ['Component: munge']}, {message: ['Framework: mtl']}]}}
 severity: failed
 why: >-
   Open MPI stops when a list names a component that this installation lacks or cannot load. The list

@@ -50,6 +50,7 @@ cases:
         - {fired: [openmpi-pml-unavailable], message: [mca_(pml|mtl)_]}
         - fired:
             - openmpi-component-not-found
+            - openmpi-mtl-not-found
             - openmpi-framework-empty
           message:
             - mca_(pml|mtl|btl|osc)_
@@ -120,6 +121,8 @@ explains:
   - openmpi-init-failed
   - openmpi-framework-empty
   - openmpi-component-not-found
+  - openmpi-mtl-not-found
+  - setting-no-such-component
   - openmpi-pml-unavailable
 sources:
   - open-mpi/ompi opal/mca/base/mca_base_component_repository.c

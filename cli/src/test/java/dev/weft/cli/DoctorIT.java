@@ -64,11 +64,18 @@ class DoctorIT {
     assertThat(outcome.status()).isEqualTo(1);
   }
 
-  /** Not on Open MPI 4, which now and then loses a rank's message on its way to mpirun. */
+  /** Open MPI's own message is often lost on its way to mpirun. */
+  @Test
+  void aComponentThatIsNotInstalledIsNamed() {
+    document(Lab.hosts(1).run(OMPI4.with() + DOCTOR + " --with '--mca btl nonsense'"))
+        .is("failed", "setting-no-such-component");
+  }
+
+  /** The launcher itself prints this message, so none can be lost. */
   @Test
   void aProbeThatCannotStartIsExplainedByItsOutput() {
-    document(Lab.hosts(1).run(OMPI5.with() + DOCTOR + " --with '--mca btl nonsense'"))
-        .is("failed", "openmpi-component-not-found");
+    document(Lab.hosts(1).run(OMPI4.with() + DOCTOR + " --with --no-such-flag"))
+        .is("failed", "prrte-unknown-option");
   }
 
   @Test

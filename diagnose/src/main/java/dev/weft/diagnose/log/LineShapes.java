@@ -49,7 +49,7 @@ public final class LineShapes {
   }
 
   /** A line of what Open MPI's fatal error handler prints. */
-  static boolean isErrorHandler(String line) {
+  public static boolean isErrorHandler(String line) {
     return ERROR_HANDLER.matcher(line).lookingAt();
   }
 

@@ -32,7 +32,8 @@ final class ValueCheck implements Check {
     boolean explained =
         sightings.stream()
             .map(Sighting::rule)
-            .anyMatch(List.of(Faults.MALFORMED, Faults.CONTRADICTORY)::contains);
+            .anyMatch(
+                List.of(Faults.MALFORMED, Faults.CONTRADICTORY, Faults.NO_COMPONENT)::contains);
     if (!explained) {
       noRoute(situation).ifPresent(sightings::add);
     }

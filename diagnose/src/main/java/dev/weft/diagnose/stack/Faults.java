@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 public final class Faults {
   public static final String MALFORMED = "setting-malformed";
   public static final String CONTRADICTORY = "settings-contradict";
+  public static final String NO_COMPONENT = "setting-no-such-component";
 
   private Faults() {}
 

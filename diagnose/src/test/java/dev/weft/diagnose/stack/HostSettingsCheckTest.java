@@ -3,9 +3,11 @@ package dev.weft.diagnose.stack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.NetInterface;
+import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.rules.Sighting;
@@ -115,6 +117,47 @@ final class HostSettingsCheckTest {
                 assertThat(cause.consequences())
                     .extracting(Finding::id)
                     .containsExactly("failure-predicted"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--mca btl self,ofi",
+        "--mca osc ucx",
+        "--mca pml cm --mca mtl ofi",
+        "--mca pml ob"
+      })
+  void aComponentThatIsNotInstalledIsNamedOnce(String settings) {
+    Site site = Site.openMpi("5.0.3").with(settings);
+    assertThat(site.prediction()).isEqualTo("fails");
+    assertThat(rules(site)).containsExactly("setting-no-such-component");
+  }
+
+  @Test
+  void aMissingMtlStopsNothingWhileAnotherPmlMayStepIn() {
+    assertThat(rules(Site.openMpi("5.0.3").with("--mca mtl ofi"))).isEmpty();
+  }
+
+  @Test
+  void aMisspeltComponentIsCorrected() {
+    assertThat(sightings(Site.openMpi("4.1.6").with("--mca btl tpc,self")))
+        .extracting(sighting -> sighting.fixes().getFirst().env())
+        .containsExactly(Map.of("OMPI_MCA_btl", "tcp,self"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "[n1:211] PMIX ERROR: PMIX_ERR_UNREACH in file ptl_base_connection_hdlr.c at line 95",
+        "A requested component was not found\nFramework: btl\nComponent: ofi"
+      })
+  void aMissingComponentIsTheCauseOfADeathWhateverOutputSurvived(String output) {
+    Setback death = Setback.of(Setback.Kind.DIED, "in MPI_Init", Evidence.of("mpirun", "exited"));
+    Facts facts = Site.openMpi("5.0.3").with("--mca btl ofi").and(death).facts();
+    assertThat(Diagnosis.of(facts, List.of(Logs.of("output", output)), List.of()).findings())
+        .extracting(finding -> finding.severity() + " " + finding.id())
+        .containsExactly("failed setting-no-such-component");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
+import dev.weft.diagnose.log.LineShapes;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
@@ -35,7 +36,10 @@ public record RankJob(Site site, Plan plan, Duration limit) {
   private static final List<String> JVM_FLAGS =
       List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx128m", "-XX:-MaxFDLimit");
 
-  /** How long MPI_Finalize gets. Some MPIs hang there now and then, after all the work is done. */
+  /**
+   * How long a job gets once it is over. Now and then an MPI hangs in MPI_Finalize after all the
+   * work is done, or its launcher does after a rank has aborted.
+   */
   private static final int SECONDS_TO_END = 4;
 
   /**
@@ -108,15 +112,26 @@ public record RankJob(Site site, Plan plan, Duration limit) {
     }
 
     private void sort(String line) {
-      RankRecord.find(line).ifPresentOrElse(this::add, () -> text.append(line).append('\n'));
+      RankRecord.find(line).ifPresentOrElse(this::add, () -> note(line));
+    }
+
+    private void note(String line) {
+      text.append(line).append('\n');
+      if (LineShapes.isErrorHandler(line)) {
+        endSoon();
+      }
     }
 
     private void add(RankRecord record) {
       records.add(record);
       live.accept(record);
       if (record.kind().equals(RankLife.ENDED) && --working == 0) {
-        CompletableFuture.delayedExecutor(SECONDS_TO_END, SECONDS).execute(child::dismiss);
+        endSoon();
       }
+    }
+
+    private void endSoon() {
+      CompletableFuture.delayedExecutor(SECONDS_TO_END, SECONDS).execute(child::dismiss);
     }
   }
 }

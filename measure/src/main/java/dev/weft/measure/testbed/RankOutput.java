@@ -61,7 +61,9 @@ public record RankOutput(
     if (all(RankLife.STARTED).isEmpty()) {
       return setback(Kind.NOT_LAUNCHED, "");
     }
-    return setback(ending instanceof Ending.Exited ? Kind.DIED : Kind.HUNG, stage());
+    // A job that has not done its work is dismissed only after a rank has aborted.
+    boolean died = ending instanceof Ending.Exited || ending instanceof Ending.Dismissed;
+    return setback(died ? Kind.DIED : Kind.HUNG, stage());
   }
 
   /** How the launcher ended. */

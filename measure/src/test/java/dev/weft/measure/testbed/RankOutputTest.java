@@ -41,6 +41,11 @@ class RankOutputTest {
   }
 
   @Test
+  void aJobWhoseLauncherHungAfterAnAbortHasDied() {
+    assertThat(setback(new Ending.Dismissed(), "started started")).isEqualTo("DIED in MPI_Init");
+  }
+
+  @Test
   void aJobThatHasDoneItsWorkCountsAlthoughItHadToBeStopped() {
     assertThat(setback(new Ending.Dismissed(), JOINED + " ended ended")).isEqualTo("none");
   }

@@ -5,6 +5,7 @@ import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.OmpiComponents;
 import dev.weft.diagnose.host.OmpiParameters;
 import dev.weft.diagnose.stack.Situation;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -70,10 +71,28 @@ record Mca(Situation situation) {
     if (list.names().stream().anyMatch(name -> name.contains("^"))) {
       return Optional.of(cite(framework) + " has a ^ that does not lead the list");
     }
+    return missing(framework)
+        .map(name -> cite(framework) + " asks for " + name + ", which is not installed");
+  }
+
+  /** The first component that a framework's list asks for in vain. */
+  Optional<String> missing(String framework) {
+    NameList list = list(framework);
     return list.names().stream()
         .filter(name -> !list.excluding() && !mayHave(framework, name))
-        .findFirst()
-        .map(name -> cite(framework) + " asks for " + name + ", which is not installed");
+        .findFirst();
+  }
+
+  /** The frameworks that MPI_Init cannot do without. It opens the BTLs whichever pml wins. */
+  List<String> essential() {
+    List<String> frameworks = new ArrayList<>(List.of("pml", "btl", "coll", "osc"));
+    if (situation.is(">=5")) {
+      frameworks.add("smsc");
+    }
+    if (list("pml").equals(NameList.parse("cm"))) {
+      frameworks.add("mtl");
+    }
+    return frameworks;
   }
 
   /** Why the list keeps a component out. */

@@ -16,9 +16,8 @@ final class Pml {
   }
 
   Selection select() {
-    // Before 5, every BTL is opened whichever pml wins.
     Optional<String> fault =
-        mca.fault("pml").or(() -> mca.fault("btl").filter(_ -> mca.situation().is("<5")));
+        mca.essential().stream().flatMap(framework -> mca.fault(framework).stream()).findFirst();
     if (fault.isPresent()) {
       return Selection.fails(fault.get());
     }

@@ -4,6 +4,7 @@ import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
+import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Faults;
 import dev.weft.diagnose.stack.Situation;
@@ -61,6 +62,10 @@ final class Review {
 
   List<Sighting> sightings() {
     lists();
+    // A run beats any forecast.
+    if (situation.facts().observed().filter(route -> route.medium() != Medium.UNKNOWN).isEmpty()) {
+      mca.essential().forEach(this::notInstalled);
+    }
     if (situation.is(">=5")) {
       situation.settings().forEach(setting -> removedInFive(setting).ifPresent(sightings::add));
     }
@@ -103,6 +108,27 @@ final class Review {
                         Map.of(Mca.PREFIX + "pml", "ucx"))));
       }
     }
+  }
+
+  /** Open MPI says so itself, but the ranks often die before mpirun has their message. */
+  private void notInstalled(String framework) {
+    Optional<String> component = mca.missing(framework).filter(name -> !name.contains("^"));
+    if (component.isEmpty()) {
+      return;
+    }
+    List<String> installed = mca.installed(framework).orElseThrow();
+    Setting list = mca.setting(framework).orElseThrow();
+    Sighting missing =
+        Faults.about(Faults.NO_COMPONENT, list)
+            .with("framework", framework)
+            .with("component", component.get())
+            .with("installed", installed.isEmpty() ? "none" : String.join(", ", installed));
+    // What was found wrong with that list is the same fault, and knows what was meant.
+    List<Sighting> same =
+        sightings.stream().filter(other -> list.name().equals(other.values().get("name"))).toList();
+    sightings.removeAll(same);
+    sightings.add(
+        missing.fixedBy(same.stream().flatMap(one -> one.fixes().stream()).toArray(Fix[]::new)));
   }
 
   private boolean isAskedFor(String framework, String component) {

@@ -21,6 +21,6 @@ fixes:
   - text: Use UCX transports that keep no connection for each peer.
     when: {medium: [rdma], layer: [pml ucx, netmod ucx, provider mlx]}
     env: {UCX_TLS: "ud,sm,self"}
-  - text: Or run fewer ranks with more threads each; the cost on a host falls with the square.
+  - text: Run fewer ranks with more threads each; the cost on a host falls with the square.
 sources:
   - docs/bench.md

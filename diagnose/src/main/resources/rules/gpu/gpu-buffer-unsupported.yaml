@@ -31,7 +31,7 @@ fixes:
     env: {I_MPI_OFFLOAD: '1'}
     when: {stack: [Intel MPI]}
   - text: >-
-      Or turn off the application's GPU-aware option, so that it copies buffers to the host first.
+      Turn off the application's GPU-aware option, so that it copies buffers to the host first.
 sources:
   - openucx/ucx docs/source/faq.md
 examples:

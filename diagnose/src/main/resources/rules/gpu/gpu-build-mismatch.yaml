@@ -16,7 +16,7 @@ fixes:
       than the one that this shows.
     command: nvidia-smi
   - text: >-
-      Or have an admin update the driver, and reboot. Make sure that the job runs on a GPU node,
+      Have an admin update the driver, and reboot. Make sure that the job runs on a GPU node,
       with no stubs folder in LD_LIBRARY_PATH.
 explains: [application-cpp-exception]
 sources:

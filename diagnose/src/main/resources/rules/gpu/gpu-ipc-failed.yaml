@@ -13,7 +13,7 @@ fixes:
   - text: >-
       Let all ranks see all of the node's GPUs: --gpus-per-node with --gpu-bind=none, or srun
       --gres-flags=allow-task-sharing. Select the device by local rank.
-  - text: Or do without IPC, at a cost in speed.
+  - text: Do without IPC, at a cost in speed.
     env: {UCX_TLS: '^cuda_ipc,rocm_ipc'}
   - text: If it fails after buffers were freed and allocated again, turn off the cache of handles.
     env: {UCX_CUDA_IPC_CACHE: 'n'}

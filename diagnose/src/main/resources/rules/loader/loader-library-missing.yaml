@@ -32,7 +32,7 @@ cases:
           Source Intel's setvars.sh (compilervars.sh, mklvars.sh), or load the module, so that
           LD_LIBRARY_PATH holds its folder. With Open MPI, pass it on with mpirun -x
           LD_LIBRARY_PATH.
-      - text: 'Or link it in: build with -static-intel or -Wl,-rpath.'
+      - text: 'Link it in: build with -static-intel or -Wl,-rpath.'
       - text: >-
           If it is not installed in this version, install it (the mkl or intel-openmp package), or
           rebuild the program.

@@ -17,7 +17,7 @@ fixes:
       and remove or unload the other (conda often brings one).
     command: ldd PROGRAM | grep -i mpi
   - text: >-
-      Or rebuild it, and each library that uses MPI, with this MPI's mpicc. For mpi4py: pip install
+      Rebuild it, and each library that uses MPI, with this MPI's mpicc. For mpi4py: pip install
       --force-reinstall --no-cache-dir --no-binary mpi4py mpi4py.
   - text: >-
       If no libmpi is listed, link with mpicc or mpicxx. For _ZN3MPI names, the old C++ bindings,

@@ -17,7 +17,7 @@ fixes:
       remove the other (module purge, conda deactivate).
     command: ldd -r PROGRAM
   - text: >-
-      Or rebuild the program against the libraries that it runs with, in the same version on every
+      Rebuild the program against the libraries that it runs with, in the same version on every
       node.
 sources:
   - bminor/glibc elf/dl-lookup.c

@@ -14,7 +14,7 @@ fixes:
       Put the folder of the library that it was built with first in LD_LIBRARY_PATH, or unload what
       brings the older one.
     command: ldd PROGRAM
-  - text: Or rebuild the program on the system where it runs.
+  - text: Rebuild the program on the system where it runs.
 cases:
   - when: {message: ['GLIBCXX_|CXXABI_|GFORTRAN_|GOMP_|GCC_']}
     why: >-

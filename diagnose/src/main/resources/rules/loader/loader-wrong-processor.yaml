@@ -14,7 +14,7 @@ fixes:
       Rebuild on the oldest kind of node that it must run on, or for a common target
       (-march=x86-64-v3) in place of -march=native or -xHost.
   - text: >-
-      Or ask the scheduler for matching nodes (Slurm: --constraint). Compare the file with the node.
+      Ask the scheduler for matching nodes (Slurm: --constraint). Compare the file with the node.
     command: file PROGRAM; lscpu
 sources:
   - bminor/glibc sysdeps/x86/dl-prop.h

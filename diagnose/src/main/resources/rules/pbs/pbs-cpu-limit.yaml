@@ -8,7 +8,7 @@ why: >-
 fixes:
   - text: Limit each rank's threads.
     env: {OMP_NUM_THREADS: '1'}
-  - text: 'Or ask for ranks times threads: -l select=1:ncpus=8:mpiprocs=2:ompthreads=4.'
+  - text: 'Ask for ranks times threads: -l select=1:ncpus=8:mpiprocs=2:ompthreads=4.'
 sources:
   - openpbs/openpbs src/resmom/mom_main.c
 examples:

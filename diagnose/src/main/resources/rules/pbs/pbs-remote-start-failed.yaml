@@ -11,7 +11,7 @@ why: >-
 fixes:
   - text: >-
       Take the host names from $PBS_NODEFILE unchanged, and start mpirun from the job script itself.
-  - text: Or have Intel MPI or MPICH use ssh.
+  - text: Have Intel MPI or MPICH use ssh.
     env: {I_MPI_HYDRA_BOOTSTRAP: ssh, HYDRA_LAUNCHER: ssh}
     when: {not: {stack: [Open MPI]}}
 sources:

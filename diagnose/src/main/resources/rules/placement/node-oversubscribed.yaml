@@ -6,7 +6,7 @@ why: >
   node has cores. They take turns, and MPI and OpenMP both wait by spinning.
 fixes:
   - text: Spread the ranks, in Slurm with --nodes, --ntasks-per-node and --cpus-per-task.
-  - text: Or lower OMP_NUM_THREADS until ranks times threads fits a node's cores.
+  - text: Lower OMP_NUM_THREADS until ranks times threads fits a node's cores.
 examples:
   - {text: "export OMP_NUM_THREADS=64\nmpirun -n 64 ./app", nodes: 1, expect: degraded}
   - {text: "export OMP_NUM_THREADS=64\nmpirun -n 64 ./app", nodes: 64, expect: silent}

@@ -9,7 +9,7 @@ fixes:
   - text: Use the library's own launcher.
     command: weft run --mpi {detail|LAUNCHER} -- PROGRAM
   - text: >
-      Or build the program with this launcher's mpicc, and see that neither LD_LIBRARY_PATH nor
+      Build the program with this launcher's mpicc, and see that neither LD_LIBRARY_PATH nor
       WEFT_MPI_LIBRARY leads to another MPI.
     command: ldd PROGRAM | grep libmpi
 sources:

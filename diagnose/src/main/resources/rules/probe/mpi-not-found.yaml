@@ -7,5 +7,5 @@ why: >
 fixes:
   - text: On a cluster, look for an MPI's module, and load it.
     command: module avail mpi
-  - text: Or name the launcher of one that is installed.
+  - text: Name the launcher of one that is installed.
     command: weft doctor --mpi /path/to/bin/mpirun

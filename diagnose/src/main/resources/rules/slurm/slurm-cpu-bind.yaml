@@ -10,7 +10,7 @@ why: >-
 fixes:
   - text: Clear the inherited binding before srun or mpirun, or submit from a login shell.
     command: unset SLURM_CPU_BIND SLURM_CPU_BIND_LIST SLURM_CPU_BIND_TYPE SLURM_CPU_BIND_VERBOSE
-  - text: Or override it with srun --cpu-bind=none, or --cpu-bind=cores.
+  - text: Override it with srun --cpu-bind=none, or --cpu-bind=cores.
   - text: For map_cpu or mask_cpu, ask for whole nodes with --exclusive.
 sources:
   - SchedMD/slurm src/plugins/task/affinity/dist_tasks.c

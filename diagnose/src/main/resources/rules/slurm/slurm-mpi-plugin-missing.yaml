@@ -15,7 +15,7 @@ fixes:
   - text: >-
       Pick a plugin that this lists: --mpi=pmix for Open MPI, --mpi=pmi2 for MPICH and Intel MPI.
     command: srun --mpi=list
-  - text: Or start the ranks with mpirun inside the allocation, which needs no plugin.
+  - text: Start the ranks with mpirun inside the allocation, which needs no plugin.
   - text: >-
       For pmix, have an admin install PMIx on every node (with libpmix-dev or pmix-devel, which hold
       libpmix.so) and build Slurm --with-pmix.

@@ -11,7 +11,7 @@ fixes:
     env: {I_MPI_PMI_LIBRARY: /usr/lib64/libpmi2.so}
     when: {not: {stack: [Open MPI, MVAPICH, Cray MPICH]}}
   - text: >-
-      Or start the ranks with the MPI's own mpirun inside the allocation, with I_MPI_PMI_LIBRARY
+      Start the ranks with the MPI's own mpirun inside the allocation, with I_MPI_PMI_LIBRARY
       unset.
   - text: >-
       With MPICH or MVAPICH, build against Slurm's libpmi2 (--with-pmi=pmi2); with Open MPI, use

@@ -12,7 +12,7 @@ fixes:
       Add each node's key to known_hosts under the name that the host list uses, or ssh to each
       once. Remove a changed key first with ssh-keygen -R.
     command: ssh-keyscan NODE1 NODE2 >> ~/.ssh/known_hosts
-  - text: Or set "StrictHostKeyChecking accept-new" for the cluster's nodes in ~/.ssh/config.
+  - text: Set "StrictHostKeyChecking accept-new" for the cluster's nodes in ~/.ssh/config.
   - text: If ssh works from this node to all others, start every daemon from here.
     env: {OMPI_MCA_plm_rsh_no_tree_spawn: '1'}
     when: {not: {any: [{stack: [MPICH, Intel MPI, MVAPICH]}, {version: ">=5"}]}}

@@ -11,7 +11,7 @@ fixes:
   - text: Leave that transport out; ranks still share memory.
     env: {UCX_TLS: '^cma'}
   - text: >-
-      Or grant the right: docker run --cap-add=SYS_PTRACE, apptainer --sharens, or
+      Grant the right: docker run --cap-add=SYS_PTRACE, apptainer --sharens, or
       kernel.yama.ptrace_scope=0.
 cases:
   - when: {message: [Bad address]}

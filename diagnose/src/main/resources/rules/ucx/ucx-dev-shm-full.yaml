@@ -15,7 +15,7 @@ fixes:
       with medium Memory there.
   - text: 'On a plain host, free space in /dev/shm: delete the segments that your dead jobs left.'
     command: df -h /dev/shm; ls -l /dev/shm
-  - text: Or have UCX use System V segments, which do not live in /dev/shm.
+  - text: Have UCX use System V segments, which do not live in /dev/shm.
     env: {UCX_TLS: '^posix'}
 explains: [system-disk-full, ucx-pool-exhausted]
 sources:

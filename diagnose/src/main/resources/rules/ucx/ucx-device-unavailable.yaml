@@ -13,7 +13,7 @@ why: >-
 fixes:
   - text: Set UCX_NET_DEVICES to a name that this lists on the compute node, with its port.
     command: 'ucx_info -d | grep Device:'
-  - text: Or unset UCX_NET_DEVICES, and let UCX choose.
+  - text: Unset UCX_NET_DEVICES, and let UCX choose.
     env: {UCX_NET_DEVICES: all}
   - text: >-
       If the adapter is there but not listed, check that its port is active, and that UCX was built

@@ -37,7 +37,7 @@ cases:
           In UCX_NET_DEVICES name an active adapter with its port, such as mlx5_0:1, that every node
           has on the same network. This lists the names.
         command: 'ucx_info -d | grep Device:'
-      - text: Or let UCX choose, and unset UCX_TLS too.
+      - text: Let UCX choose, and unset UCX_TLS too.
         env: {UCX_NET_DEVICES: all}
       - text: For an Ethernet interface, allow TCP (with Intel MPI, FI_PROVIDER=tcp also works).
         env: {UCX_TLS: 'tcp,sm,self'}

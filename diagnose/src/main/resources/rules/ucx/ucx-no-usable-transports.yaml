@@ -9,7 +9,7 @@ fixes:
   - text: Unset both, also where a module or ucx.conf sets them.
     command: unset UCX_TLS UCX_NET_DEVICES
   - text: >-
-      Or name what this lists. RDMA devices need their port (mlx5_0:1); on Ethernet use
+      Name what this lists. RDMA devices need their port (mlx5_0:1); on Ethernet use
       UCX_TLS=tcp,sm,self.
     command: ucx_info -d | grep -E 'Transport:|Device:'
   - text: >-

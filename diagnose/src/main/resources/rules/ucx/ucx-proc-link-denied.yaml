@@ -11,9 +11,9 @@ fixes:
   - text: Have UCX pass the segments by name.
     env: {UCX_POSIX_USE_PROC_LINK: 'n'}
   - text: >-
-      Or put a node's ranks in one namespace: apptainer --sharens (1.3 and later), or --pid=host
+      Put a node's ranks in one namespace: apptainer --sharens (1.3 and later), or --pid=host
       --ipc=host for Docker and Podman.
-  - text: Or avoid the transports that reach into another process.
+  - text: Avoid the transports that reach into another process.
     env: {UCX_TLS: '^posix,cma'}
 cases:
   - when: {message: [No such file or directory]}

@@ -10,7 +10,7 @@ fixes:
   - text: Have UCX use POSIX shared memory instead.
     env: {UCX_TLS: '^sysv'}
   - text: >-
-      Or have an admin raise kernel.shmmni (32768, say), kernel.shmall or kernel.shmmax. Compare the
+      Have an admin raise kernel.shmmni (32768, say), kernel.shmall or kernel.shmmax. Compare the
       limits with the use.
     command: ipcs -lm; ipcs -um
   - text: >-

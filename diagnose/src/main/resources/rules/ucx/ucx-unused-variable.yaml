@@ -11,7 +11,7 @@ why: >-
 fixes:
   - text: Unset it, or look up the right name.
     command: ucx_info -c
-  - text: Or silence the warning.
+  - text: Silence the warning.
     env: {UCX_WARN_UNUSED_ENV_VARS: 'n'}
 sources:
   - openucx/ucx src/ucs/config/parser.c

@@ -11,7 +11,7 @@ fixes:
       Load the UCX that it was built with: put that lib folder first in LD_LIBRARY_PATH on every
       node. This shows which one is found.
     command: ucx_info -v
-  - text: Or upgrade the installed UCX, or rebuild the MPI against this UCX.
+  - text: Upgrade the installed UCX, or rebuild the MPI against this UCX.
 sources:
   - openucx/ucx src/ucp/core/ucp_context.c
 examples:

@@ -81,6 +81,8 @@ class CatalogueTest {
               .forEach(t -> assertThat(t).as(rule.id()).hasSizeLessThan(77).doesNotEndWith("."));
           texts(rule.why(), rule.cases().stream().map(Rule.Case::why))
               .forEach(why -> assertThat(why).as(rule.id()).hasSizeLessThan(421));
+          // The views put "Or:" before a fix, and a condition may leave it the first.
+          assertThat(rule.allFixes()).as(rule.id()).noneMatch(fix -> fix.text().startsWith("Or "));
           assertThat(rule.match().isEmpty() && rule.help().isEmpty())
               .as("%s has either match or raised-by", rule.id())
               .isEqualTo(rule.raisedBy() != null);

@@ -14,7 +14,7 @@ fixes:
       Load or build a GPU-aware MPI: UCX and MPI configured --with-cuda or --with-rocm. On Cray
       systems, set MPICH_GPU_SUPPORT_ENABLED=1.
     command: ompi_info --parsable --all | grep mpi_built_with_cuda_support:value
-  - text: "Or turn off the application's GPU-aware option (PETSc: -use_gpu_aware_mpi 0)."
+  - text: "Turn off the application's GPU-aware option (PETSc: -use_gpu_aware_mpi 0)."
 cases:
   - when: {not: {any: [{sign: [died]}, {message: [error]}]}}
     severity: degraded

@@ -50,7 +50,12 @@ final class ListChecks {
             hosts.slots().entrySet().stream()
                 .map(host -> host.getKey() + separator + host.getValue() + "\n")
                 .collect(Collectors.joining());
-        assertThat(HostList.read("hosts", Oracles.stream(file))).isEqualTo(hosts);
+        // Only slots= tells every name from a heading.
+        HostList again =
+            separator.contains("=")
+                ? HostList.read("hosts", Oracles.stream(file))
+                : HostList.parse(file.replace('\n', ' '));
+        assertThat(again).isEqualTo(hosts);
       }
     }
   }

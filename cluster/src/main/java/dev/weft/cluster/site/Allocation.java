@@ -1,7 +1,6 @@
 package dev.weft.cluster.site;
 
 import dev.weft.diagnose.report.HostNames;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -31,9 +30,9 @@ public final class Allocation {
     Allocation job = new Allocation(environment);
     return job.from("SLURM_JOB_NODELIST", job::slurm)
         .or(() -> job.from("SLURM_NODELIST", job::slurm))
-        .or(() -> job.from("PBS_NODEFILE", file -> HostList.read(Path.of(file))))
+        .or(() -> job.from("PBS_NODEFILE", HostList::allocated))
         .or(() -> job.from("LSB_MCPU_HOSTS", HostList::parse))
-        .or(() -> job.from("LSB_DJOB_HOSTFILE", file -> HostList.read(Path.of(file))))
+        .or(() -> job.from("LSB_DJOB_HOSTFILE", HostList::allocated))
         .or(() -> job.from("LSB_HOSTS", HostList::parse))
         .orElse(HostList.NONE);
   }

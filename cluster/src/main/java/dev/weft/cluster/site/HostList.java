@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The hosts that ranks may start on.
@@ -45,27 +46,41 @@ public record HostList(Map<String, Integer> slots) {
   }
 
   /**
-   * Reads the host file of any MPI or scheduler: {@code a slots=4}, {@code a:4}, {@code a 4}, or a
-   * name once for each slot.
+   * Reads a user's host file, in the form of any MPI or scheduler: {@code a slots=4}, {@code a:4},
+   * {@code a 4}, or a name once for each slot.
    *
    * @throws IllegalArgumentException with a message for the user
    */
   public static HostList read(Path file) {
+    return open(file, Captions::refuse);
+  }
+
+  /** Like {@link #read(Path)}, for UTF-8 that is open already. */
+  public static HostList read(String name, InputStream in) throws IOException {
+    return rows(name, in, Captions::refuse);
+  }
+
+  /** A scheduler's file holds hosts alone, whatever they are called. */
+  static HostList allocated(String file) {
+    return open(Path.of(file), _ -> {});
+  }
+
+  private static HostList open(Path file, Consumer<HostParser.Row> check) {
     try (InputStream in = TextInput.open(file)) {
-      return read(file.toString(), in);
+      return rows(file.toString(), in, check);
     } catch (IOException e) {
       throw new IllegalArgumentException(file + ": " + TextInput.reason(e), e);
     }
   }
 
-  /** Like {@link #read(Path)}, for UTF-8 that is open already. */
-  public static HostList read(String name, InputStream in) throws IOException {
+  private static HostList rows(String name, InputStream in, Consumer<HostParser.Row> check)
+      throws IOException {
     String text = new String(TextInput.limited(in, LARGEST_FILE).readAllBytes(), UTF_8);
     HostParser parser = new HostParser();
     Iterator<String> lines = text.lines().iterator();
     for (int number = 1; lines.hasNext(); number++) {
       try {
-        parser.add(lines.next().split("#", 2)[0]);
+        check.accept(parser.add(lines.next().split("#", 2)[0]));
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage(), e);
       }

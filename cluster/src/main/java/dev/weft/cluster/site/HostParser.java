@@ -15,8 +15,9 @@ final class HostParser {
   private static final Pattern NAME = Pattern.compile("(?:\\w[\\w.-]*@)?\\w[\\w.-]*");
 
   private static final Pattern ENTRY = Pattern.compile("(.+?)(?:[:*](\\d{1,6}))?");
-  private static final Pattern COUNT = Pattern.compile("(?:(?:slots|cpu|count)=)?(\\d{1,6})");
-  private static final Pattern OTHER_FIELD = Pattern.compile("(?!(?:slots|cpu|count)=)[\\w-]+=.*");
+  private static final String SLOTS = "(?i:slots?|cpus?|count|np)=";
+  private static final Pattern COUNT = Pattern.compile("(" + SLOTS + ")?(\\d{1,6})");
+  private static final Pattern OTHER_FIELD = Pattern.compile("(?!" + SLOTS + ")[a-zA-Z][\\w-]*=.*");
 
   private static final Pattern SPACES = Pattern.compile("[\\h\\p{Cf}]+");
   private static final Pattern SPACED_SIGN = Pattern.compile(" ?([=:,]) ?");
@@ -33,22 +34,29 @@ final class HostParser {
   private long allSlots;
   private long fromRanges;
 
-  void add(String line) {
+  /** The hosts of one line, and whether it gives a count as {@code slots=4}. */
+  record Row(List<String> names, boolean spellsOutSlots) {}
+
+  Row add(String line) {
     String tidy =
         SPACED_SIGN.matcher(SPACES.matcher(line).replaceAll(" ")).replaceAll("$1").strip();
     Matcher gridEngine = GRID_ENGINE.matcher(tidy);
+    List<String> names = new ArrayList<>();
+    boolean spellsOutSlots = false;
     List<String> previous = List.of();
     for (Matcher word = WORD.matcher(gridEngine.matches() ? gridEngine.group(1) : tidy);
         word.find(); ) {
       Matcher count = COUNT.matcher(word.group());
       if (count.matches() && !previous.isEmpty()) {
-        int further = Integer.parseInt(count.group(1)) - 1;
+        int further = Integer.parseInt(count.group(2)) - 1;
+        spellsOutSlots |= count.group(1) != null;
         previous.forEach(host -> give(host, further));
         previous = List.of();
-      } else if (!OTHER_FIELD.matcher(word.group()).matches()) {
-        previous = addEntries(word.group());
+      } else if (names.isEmpty() || !OTHER_FIELD.matcher(word.group()).matches()) {
+        previous = addEntries(word.group(), names);
       }
     }
+    return new Row(names, spellsOutSlots);
   }
 
   /** The subject is what a refusal calls the text. */
@@ -61,7 +69,7 @@ final class HostParser {
   }
 
   /** Returns the names that a count may follow: those that have none yet. */
-  private List<String> addEntries(String word) {
+  private List<String> addEntries(String word, List<String> names) {
     fromRanges += word.contains("[") ? HostNames.count(word) : 0;
     requireFewHosts(fromRanges);
     List<String> uncounted = new ArrayList<>();
@@ -72,6 +80,7 @@ final class HostParser {
           || NUMBER.matcher(entry.group(1)).matches()) {
         throw new IllegalArgumentException(Quote.of(text) + " is not a host name");
       }
+      names.add(entry.group(1));
       if (entry.group(2) == null) {
         give(entry.group(1), 1);
         uncounted.add(entry.group(1));

@@ -40,6 +40,7 @@ class HostListTest {
         "n02:2, n01\n",
         "n02 2 all.q@n02 UNDEFINED\nn01 1 all.q@n01 <NULL>\n",
         "\uFEFF# rack 4\r\n\r\n  n02\u00a0slots=2  # new\r\nn01 \r\n#n03\r\nn04 slots=0\r\n",
+        "n02 Slots=2\nn01 np=1\n",
         "n02 cpu=2\rn01\r"
       })
   void everyDialectOfHostFileGivesTheSameHosts(String text) throws IOException {
@@ -63,6 +64,37 @@ class HostListTest {
   void aFaultyLineIsNamed(String line) throws IOException {
     Path file = file("good\n" + line + "\n");
     assertThatThrownBy(() -> HostList.read(file)).hasMessageStartingWith(file + ":2: '");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Host\tSlots",
+        "hostname",
+        "Inventory",
+        "our test cluster",
+        "Rack 4",
+        "Report 2026-01-05",
+        "total 8",
+        "Total: 8",
+        "Total slots=8",
+        "Gesamt\t8",
+        "n03 = 4",
+        "NodeName=n03 CPUs=4",
+        "rank 0=n03 slot=1"
+      })
+  void aRowThatNamesNoHostIsNeitherReadAsOneNorSkipped(String row) throws IOException {
+    Path file = file("n01 4\n" + row + "\nn02 4\n");
+    assertThatThrownBy(() -> HostList.read(file)).hasMessageStartingWith(file + ":2: '");
+  }
+
+  @Test
+  void aHostMayBeCalledByAWord() throws IOException {
+    assertThat(HostList.read(file("master\nNODE1 n2\nnode slots=1\nZeus slots=2\n")).names())
+        .containsExactly("master", "NODE1", "n2", "node", "Zeus");
+    assertThat(Allocation.in(Map.of("PBS_NODEFILE", file("Zeus\nnode\n").toString())).names())
+        .containsExactly("Zeus", "node");
+    assertThat(HostList.parse("Zeus,node").names()).containsExactly("Zeus", "node");
   }
 
   @Test

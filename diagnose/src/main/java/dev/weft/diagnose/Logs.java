@@ -42,7 +42,12 @@ public final class Logs {
 
   /** Where a running job's output goes, however much it is. */
   public static LogSink sink(String source) {
-    return new LogSink(source, BOOK);
+    return sink(source, LogSink.USUAL_CHUNK);
+  }
+
+  /** With small chunks, a few kibibytes take every path that a long log does. */
+  public static LogSink sink(String source, int chunkBytes) {
+    return new LogSink(source, BOOK, chunkBytes);
   }
 
   /** Reads UTF-8 to its end. */

@@ -1,11 +1,13 @@
 package dev.weft.cli.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.log.Log;
+import dev.weft.diagnose.log.LogSink;
 import dev.weft.diagnose.log.Phrase;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
@@ -15,6 +17,7 @@ import dev.weft.measure.explain.Explanation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -24,7 +27,9 @@ import java.util.stream.Collectors;
 /** The log reader and the rules. */
 final class LogChecks {
   private static final String STEP = "step 0000001 ok\n";
-  private static final String PADDING = ".".repeat(1023) + "\n";
+
+  /** The last third of the smallest chunk is the next one's. */
+  private static final int FIRST_CHUNKS_OWN = LogSink.SMALLEST_CHUNK / 3 * 2;
 
   /** Every phrase as a plain regular expression, which knows nothing of anchors. */
   private static final class Expressions {
@@ -56,22 +61,32 @@ final class LogChecks {
     }
   }
 
-  /**
-   * A line that a rule knows in a short log is found as often where two chunks of a long one meet.
-   */
+  /** A line that a rule knows in a short log is found, and kept, where two chunks meet. */
   static void longLog(byte[] input) {
     String line = Oracles.text(input).lines().findFirst().orElse("");
     Log alone = Logs.of("log", STEP + line + "\n" + STEP);
-    // The first chunk's own bytes end at 252 KiB, which is to be the middle of the line.
-    String before = PADDING.repeat(251) + " ".repeat(Math.max(0, 1007 - line.length() / 2)) + "\n";
-    Log amid = Logs.of("log", before + STEP + Oracles.text(input) + "\n" + PADDING.repeat(80));
+    // Any of the line's bytes may be the first that the second chunk owns.
+    int cut = Math.floorMod(Arrays.hashCode(input), Math.min(line.length(), 200) + 1);
+    String before = " ".repeat(FIRST_CHUNKS_OWN - STEP.length() - 1 - cut) + "\n";
+    Log amid;
+    try (LogSink sink = Logs.sink("log", LogSink.SMALLEST_CHUNK)) {
+      sink.write((before + STEP + line + "\n" + STEP).getBytes(UTF_8));
+      sink.write(" ".repeat(FIRST_CHUNKS_OWN).getBytes(UTF_8));
+      sink.write(input);
+      amid = sink.finish();
+    }
     Oracles.isSound(Diagnosis.of(Facts.NONE, List.of(amid), List.of()));
     // Chunks are scanned before they are cleaned, so only what cleaning leaves alone must agree.
     if (line.matches("[ -~]{0,200}") && alone.textOf(1).equals(line)) {
       alone.matches().keySet().stream()
           .filter(phrase -> phrase.use() == Phrase.Use.MESSAGE)
           .filter(phrase -> alone.matches().get(phrase).getFirst().end() <= alone.endOf(1))
-          .forEach(phrase -> assertThat(amid.count(phrase)).as("%s", phrase).isPositive());
+          .forEach(
+              phrase ->
+                  assertThat(amid.matches().getOrDefault(phrase, List.of()))
+                      .as("%s", phrase)
+                      .anyMatch(
+                          match -> amid.lines().get(amid.lineAt(match.start())).number() <= 3));
     }
   }
 

@@ -12,6 +12,5 @@ package dev.weft.diagnose.log;
  */
 @SuppressWarnings("ArrayRecordComponent") // the point is to reuse the array
 record Chunk(byte[] bytes, int length, long offset, int from, int to) {
-  static final int CAPACITY = 256 << 10;
   static final int MARGIN = 4 << 10;
 }

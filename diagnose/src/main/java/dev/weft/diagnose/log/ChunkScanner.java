@@ -42,10 +42,10 @@ final class ChunkScanner {
   private int lineEnd;
   private int shape;
 
-  ChunkScanner(PhraseBook book, Excerpt excerpt) {
+  ChunkScanner(PhraseBook book, Excerpt excerpt, int longestChunk) {
     this.book = book;
     this.excerpt = excerpt;
-    finder = new AnchorFinder(book, Chunk.CAPACITY);
+    finder = new AnchorFinder(book, longestChunk);
     matchers = new Matcher[book.size()];
   }
 

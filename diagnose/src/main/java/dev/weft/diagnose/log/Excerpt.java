@@ -17,7 +17,6 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * save work, so the excerpt does not depend on their timing.
  */
 final class Excerpt {
-  private static final int ENDS = 64 << 10;
   private static final int SHAPES_PER_PHRASE = 32;
 
   /** Beyond this, only a phrase's first sample is kept. */
@@ -33,6 +32,7 @@ final class Excerpt {
   private record Wish(int[] shapesSeen, boolean full, boolean hosts) {}
 
   private final PhraseBook book;
+  private final int ends;
   private final AtomicReferenceArray<Wish> wishes;
   private final Map<Phrase, Tally> tallies = new HashMap<>();
   private final List<Passage> passages = new ArrayList<>();
@@ -50,7 +50,9 @@ final class Excerpt {
     }
   }
 
-  Excerpt(PhraseBook book) {
+  /** It keeps so many bytes of the log's head, and as many of its tail. */
+  Excerpt(PhraseBook book, int ends) {
+    this.ends = ends;
     this.book = book;
     Wish[] all = new Wish[book.size()];
     Arrays.fill(all, new Wish(new int[0], false, true));
@@ -79,7 +81,7 @@ final class Excerpt {
   void add(ChunkScanner.Scan scan, int tail) {
     Chunk chunk = scan.chunk();
     if (chunk.offset() == 0) {
-      keep(chunk, 0, ENDS);
+      keep(chunk, 0, ends);
     }
     TreeSet<Integer> samples = new TreeSet<>();
     scan.samples()
@@ -103,8 +105,8 @@ final class Excerpt {
   }
 
   /** How much of a chunk belongs to the tail of a log of that length. */
-  static int tailOf(Chunk chunk, long logLength) {
-    return (int) Math.max(0, ENDS - (logLength - chunk.offset() - chunk.length()));
+  int tailOf(Chunk chunk, long logLength) {
+    return (int) Math.max(0, ends - (logLength - chunk.offset() - chunk.length()));
   }
 
   private boolean take(int phrase, int shape) {

@@ -21,23 +21,32 @@ import org.jspecify.annotations.Nullable;
  * it, and reduced to an {@link Excerpt}.
  */
 public final class LogSink extends OutputStream {
+  /** In bytes. */
+  public static final int USUAL_CHUNK = 256 << 10;
+
+  /** Its own bytes are as many as those of each margin. */
+  public static final int SMALLEST_CHUNK = 3 * Chunk.MARGIN;
+
   private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
   private static final int MOST_PENDING = 8 * THREADS;
 
   private final String source;
   private final PhraseBook book;
+  private final int capacity;
   private final Excerpt excerpt;
   private final Deque<CompletableFuture<ChunkScanner.Scan>> pending = new ArrayDeque<>();
   private final ConcurrentLinkedQueue<ChunkScanner> idleScanners = new ConcurrentLinkedQueue<>();
   private @Nullable ExecutorService threads;
-  private byte[] buffer = new byte[Chunk.CAPACITY];
+  private byte[] buffer;
   private int filled;
   private long offset;
 
-  public LogSink(String source, PhraseBook book) {
+  public LogSink(String source, PhraseBook book, int chunkBytes) {
     this.source = source;
     this.book = book;
-    excerpt = new Excerpt(book);
+    capacity = Math.max(SMALLEST_CHUNK, chunkBytes);
+    buffer = new byte[capacity];
+    excerpt = new Excerpt(book, capacity / 4);
   }
 
   @Override
@@ -77,7 +86,7 @@ public final class LogSink extends OutputStream {
     submit(filled);
     while (!pending.isEmpty()) {
       ChunkScanner.Scan scan = pending.remove().join();
-      excerpt.add(scan, Excerpt.tailOf(scan.chunk(), offset + filled));
+      excerpt.add(scan, excerpt.tailOf(scan.chunk(), offset + filled));
     }
     close();
     List<Line> lines = new ArrayList<>();
@@ -98,8 +107,8 @@ public final class LogSink extends OutputStream {
   }
 
   private int makeRoom() {
-    if (filled == Chunk.CAPACITY) {
-      byte[] next = pending.size() < MOST_PENDING ? new byte[Chunk.CAPACITY] : finishOldest();
+    if (filled == capacity) {
+      byte[] next = pending.size() < MOST_PENDING ? new byte[capacity] : finishOldest();
       int overlap = 2 * Chunk.MARGIN;
       System.arraycopy(buffer, filled - overlap, next, 0, overlap);
       submit(filled - Chunk.MARGIN);
@@ -107,7 +116,7 @@ public final class LogSink extends OutputStream {
       offset += filled - overlap;
       filled = overlap;
     }
-    return Chunk.CAPACITY - filled;
+    return capacity - filled;
   }
 
   /** With this many chunks behind it, the oldest holds none of the log's tail. */
@@ -127,7 +136,7 @@ public final class LogSink extends OutputStream {
 
   private ChunkScanner.Scan scan(Chunk chunk) {
     ChunkScanner idle = idleScanners.poll();
-    ChunkScanner scanner = idle == null ? new ChunkScanner(book, excerpt) : idle;
+    ChunkScanner scanner = idle == null ? new ChunkScanner(book, excerpt, capacity) : idle;
     ChunkScanner.Scan scan = scanner.scan(chunk);
     idleScanners.add(scanner);
     return scan;

@@ -42,6 +42,11 @@ final class Fixer {
       return Fixer.ids(report, atLeast);
     }
 
+    /** Whether the finding is gone, or milder than it was. */
+    boolean mends(Finding finding) {
+      return !ids(finding.severity()).contains(finding.id());
+    }
+
     boolean isOnFastPath() {
       return List.of(Medium.RDMA, Medium.SHM).contains(exchange.route().medium());
     }
@@ -167,11 +172,10 @@ final class Fixer {
 
   /** The report from before, with the fix on the first finding that it cures or gets round. */
   private Report withFix(Trial trial, Repair.Cure cure) {
-    Set<String> left = trial.ids(Verdict.CLEAN);
     List<Finding> findings = new ArrayList<>(before.report().findings());
     Finding cured =
         findings.stream()
-            .filter(finding -> withConsequences(finding).anyMatch(one -> !left.contains(one.id())))
+            .filter(finding -> withConsequences(finding).anyMatch(trial::mends))
             .findFirst()
             .orElseThrow();
     Stream<Fix> verified = Stream.of(new Fix(describe(cure), cure.env(), null, true));

@@ -70,7 +70,7 @@ public final class Diagnosis {
     return new Report(
         findings.isEmpty() ? Verdict.CLEAN : findings.getFirst().severity(),
         findings.isEmpty() ? "No sign of trouble." : findings.getFirst().title() + ".",
-        facts.mpi().map(Diagnosis::stack).orElse(null),
+        facts.mpi().map(MpiIdentity::asStack).orElse(null),
         facts.nodes().orElse(null),
         new Report.Transport(facts.predicted().orElse(null), facts.observed().orElse(null)),
         findings);
@@ -79,10 +79,6 @@ public final class Diagnosis {
   /** Judges a job that weft ran itself, or hosts alone. */
   public static Report of(Facts known, List<Log> logs, List<Sighting> sightings) {
     return of(Facts.NONE, logs, known, sightings);
-  }
-
-  private static Report.Stack stack(MpiIdentity mpi) {
-    return new Report.Stack(mpi.name(), mpi.version() == null ? null : mpi.version().toString());
   }
 
   /**

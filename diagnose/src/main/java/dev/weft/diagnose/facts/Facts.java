@@ -61,6 +61,11 @@ public record Facts(List<Fact> facts, List<Host> hosts) implements FactSet {
     return find(Observed.class).map(Observed::route);
   }
 
+  /** The observed route, then the predicted one, as far as there are any. */
+  public List<Route> routes() {
+    return Stream.concat(observed().stream(), predicted().stream()).toList();
+  }
+
   public Optional<Route> predicted() {
     return find(Predicted.class).map(Predicted::route);
   }

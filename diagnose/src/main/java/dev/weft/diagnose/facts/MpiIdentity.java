@@ -25,7 +25,12 @@ public record MpiIdentity(
 
   /** {@code Open MPI 4.1.4}, or the name alone. */
   public String title() {
-    return new Report.Stack(name, version == null ? null : version.toString()).title();
+    return asStack().title();
+  }
+
+  /** As a report names it. */
+  public Report.Stack asStack() {
+    return new Report.Stack(name, version == null ? null : version.toString());
   }
 
   /** The surer of two claims, with the other's version where it names the same MPI and has none. */

@@ -59,10 +59,6 @@ public record Message(Log log, int start, int end) {
     return log.lineAt(end);
   }
 
-  public boolean overlaps(Message other) {
-    return log.equals(other.log) && start < other.end && other.start < end;
-  }
-
   public @Nullable String host() {
     return Speaker.of(text().strip());
   }

@@ -14,4 +14,14 @@ public record Route(Medium medium, List<String> devices, List<String> layers) {
     devices = List.copyOf(devices);
     layers = List.copyOf(layers);
   }
+
+  /** Whether a choice such as {@code pml ucx} is that of the first route that names its layer. */
+  public static boolean chooses(List<Route> routes, String choice) {
+    String layer = choice.substring(0, choice.indexOf(' ') + 1);
+    return routes.stream()
+        .filter(route -> route.layers.stream().anyMatch(one -> one.startsWith(layer)))
+        .findFirst()
+        .filter(route -> route.layers.contains(choice))
+        .isPresent();
+  }
 }

@@ -38,7 +38,7 @@ final class Circumstances {
     settings = facts.settings();
     mpi = facts.mpi();
     nodes = Condition.Nodes.of(facts);
-    routes = Stream.concat(facts.observed().stream(), facts.predicted().stream()).toList();
+    routes = facts.routes();
     coverage = new Coverage(occurrences);
     Stream.concat(occurrences.stream(), rivals.stream())
         .forEach(occurrence -> fired.add(occurrence.rule().id()));
@@ -58,18 +58,8 @@ final class Circumstances {
     return settings;
   }
 
-  /** What was observed of a layer, such as the pml, overrules what was predicted of it. */
   boolean hasLayer(String choice) {
-    String layer = choice.substring(0, choice.indexOf(' ') + 1);
-    return routes.stream()
-        .filter(route -> route.layers().stream().anyMatch(chosen -> chosen.startsWith(layer)))
-        .findFirst()
-        .filter(route -> route.layers().stream().anyMatch(chosen -> isOrExtends(chosen, choice)))
-        .isPresent();
-  }
-
-  private static boolean isOrExtends(String chosen, String choice) {
-    return chosen.equals(choice) || chosen.startsWith(choice + ";");
+    return Route.chooses(routes, choice);
   }
 
   boolean hasMedium(Medium medium) {

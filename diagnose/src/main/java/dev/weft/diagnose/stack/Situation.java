@@ -185,14 +185,7 @@ public final class Situation {
 
   /** Whether a layer such as {@code pml ucx} was seen to be selected, or else is predicted. */
   public boolean uses(String layer) {
-    String kind = layer.substring(0, layer.indexOf(' ') + 1);
-    return Stream.of(facts.observed(), facts.predicted())
-        .flatMap(Optional::stream)
-        .map(Route::layers)
-        .filter(layers -> layers.stream().anyMatch(one -> one.startsWith(kind)))
-        .findFirst()
-        .filter(layers -> layers.contains(layer))
-        .isPresent();
+    return Route.chooses(facts.routes(), layer);
   }
 
   private <T extends HostFact> List<T> all(Class<T> type) {

@@ -53,6 +53,18 @@
   <!-- Lays the product out in target/weft: bin/weft, and lib/ with every jar. -->
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The fuzzer reaches parsers that their modules do not export. -->
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Turns src/main/jte into Java, so that no template is compiled at run time. -->
       <plugin>
         <groupId>gg.jte</groupId>

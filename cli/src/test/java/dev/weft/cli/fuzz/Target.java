@@ -16,6 +16,7 @@ enum Target {
   HOSTS(ListChecks::hosts),
   SIZES(ListChecks::sizes),
   RECORDS(RecordChecks::records),
+  CHECK_RECORD(CheckRecordChecks::job),
   RESULT_FILE(ResultChecks::resultFile),
   TABLES(ResultChecks::tables);
 

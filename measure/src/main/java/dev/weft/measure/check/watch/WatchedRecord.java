@@ -46,14 +46,14 @@ final class WatchedRecord {
 
   /** Null while the rank is on the move. */
   @Nullable Rest look() throws IOException {
+    boolean died = alive && channel.tryLock(0, Long.MAX_VALUE, true) != null;
+    alive &= !died;
     if (!reader.isReady()) {
       reader = new RecordReader(channel.map(MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto()));
       if (!reader.isReady()) {
         return null;
       }
     }
-    boolean died = alive && channel.tryLock(0, Long.MAX_VALUE, true) != null;
-    alive &= !died;
     long now = reader.epoch();
     if (died || now != epoch || (alive && isSuspended())) {
       epoch = now;

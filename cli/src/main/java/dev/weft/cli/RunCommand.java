@@ -1,6 +1,10 @@
 package dev.weft.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.weft.cli.view.CheckView;
 import dev.weft.cli.view.Page;
@@ -79,7 +83,7 @@ final class RunCommand implements Callable<Integer> {
     }
     if (reportFile != null) {
       // To learn now, and not after hours, that it cannot be written.
-      write(reportFile, "", StandardOpenOption.APPEND);
+      write(reportFile, "", APPEND);
     }
     Run.Result result =
         checker == null
@@ -94,17 +98,18 @@ final class RunCommand implements Callable<Integer> {
     if (reportFile != null) {
       String json = ResultFile.json(report, Map.of("status", result.status()));
       try {
-        // A stream, such as /dev/stdout, may lead to a file that holds the job's output.
-        boolean stream = reportFile.startsWith("/dev");
-        write(
-            reportFile,
-            json,
-            stream ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING);
+        write(reportFile, json, isStream(reportFile) ? APPEND : TRUNCATE_EXISTING);
       } catch (IOException e) {
         Output.say(String.valueOf(e.getMessage()));
       }
     }
     return result.status();
+  }
+
+  /** One of weft's own descriptors, which may lead to a file that holds the job's output. */
+  private static boolean isStream(Path file) {
+    String path = file.toAbsolutePath().normalize().toString();
+    return path.matches("/dev/std(out|err)|/(dev|proc/self)/fd/\\d+");
   }
 
   private static void tell(Consumer<Page> text) {
@@ -116,8 +121,7 @@ final class RunCommand implements Callable<Integer> {
 
   private static void write(Path file, String text, StandardOpenOption how) throws IOException {
     try {
-      Files.writeString(
-          file, text, UTF_8, StandardOpenOption.CREATE, StandardOpenOption.WRITE, how);
+      Files.writeString(file, text, UTF_8, CREATE, WRITE, how);
     } catch (IOException e) {
       throw new IOException("cannot write " + file + ": " + TextInput.reason(e), e);
     }

@@ -49,18 +49,29 @@ class RunIT {
         .allMatch(mib -> mib < 0.5);
   }
 
+  /** Sends weft the signal once its one rank has run the first command. */
+  private static Outcome signalled(String signal, LabStack stack, String first, String then) {
+    return Lab.hosts(1)
+        .run(
+            """
+            %s weft run -n 1 -- sh -c '%s; touch $TMPDIR/up; %s' &
+            until [[ -e $TMPDIR/up ]]; do sleep 0.1; done
+            kill -%s $!; wait $!
+            """
+                .formatted(stack.with(), first, then, signal));
+  }
+
   @Test
   void aJobThatIsToldToEndDoesNotSucceed() {
-    Outcome outcome =
-        Lab.hosts(1)
-            .run(
-                """
-      %s weft run -n 1 -- sh -c 'touch $TMPDIR/up; exec sleep 60' &
-      until [[ -e $TMPDIR/up ]]; do sleep 0.1; done
-      kill -TERM $!; wait $!
-      """
-                    .formatted(MPICH4.with()));
+    Outcome outcome = signalled("TERM", MPICH4, "true", "exec sleep 60");
     assertThat(outcome.status()).as("%s", outcome).isIn(15, 143);
+  }
+
+  @Test
+  void aSignalReachesTheRanks() {
+    Outcome outcome =
+        signalled("USR1", OMPI4, "trap \"echo caught; exit\" USR1", "while sleep 0.1; do :; done");
+    assertThat(outcome.out()).as("%s", outcome).contains("caught");
   }
 
   @Test
@@ -128,17 +139,16 @@ class RunIT {
   }
 
   @Test
-  void aSignalReachesTheRanks() {
+  void aReportReplacesAnOlderOneInSharedMemoryToo() {
     Outcome outcome =
         Lab.hosts(1)
             .run(
                 """
-                %s weft run -n 1 -- sh -c 'trap "echo caught; exit" USR1; touch $TMPDIR/up; while sleep 0.1; do :; done' &
-                until [[ -e $TMPDIR/up ]]; do sleep 0.1; done
-                kill -USR1 $!; wait $!
+                report=$(mktemp -p /dev/shm) && echo older >$report
+                %s weft run -n 1 --report $report -- true; cat $report; rm $report
                 """
-                    .formatted(OMPI4.with()));
-    assertThat(outcome.out()).as("%s", outcome).contains("caught");
+                    .formatted(MPICH5.with()));
+    assertThat(outcome.out()).as("%s", outcome).startsWith("{").contains("\"clean\"");
   }
 
   private static void assertNoRankSurvivesATimeout(LabStack stack) {

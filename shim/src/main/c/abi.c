@@ -24,6 +24,8 @@ static struct {
     int (*translate)(word, int, const int *, word, int *);
     int (*type_size)(word, int64_t *);
     int (*extent)(word, intptr_t *, intptr_t *), (*true_extent)(word, intptr_t *, intptr_t *);
+    int (*create_key)(void *, void *, int *, void *), (*free_key)(int *);
+    int (*set_attribute)(word, int, void *);
     const void *base;
 } mpi;
 
@@ -78,6 +80,9 @@ bool abi_learn(const void *caller) {
                     (mpi.type_size = abi_next("PMPI_Type_size_x", caller)) &&
                     (mpi.extent = abi_next("PMPI_Type_get_extent", caller)) &&
                     (mpi.true_extent = abi_next("PMPI_Type_get_true_extent", caller)) &&
+                    (mpi.create_key = abi_next("PMPI_Comm_create_keyval", caller)) &&
+                    (mpi.free_key = abi_next("PMPI_Comm_free_keyval", caller)) &&
+                    (mpi.set_attribute = abi_next("PMPI_Comm_set_attr", caller)) &&
                     dladdr(mpi.rank, &library);
     if (complete) mpi.base = library.dli_fbase;
     return complete;
@@ -85,7 +90,27 @@ bool abi_learn(const void *caller) {
 
 /* Open MPI's plugins, such as those for files, call MPI as a program would. */
 bool abi_is_mpi(const void *base, const char *file) {
-    return base == mpi.base || strstr(file, "/mca_") || strstr(file, "/libmca_");
+    const char *name = strrchr(file, '/');
+    return base == mpi.base || (name && (strstr(name, "/mca_") || strstr(name, "/libmca_")));
+}
+
+static int never_copy(word comm, int key, void *state, void *value, void *copy, int *copied) {
+    (void)comm, (void)key, (void)state, (void)value, (void)copy;
+    return *copied = 0;
+}
+
+static int run_value(word comm, int key, void *value, void *state) {
+    (void)comm, (void)key, (void)state;
+    ((void (*)(void))value)();
+    return 0;
+}
+
+/* MPI_Finalize begins by deleting the attributes of MPI_COMM_SELF, the oldest last. */
+void abi_after_callbacks(void (*function)(void)) {
+    int key;
+    if (mpi.create_key(never_copy, run_value, &key, NULL) != 0) return;
+    mpi.set_attribute(abi.self, key, function);
+    mpi.free_key(&key);
 }
 
 int abi_rank(word comm) {

@@ -25,6 +25,9 @@ bool abi_learn(const void *caller);
 /* Whether that code is part of MPI's implementation. */
 bool abi_is_mpi(const void *base, const char *file);
 
+/* Has MPI_Finalize call the function once the program's own callbacks have run. */
+void abi_after_callbacks(void (*function)(void));
+
 static inline word handle_in(word argument) {
     return abi.handle_bytes == 4 ? (uint32_t)argument : argument;
 }

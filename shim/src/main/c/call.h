@@ -40,7 +40,7 @@ struct call {
     unsigned number; /* the function's line in the table */
     word *arguments;
     bool large;     /* its count has 64 bits */
-    bool nested;    /* made from within another: by a callback, or by a profiling tool */
+    bool nested;    /* made by a callback or a profiling tool, within any call but MPI_Finalize */
     word variables; /* in Fortran, the program's own handles; MPI gets converted copies */
     unsigned site;
     enum stance stance;

@@ -82,8 +82,8 @@ static inline int from_c(unsigned number, struct symbol *symbol, word *arguments
 
     struct scratch scratch;
     struct call call = {.function = function, .number = number, .arguments = arguments,
-                        .large = symbol->large, .nested = outer, .stance = INSIDE,
-                        .scratch = &scratch};
+                        .large = symbol->large, .stance = INSIDE, .scratch = &scratch,
+                        .nested = outer && outer->number != NUMBER_Finalize};
     if (fortran && fortran->number == number && (has(&call, 'H') || has(&call, 'N')))
         call.variables = fortran->arguments[function->at['H'] + function->at['N'] - 1];
     thread.running = symbol;

@@ -2,11 +2,33 @@
 #include "call.h"
 #include "sites.h"
 
+/* A reader that finds the same epoch before and after its copy has a consistent one. */
+static void unsettle(enum stance stance) {
+    record->header.epoch++;
+    record->header.stance = stance;
+    __atomic_thread_fence(__ATOMIC_RELEASE);
+}
+
+/* The site of MPI_Finalize while that runs the program's callbacks, and else INSIDE_MPI. */
+static int callbacks_site = INSIDE_MPI;
+
+/* Until now, a callback or a profiling tool could still compute, send and receive. */
+static void reach_finalize(void) {
+    if (callbacks_site == INSIDE_MPI) return;
+    record_lock();
+    unsettle(INSIDE);
+    record->header.site = (unsigned)callbacks_site;
+    record->header.phase = FINALIZING;
+    callbacks_site = INSIDE_MPI;
+    record_unlock();
+}
+
 SELDOM static void start_recording(const void *caller) {
     /* Spawned ranks are another world, whose numbers would clash with the job's. */
     if (record || !abi_learn(caller) || abi_was_spawned()) return;
     record_create(abi_rank(abi.world), abi_size(abi.world), abi_has_threads());
     if (!record) return;
+    abi_after_callbacks(reach_finalize);
     record_lock();
     adopt_predefined();
     record_unlock();
@@ -14,7 +36,7 @@ SELDOM static void start_recording(const void *caller) {
 
 static void before(struct call *call) {
     switch (call->function->action) {
-    case ENDS_MPI: record->header.phase = FINALIZING; break;
+    case ENDS_MPI: callbacks_site = (int)call->site; break;
     case ABORTS: record->header.phase = ABORTED; break;
     case EXCHANGES: begin_exchange(call); break;
     case COMPLETES: begin_completion(call); break;
@@ -27,7 +49,10 @@ static void before(struct call *call) {
 
 static void after(struct call *call, bool succeeded) {
     switch (call->function->action) {
-    case ENDS_MPI: record->header.phase = FINALIZED; break;
+    case ENDS_MPI:
+        record->header.phase = FINALIZED;
+        callbacks_site = INSIDE_MPI;
+        break;
     case EXCHANGES: end_exchange(call, succeeded); break;
     case COMPLETES: end_completion(call, succeeded); break;
     case GATHERS: end_collective(call, succeeded); break;
@@ -38,13 +63,6 @@ static void after(struct call *call, bool succeeded) {
     }
 }
 
-/* A reader that finds the same epoch before and after its copy has a consistent one. */
-static void unsettle(enum stance stance) {
-    record->header.epoch++;
-    record->header.stance = stance;
-    __atomic_thread_fence(__ATOMIC_RELEASE);
-}
-
 int follow(struct call *call, void *next, const void *caller) {
     if (!record) {
         int status = forward(next, call->function, call->arguments);
@@ -53,8 +71,9 @@ int follow(struct call *call, void *next, const void *caller) {
     }
     record_lock();
     int site = site_of(call->function->name, caller);
+    /* A callback that ends by completing or freeing a handle may return from there to MPI. */
+    if (site == INSIDE_MPI && call->function->action == COMPLETES) site = callbacks_site;
     if (site == INSIDE_MPI) {
-        /* A callback that ends by freeing a handle may return from there straight to MPI. */
         if (call->function->action == FREES) free_handle(call);
         record_unlock();
         return forward(next, call->function, call->arguments);

@@ -63,6 +63,8 @@ void record_opened(unsigned site, unsigned kind) {
     opened_in_this_step = true;
 }
 
+void record_restarted(void) { opened_in_this_step = true; }
+
 void record_closed(unsigned site) {
     struct site *at = &record->sites[site];
     if (--at->open < at->lowest) at->lowest = at->open;
@@ -94,7 +96,8 @@ void record_collective(struct entry *comm, unsigned site, unsigned function, int
     uint32_t turn = ++comm->turn;
     record->recent[record->header.collectives % RECENT] =
         (struct collective){.comm = comm->comm, .turn = turn, .root = root, .site = site};
-    record->header.collectives++;
+    /* The rank may be killed at any point. */
+    __atomic_store_n(&record->header.collectives, record->header.collectives + 1, __ATOMIC_RELEASE);
     /* The first member weighs as much as all the others together. */
     uint64_t weight = (uint64_t)(comm->tag == 0 ? comm->peer - 1 : -1);
     record->sites[site].balance +=

@@ -129,6 +129,9 @@ void record_unlock(void);
 void record_opened(unsigned site, unsigned kind);
 void record_closed(unsigned site);
 
+/* Starting a persistent request begins a step, as making a handle does. */
+void record_restarted(void);
+
 /* Notes that the rank has waited for something. With a handle made before, that is one step. */
 void record_step(void);
 

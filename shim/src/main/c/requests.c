@@ -19,6 +19,7 @@ static unsigned find(const struct call *call, int index) {
 }
 
 void restart(struct call *call) {
+    record_restarted();
     for (int i = 0; i < count_of(call); i++) {
         unsigned id = find(call, i);
         if (id) activate(id, call->site);

@@ -25,12 +25,18 @@ static struct slot *slot_of(const char *call, const void *caller) {
     return &slots[at];
 }
 
+/*
+ * How far each kind of name may fill the text. Ranks are compared by the names of their calls, so
+ * those must always fit, however long the names of C++ functions are.
+ */
+enum { FOR_FUNCTIONS = TEXT / 2, FOR_FILES = TEXT - 8192, FOR_CALLS = TEXT };
+
 /* Where the name starts in the record's text. At 0 stands the empty one. */
-static uint32_t intern(const char *name) {
+static uint32_t intern(const char *name, uint32_t room) {
     uint32_t at = 0, bytes = (uint32_t)strlen(name) + 1;
     for (; at < record->header.text; at += (uint32_t)strlen(record->text + at) + 1)
         if (strcmp(record->text + at, name) == 0) return at;
-    if (at + bytes > TEXT) return 0;
+    if (at + bytes > room) return 0;
     memcpy(record->text + at, name, bytes);
     record->header.text += bytes;
     return at;
@@ -43,12 +49,12 @@ static int add(const char *call, const void *caller, const Dl_info *code, struct
         return 0;
     }
     struct site *site = &record->sites[record->header.sites];
-    site->call = intern(call);
+    site->call = intern(call, FOR_CALLS);
     if (file) {
         char program[PATH_MAX] = "";
         bool is_program = !*file->l_name && readlink("/proc/self/exe", program, PATH_MAX - 1) > 0;
-        site->file = intern(is_program ? program : file->l_name);
-        site->function = intern(code->dli_sname ? code->dli_sname : "");
+        site->file = intern(is_program ? program : file->l_name, FOR_FILES);
+        site->function = intern(code->dli_sname ? code->dli_sname : "", FOR_FUNCTIONS);
         /* The call itself ends just before the address that it returns to. */
         site->address = (word)caller - 1 - file->l_addr;
     }

@@ -114,6 +114,8 @@ static void communicators(void) {
     MPI_Bcast(in, 1, MPI_INT, rank % 2 ? 0 : rank + 2 >= size ? MPI_ROOT : MPI_PROC_NULL, bridge);
     MPI_Comm_free(&bridge);
     MPI_Comm_free(&half);
+    MPI_Comm_dup(MPI_COMM_SELF, &half);
+    MPI_Comm_free(&half);
     /* As libraries do, this one is freed from within MPI_Finalize. */
     MPI_Comm_dup(WORLD, &inner);
     MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, free_inner, &key, NULL);
@@ -146,6 +148,42 @@ static void not_followed(void) {
     MPI_Win_free(&window);
 }
 
+static void buffered_and_matched(void) {
+    static char room[1024];
+    void *detached;
+    int bytes;
+    MPI_Comm copy;
+    MPI_Message message;
+    MPI_Comm_idup(WORLD, &copy, &requests[0]);
+    MPI_Wait(&requests[0], MPI_STATUS_IGNORE);
+    MPI_Buffer_attach(room, sizeof room);
+    MPI_Bsend(&rank, 1, MPI_INT, next, 0, copy);
+    MPI_Ibsend(&rank, 1, MPI_INT, next, 0, WORLD, &requests[0]);
+    MPI_Mprobe(MPI_ANY_SOURCE, 0, copy, &message, MPI_STATUS_IGNORE);
+    MPI_Mrecv(&in[0], 1, MPI_INT, &message, MPI_STATUS_IGNORE);
+    MPI_Mprobe(MPI_ANY_SOURCE, 0, WORLD, &message, MPI_STATUS_IGNORE);
+    MPI_Imrecv(&in[1], 1, MPI_INT, &message, &requests[1]);
+    MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
+    MPI_Buffer_detach(&detached, &bytes);
+    MPI_Comm_free(&copy);
+    EXPECT(in[0] == previous && in[1] == previous);
+}
+
+static void since_mpi_4(void) {
+#if MPI_VERSION >= 4
+    MPI_Allreduce_init(&size, &in[0], 1, MPI_INT, MPI_MAX, WORLD, MPI_INFO_NULL, &requests[0]);
+    MPI_Start(&requests[0]);
+    MPI_Irecv_c(&in[1], 1, MPI_INT, previous, 0, WORLD, &requests[1]);
+    MPI_Send_c(&rank, 1, MPI_INT, next, 0, WORLD);
+    MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
+    MPI_Request_free(&requests[0]);
+    EXPECT(in[0] == size && in[1] == previous);
+#endif
+}
+
+/* The shim is preloaded into it too. */
+static void child_process(void) { EXPECT(system("true") == 0); }
+
 static void idioms(void) {
     high_and_steady();
     copied_handles();
@@ -154,6 +192,9 @@ static void idioms(void) {
     interleaved();
     communicators();
     not_followed();
+    buffered_and_matched();
+    since_mpi_4();
+    child_process();
 }
 
 /* Rank 1 waits for rank 0, which computes. The others wait for a send that MPI has buffered. */
@@ -178,6 +219,35 @@ static void slow_link(void) {
     MPI_Request_free(&requests[0]);
     MPI_Recv(data + LONG_MESSAGE, LONG_MESSAGE, MPI_INT, previous, 0, WORLD, MPI_STATUS_IGNORE);
     MPI_Barrier(WORLD);
+}
+
+/* The count rises while the requests are set up, and is steady while they are used. */
+static void set_up_then_steady(void) {
+    for (int i = 0; i < 2 * MANY; i++) {
+        MPI_Send_init(&rank, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &requests[i]);
+        MPI_Barrier(MPI_COMM_SELF);
+    }
+    for (int step = 0; step < 4 * MANY; step++) {
+        MPI_Start(&requests[step % MANY]);
+        MPI_Wait(&requests[step % MANY], MPI_STATUS_IGNORE);
+    }
+    for (int i = 0; i < 2 * MANY; i++) MPI_Request_free(&requests[i]);
+}
+
+/* Optimised, so that the last call returns straight to MPI. */
+__attribute__((optimize("O2")))
+static int compute_then_send(MPI_Comm comm, int key, void *value, void *extra) {
+    sleep(SECONDS);
+    MPI_Issend(&rank, 1, MPI_INT, 0, 0, WORLD, &requests[0]);
+    return MPI_Wait(&requests[0], MPI_STATUS_IGNORE);
+}
+
+/* Rank 0 waits for what rank 1 sends from a callback of MPI_Finalize. */
+static void farewell(void) {
+    int key;
+    MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, compute_then_send, &key, NULL);
+    if (rank == 0) MPI_Recv(in, 1, MPI_INT, 1, 0, WORLD, MPI_STATUS_IGNORE);
+    if (rank == 1) MPI_Comm_set_attr(MPI_COMM_SELF, key, NULL);
 }
 
 static void *exchange_then_release(void *thread) {
@@ -215,5 +285,7 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "idioms") == 0) idioms();
     if (strcmp(argv[1], "slow_rank") == 0) slow_rank();
     if (strcmp(argv[1], "slow_link") == 0) slow_link();
+    if (strcmp(argv[1], "set_up") == 0) set_up_then_steady();
+    if (strcmp(argv[1], "farewell") == 0) farewell();
     return MPI_Finalize();
 }

@@ -104,6 +104,22 @@ class CheckMatrixIT {
     program.run("stuck_root").blames("check-collective-mismatch", "MPI_Bcast", "stuck_root");
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "MPICH5", "IMPI"})
+  void aCallbackOfFinalizeMayStillComputeAndSend(LabStack stack) {
+    correct(stack).run("farewell").isClean();
+  }
+
+  @Test
+  void persistentRequestsThatAreSetUpOneByOneAreNoGrowth() {
+    correct(MPICH5).run("set_up").isClean();
+  }
+
+  @Test
+  void longNamesOnOneRankAreNoMismatch() {
+    compiled(MPICH5, "names.c", "-rdynamic").run("").isClean();
+  }
+
   @Test
   void longRunsLoseNothing() {
     Program program = faulty(MPICH5);
@@ -167,15 +183,16 @@ class CheckMatrixIT {
         .says("the tool saw MPI_Isend", "2 requests open");
   }
 
+  /** Its folder is named like a plugin of Open MPI, whose calls would not be the program's. */
   private static Checked plugin(LabStack stack, String options) {
     String build =
         """
       compile %1$s %2$s $TMPDIR/tool.so -shared -fPIC -DTOOL &&
-      compile %1$s %2$s $TMPDIR/plugin.so -shared -fPIC &&
+      mkdir $TMPDIR/mca_study && compile %1$s %2$s $TMPDIR/mca_study/plugin.so -shared -fPIC &&
       cc -DLOADER %2$s -o $TMPDIR/app"""
             .formatted(stack, Checked.PROGRAMS.resolve("plugin.c"));
     return new Program("plugin.c", build, stack.with(), options, "$TMPDIR/app")
-        .run("$TMPDIR/plugin.so")
+        .run("$TMPDIR/mca_study/plugin.so")
         .is("degraded", "check-request-leak")
         .blames("check-request-leak", "MPI_Isend", "lost");
   }

@@ -34,7 +34,13 @@ record Collectives(World world, Locations locations) {
     return rank.recent().reversed().stream()
         .filter(one -> one.comm() == comm && one.turn() == turn)
         .findFirst()
+        .filter(one -> isNamed(rank, one))
         .map(one -> act(rank, one));
+  }
+
+  /** A full record no longer says which function was called. */
+  private static boolean isNamed(RankState rank, Collective collective) {
+    return !rank.place(collective.site()).call().isEmpty();
   }
 
   private static Act act(RankState rank, Collective collective) {
@@ -48,7 +54,7 @@ record Collectives(World world, Locations locations) {
   private Optional<Sighting> amongRecent() {
     Map<Turn, Map<Act, Party>> turns = new LinkedHashMap<>();
     for (RankState rank : world.ranks()) {
-      for (Collective one : rank.recent()) {
+      for (Collective one : rank.recent().stream().filter(any -> isNamed(rank, any)).toList()) {
         turns
             .computeIfAbsent(new Turn(one.comm(), one.turn()), _ -> new LinkedHashMap<>())
             .computeIfAbsent(act(rank, one), _ -> new Party(rank, one.site(), new BitSet()))

@@ -65,6 +65,14 @@ class ReviewTest {
   }
 
   @Test
+  void aCollectiveWhoseNameFoundNoRoomIsNoMismatch() {
+    World world = Rank.world(new Rank(0, 2).joins("MPI_Barrier"), new Rank(1, 2).joins(""));
+    assertThat(Review.of(world, Stop.TIMED_OUT, Deadlock.in(world), ""))
+        .extracting(Sighting::rule)
+        .containsExactly("check-timed-out");
+  }
+
+  @Test
   void onlyAFloorThatRisesThroughTheRunIsGrowth() {
     assertThat(new Growth(List.of(0, 0, 10, 20, 30, 40, 50, 60)).isSustained()).isTrue();
     assertThat(new Growth(List.of(0, 10, 20, 30, 40, 50, 60, 0)).isSustained()).isTrue();

@@ -16,7 +16,6 @@ final class Captions {
 
   private Captions() {}
 
-  /** A row with {@code slots=} was written for a launcher, whatever its host is called. */
   static void refuse(HostParser.Row row) {
     List<String> words = row.names().stream().filter(PLAIN_WORD.asMatchPredicate()).toList();
     for (String word : words) {
@@ -25,10 +24,15 @@ final class Captions {
             Quote.of(word) + " reads like a total, not a host; remove the line or start it with #");
       }
     }
-    if (!row.spellsOutSlots()
-        && (words.size() > 1 || words.stream().anyMatch(HEADING.asMatchPredicate()))) {
+    if (!words.isEmpty() && row.names().size() > 1) {
       throw new IllegalArgumentException(
           Quote.of(String.join(" ", words))
+              + " reads like a title or a remark; put # before it, or give each host its own line");
+    }
+    // A row with slots= was written for a launcher, whatever its host is called.
+    if (!row.spellsOutSlots() && words.stream().anyMatch(HEADING.asMatchPredicate())) {
+      throw new IllegalArgumentException(
+          Quote.of(words.getFirst())
               + " reads like a heading; start the line with #, or write a host as NAME slots=N");
     }
   }

@@ -27,7 +27,8 @@ final class HostParser {
   private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.\\d*)?");
 
   /** Grid Engine puts a queue and a binding after the count, which would pass for two hosts. */
-  private static final Pattern GRID_ENGINE = Pattern.compile("(\\S++ \\d++) [\\w.-]++@\\S++ \\S++");
+  private static final Pattern GRID_ENGINE =
+      Pattern.compile("(\\S++ \\d++) [\\w.-]++@\\S++ (?!\\d++$)\\S++");
 
   private final Map<String, Integer> slots = new LinkedHashMap<>();
 

@@ -53,6 +53,11 @@ class HostListTest {
   }
 
   @Test
+  void aUsersHostIsNotTakenForAQueueOfGridEngine() {
+    assertThat(HostList.parse("n02 2 me@n01 1").names()).containsExactly("n02", "me@n01");
+  }
+
+  @Test
   void expandsRanges() {
     assertThat(HostList.parse("n[08-10]:4,10.0.0.1").slots())
         .containsExactly(entry("n08", 4), entry("n09", 4), entry("n10", 4), entry("10.0.0.1", 1));
@@ -79,6 +84,8 @@ class HostListTest {
         "Total: 8",
         "Total slots=8",
         "Gesamt\t8",
+        "n03 about 4",
+        "n03 np=4 bigmem",
         "n03 = 4",
         "NodeName=n03 CPUs=4",
         "rank 0=n03 slot=1"

@@ -75,7 +75,10 @@ final class LogChecks {
       sink.write(input);
       amid = sink.finish();
     }
-    Oracles.isSound(Diagnosis.of(Facts.NONE, List.of(amid), List.of()));
+    // Judging takes far longer than reading, and has a target of its own.
+    if (cut % 8 == 0) {
+      Oracles.isSound(Diagnosis.of(Facts.NONE, List.of(amid), List.of()));
+    }
     // Chunks are scanned before they are cleaned, so only what cleaning leaves alone must agree.
     if (line.matches("[ -~]{0,200}") && alone.textOf(1).equals(line)) {
       alone.matches().keySet().stream()

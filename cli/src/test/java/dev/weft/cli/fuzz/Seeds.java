@@ -61,7 +61,11 @@ final class Seeds {
 
   static List<String> of(Target target) {
     return switch (target) {
-      case LOG, LONG_LOG, PHRASES -> examples(Catalogue.builtIn().rules().stream());
+      case LOG, PHRASES -> examples(Catalogue.builtIn().rules().stream());
+      // Chunks treat all rules alike, and a thousand seeds would take a short run's whole time.
+      case LONG_LOG ->
+          examples(
+              Catalogue.builtIn().rules().stream().filter(rule -> rule.component().equals("ucx")));
       case JOB_SCRIPT ->
           Stream.concat(
                   examples(

@@ -48,10 +48,11 @@ class BenchClusterIT {
         .formatted(host);
   }
 
+  /** The provider's pool grows in steps of 16 MiB, and six ranks do not reach the first. */
   @Test
   void memoryForEachPeerIsFoundAndProjected() {
     Document run =
-        memory(BUFFERS_FOR_EACH_PEER, "--ranks 2,6 --project 19200 --ranks-per-host 128");
+        memory(BUFFERS_FOR_EACH_PEER, "--ranks 2,8 --project 19200 --ranks-per-host 128");
     assertThat(run.ids()).as("%s", run.outcome()).contains("mpi-memory-exceeds-host");
     assertThat(run.json().at("/memoryFits/0/residentPerPeer").asDouble()).isBetween(1.7, 3.5);
   }

@@ -105,8 +105,8 @@ final class Headline {
         Projection job = growth.fit().projection();
         if (job != null) {
           text +=
-              ". By extrapolation, %d ranks fit at %d a host"
-                  .formatted(job.ranks(), job.ranksPerHost());
+              ". By extrapolation from %d ranks, %d fit at %d a host"
+                  .formatted(most.ranks(), job.ranks(), job.ranksPerHost());
         }
       }
     }

@@ -28,15 +28,17 @@ function row(language, stack, name, sizes,    n, size, i, time, base) {
     for (i = 1; i <= n; i++) {
         time = median(language, stack, name, size[i])
         base = language == "java" ? baseline(stack, name, size[i]) : 0
+        if (language == "check") base = median("java", stack, name, size[i])
         printf " %9.3f %6s", time, base ? sprintf("x%.2f", time / base) : ""
     }
     print ""
 }
 
 function table(name, sizes,    i) {
-    printf "\n%s of %s bytes: median us (batches), and ratio to C\n", name, sizes
+    printf "\n%s of %s bytes: median us (batches), and ratio to C or to unchecked\n", name, sizes
     if (name != "array") for (i = 1; i <= total["c"]; i++) row("c", stacks["c", i], name, sizes)
     for (i = 1; i <= total["java"]; i++) row("java", stacks["java", i], name, sizes)
+    for (i = 1; i <= total["check"]; i++) row("check", stacks["check", i], name, sizes)
 }
 
 END {

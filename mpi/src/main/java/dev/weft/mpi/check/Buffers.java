@@ -47,9 +47,13 @@ final class Buffers {
     }
   }
 
+  boolean areInUse() {
+    return !areas.isEmpty();
+  }
+
   /** Notes in the record if a receive writes to memory that is in use. */
   void receive(MemorySegment memory, long bytes, IntSupplier site) {
-    Area area = areas.isEmpty() || bytes == 0 ? null : areas.get(baseOf(memory));
+    Area area = bytes == 0 ? null : areas.get(baseOf(memory));
     if (area == null) {
       return;
     }

@@ -41,15 +41,20 @@ final class Channel {
   }
 
   /** Gives the entry's id, as do the other methods that start something. */
-  int send(int site, int flags, int destination, int tag) {
-    count(Traffic.sent(members[destination], Traffic.lane(name, tag)));
-    return ledger.add(site, flags | Entry.SEND, name, 0, members[destination], tag);
+  int isend(int site, int destination, int tag) {
+    return ledger.add(site, Entry.REQUEST | Entry.SEND, name, 0, sent(destination, tag), tag);
   }
 
-  /** Wildcards are negative. */
-  int receive(int site, int flags, int source, int tag) {
-    int peer = source < 0 ? RecordLayout.ANY : members[source];
-    return ledger.add(site, flags | Entry.RECEIVE, name, 0, peer, Math.max(tag, RecordLayout.ANY));
+  int irecv(int site, int source, int tag) {
+    return ledger.add(site, Entry.REQUEST | Entry.RECEIVE, name, 0, peer(source), wanted(tag));
+  }
+
+  void send(BlockingEntry entry, int site, int destination, int tag) {
+    entry.fill(site, Entry.AWAITED | Entry.SEND, name, sent(destination, tag), tag);
+  }
+
+  void receive(BlockingEntry entry, int site, int flags, int source, int tag) {
+    entry.fill(site, flags | Entry.RECEIVE, name, peer(source), wanted(tag));
   }
 
   /** Of a message that was too long, not every MPI says where it came from. */
@@ -78,6 +83,22 @@ final class Channel {
 
   void close() {
     ledger.remove(id);
+  }
+
+  /** Counts a message, and gives the world's rank of its destination. */
+  private int sent(int destination, int tag) {
+    int peer = members[destination];
+    count(Traffic.sent(peer, Traffic.lane(name, tag)));
+    return peer;
+  }
+
+  /** Wildcards are negative. */
+  private int peer(int source) {
+    return source < 0 ? RecordLayout.ANY : members[source];
+  }
+
+  private static int wanted(int tag) {
+    return Math.max(tag, RecordLayout.ANY);
   }
 
   private void count(long at) {

@@ -38,6 +38,10 @@ final class Ledger {
     return id;
   }
 
+  BlockingEntry reserve() {
+    return new BlockingEntry(file, Entry.at(add(0, 0, 0, 0, 0, 0)));
+  }
+
   void flag(int id, int flag, boolean on) {
     long at = Entry.at(id) + Entry.FLAGS;
     file.putShort(at, on ? file.getShort(at) | flag : file.getShort(at) & ~flag);

@@ -16,6 +16,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
@@ -30,6 +31,8 @@ import java.util.Optional;
  */
 @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
 record RecordFile(MemorySegment memory, long address, FileLock life) {
+  private static final boolean LITTLE_ENDIAN = ByteOrder.nativeOrder() == ByteOrder.LITTLE_ENDIAN;
+
   /** Empty where no folder has room. The rank then runs unchecked, and weft says so. */
   static Optional<RecordFile> create(String job, int rank, int size) {
     for (Path folder : RecordLayout.FOLDERS) {
@@ -100,6 +103,19 @@ record RecordFile(MemorySegment memory, long address, FileLock life) {
 
   void putShort(long at, int value) {
     MEMORY.set(JAVA_SHORT_UNALIGNED, address + at, (short) value);
+  }
+
+  /** Two neighbours in one store. */
+  void putPair(long at, int first, int second) {
+    putLong(at, LITTLE_ENDIAN ? pair(second, first) : pair(first, second));
+  }
+
+  void putShortPair(long at, int first, int second) {
+    put(at, LITTLE_ENDIAN ? second << 16 | first : first << 16 | second);
+  }
+
+  private static long pair(int high, int low) {
+    return (long) high << 32 | Integer.toUnsignedLong(low);
   }
 
   void flag(int flag) {

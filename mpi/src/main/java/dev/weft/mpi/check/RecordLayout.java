@@ -169,7 +169,8 @@ public final class RecordLayout {
     private Traffic() {}
 
     public static int lane(long comm, int tag) {
-      return Integer.remainderUnsigned(((int) comm >>> 1) + tag, LANES);
+      // Integer.remainderUnsigned would be compiled to a division.
+      return (int) (Integer.toUnsignedLong(((int) comm >>> 1) + tag) % LANES);
     }
 
     /** With the size of the world as the peer, this is the size of the file. */

@@ -2,15 +2,12 @@ package dev.weft.mpi.check;
 
 import static dev.weft.mpi.check.RecordLayout.ANY;
 import static dev.weft.mpi.check.RecordLayout.Entry.AWAITED;
-import static dev.weft.mpi.check.RecordLayout.Entry.PEEK;
-import static dev.weft.mpi.check.RecordLayout.Entry.POLLED;
 import static dev.weft.mpi.check.RecordLayout.Entry.REQUEST;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.weft.mpi.check.RecordLayout.Stance;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
-import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Operator;
 import dev.weft.mpi.engine.Shares;
 import dev.weft.mpi.engine.Transfer;
@@ -18,135 +15,13 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** A communicator whose calls are recorded. */
-final class RecordingContext implements Context {
-  private final RecordingEngine recorder;
-  private final Context context;
-  private final Channel channel;
-
+/**
+ * A communicator whose calls are recorded: its collectives, and the communicators that it makes.
+ */
+final class RecordingContext extends RecordingMessages {
   RecordingContext(RecordingEngine recorder, Context context, Channel channel) {
-    this.recorder = recorder;
-    this.context = context;
-    this.channel = channel;
-  }
-
-  @Override
-  public int rank() {
-    return context.rank();
-  }
-
-  @Override
-  public int size() {
-    return context.size();
-  }
-
-  @Override
-  public void send(
-      MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    int site = synchronous ? recorder.ssend : recorder.send;
-    int id = channel.send(site, AWAITED, destination, tag);
-    recorder.file.enter(site, Stance.NEEDS_ALL);
-    try {
-      context.send(data, count, type, destination, tag, synchronous);
-    } finally {
-      leave(id);
-    }
-  }
-
-  @Override
-  public void recv(
-      MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
-    recorder.buffers.receive(recorder.target, type.bytes(count), () -> here("recv"));
-    int id = channel.receive(recorder.recv, AWAITED, source, tag);
-    recorder.file.enter(recorder.recv, Stance.NEEDS_ALL);
-    try {
-      context.recv(into, count, type, source, tag, result);
-    } finally {
-      leave(id);
-    }
-    channel.received(result);
-    recorder.ledger.step();
-  }
-
-  @Override
-  public void sendrecv(
-      MemorySegment data,
-      long sendCount,
-      Element sendType,
-      int destination,
-      int sendTag,
-      MemorySegment into,
-      long recvCount,
-      Element recvType,
-      int source,
-      int recvTag,
-      Envelope result) {
-    recorder.buffers.receive(recorder.target, recvType.bytes(recvCount), () -> here("sendrecv"));
-    int send = channel.send(recorder.sendrecv, AWAITED, destination, sendTag);
-    int receive = channel.receive(recorder.sendrecv, AWAITED, source, recvTag);
-    recorder.file.enter(recorder.sendrecv, Stance.NEEDS_ALL);
-    try {
-      context.sendrecv(
-          data,
-          sendCount,
-          sendType,
-          destination,
-          sendTag,
-          into,
-          recvCount,
-          recvType,
-          source,
-          recvTag,
-          result);
-    } finally {
-      leave(send);
-      recorder.ledger.remove(receive);
-    }
-    channel.received(result);
-    recorder.ledger.step();
-  }
-
-  @Override
-  public Transfer isend(
-      MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    int site = here(synchronous ? "issend" : "isend");
-    Transfer transfer = context.isend(data, count, type, destination, tag, synchronous);
-    int id = channel.send(site, REQUEST, destination, tag);
-    return pending(site, transfer, id, data, type.bytes(count), null);
-  }
-
-  @Override
-  public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
-    int site = here("irecv");
-    recorder.buffers.receive(recorder.target, type.bytes(count), () -> site);
-    Transfer transfer = context.irecv(into, count, type, source, tag);
-    int id = channel.receive(site, REQUEST, source, tag);
-    return pending(site, transfer, id, recorder.target, type.bytes(count), channel);
-  }
-
-  @Override
-  public void probe(int source, int tag, Envelope result) {
-    int id = channel.receive(recorder.probe, AWAITED | PEEK, source, tag);
-    recorder.file.enter(recorder.probe, Stance.NEEDS_ALL);
-    try {
-      context.probe(source, tag, result);
-    } finally {
-      leave(id);
-    }
-  }
-
-  @Override
-  public boolean iprobe(int source, int tag, Envelope result) {
-    int id = channel.receive(recorder.iprobe, POLLED | PEEK, source, tag);
-    recorder.file.enter(recorder.iprobe, Stance.POLLING);
-    try {
-      return context.iprobe(source, tag, result);
-    } finally {
-      recorder.file.leave(Stance.POLLING);
-      recorder.ledger.remove(id);
-    }
+    super(recorder, context, channel);
   }
 
   @Override
@@ -265,20 +140,9 @@ final class RecordingContext implements Context {
     context.free();
   }
 
-  private int here(String call) {
-    return recorder.sites.here(call);
-  }
-
   private void leave(int id) {
     recorder.file.leave(Stance.OUTSIDE);
     recorder.ledger.remove(id);
-  }
-
-  private Transfer pending(
-      int site, Transfer inner, int id, MemorySegment memory, long bytes, @Nullable Channel on) {
-    recorder.file.enter(site, Stance.OUTSIDE);
-    return new RecordingTransfer(
-        recorder, inner, id, recorder.buffers.take(memory, bytes, site), on);
   }
 
   private void together(String call, int root, Runnable collective) {

@@ -16,6 +16,8 @@ final class RecordingEngine implements Engine {
   final CallSites sites;
   final Ledger ledger;
   final Buffers buffers;
+  final BlockingEntry sending;
+  final BlockingEntry receiving;
 
   // The calls that are not worth a look at the stack.
   final int send;
@@ -39,6 +41,8 @@ final class RecordingEngine implements Engine {
     sites = new CallSites(file);
     ledger = new Ledger(file);
     buffers = new Buffers(file);
+    sending = ledger.reserve();
+    receiving = ledger.reserve();
     send = sites.anywhere("send");
     ssend = sites.anywhere("ssend");
     recv = sites.anywhere("recv");

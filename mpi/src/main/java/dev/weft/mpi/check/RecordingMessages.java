@@ -1,0 +1,165 @@
+package dev.weft.mpi.check;
+
+import static dev.weft.mpi.check.RecordLayout.Entry.AWAITED;
+import static dev.weft.mpi.check.RecordLayout.Entry.PEEK;
+import static dev.weft.mpi.check.RecordLayout.Entry.POLLED;
+
+import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Element;
+import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.Transfer;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** The point-to-point half of a communicator whose calls are recorded. */
+abstract class RecordingMessages implements Context {
+  final RecordingEngine recorder;
+  final Context context;
+  final Channel channel;
+
+  RecordingMessages(RecordingEngine recorder, Context context, Channel channel) {
+    this.recorder = recorder;
+    this.context = context;
+    this.channel = channel;
+  }
+
+  @Override
+  public int rank() {
+    return context.rank();
+  }
+
+  @Override
+  public int size() {
+    return context.size();
+  }
+
+  @Override
+  public void send(
+      MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    int site = synchronous ? recorder.ssend : recorder.send;
+    channel.send(recorder.sending, site, destination, tag);
+    recorder.file.enter(site, Stance.NEEDS_ALL);
+    try {
+      context.send(data, count, type, destination, tag, synchronous);
+    } finally {
+      leave(recorder.sending);
+    }
+  }
+
+  @Override
+  public void recv(
+      MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
+    checkTarget("recv", type, count);
+    channel.receive(recorder.receiving, recorder.recv, AWAITED, source, tag);
+    recorder.file.enter(recorder.recv, Stance.NEEDS_ALL);
+    try {
+      context.recv(into, count, type, source, tag, result);
+    } finally {
+      leave(recorder.receiving);
+    }
+    channel.received(result);
+    recorder.ledger.step();
+  }
+
+  @Override
+  public void sendrecv(
+      MemorySegment data,
+      long sendCount,
+      Element sendType,
+      int destination,
+      int sendTag,
+      MemorySegment into,
+      long recvCount,
+      Element recvType,
+      int source,
+      int recvTag,
+      Envelope result) {
+    checkTarget("sendrecv", recvType, recvCount);
+    channel.send(recorder.sending, recorder.sendrecv, destination, sendTag);
+    channel.receive(recorder.receiving, recorder.sendrecv, AWAITED, source, recvTag);
+    recorder.file.enter(recorder.sendrecv, Stance.NEEDS_ALL);
+    try {
+      context.sendrecv(
+          data,
+          sendCount,
+          sendType,
+          destination,
+          sendTag,
+          into,
+          recvCount,
+          recvType,
+          source,
+          recvTag,
+          result);
+    } finally {
+      leave(recorder.sending);
+      recorder.receiving.clear();
+    }
+    channel.received(result);
+    recorder.ledger.step();
+  }
+
+  @Override
+  public Transfer isend(
+      MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    int site = here(synchronous ? "issend" : "isend");
+    Transfer transfer = context.isend(data, count, type, destination, tag, synchronous);
+    int id = channel.isend(site, destination, tag);
+    return pending(site, transfer, id, data, type.bytes(count), null);
+  }
+
+  @Override
+  public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
+    int site = here("irecv");
+    recorder.buffers.receive(recorder.target, type.bytes(count), () -> site);
+    Transfer transfer = context.irecv(into, count, type, source, tag);
+    int id = channel.irecv(site, source, tag);
+    return pending(site, transfer, id, recorder.target, type.bytes(count), channel);
+  }
+
+  @Override
+  public void probe(int source, int tag, Envelope result) {
+    channel.receive(recorder.receiving, recorder.probe, AWAITED | PEEK, source, tag);
+    recorder.file.enter(recorder.probe, Stance.NEEDS_ALL);
+    try {
+      context.probe(source, tag, result);
+    } finally {
+      leave(recorder.receiving);
+    }
+  }
+
+  @Override
+  public boolean iprobe(int source, int tag, Envelope result) {
+    channel.receive(recorder.receiving, recorder.iprobe, POLLED | PEEK, source, tag);
+    recorder.file.enter(recorder.iprobe, Stance.POLLING);
+    try {
+      return context.iprobe(source, tag, result);
+    } finally {
+      recorder.file.leave(Stance.POLLING);
+      recorder.receiving.clear();
+    }
+  }
+
+  final Transfer pending(
+      int site, Transfer inner, int id, MemorySegment memory, long bytes, @Nullable Channel on) {
+    recorder.file.enter(site, Stance.OUTSIDE);
+    return new RecordingTransfer(
+        recorder, inner, id, recorder.buffers.take(memory, bytes, site), on);
+  }
+
+  final int here(String call) {
+    return recorder.sites.here(call);
+  }
+
+  private void checkTarget(String call, Element type, long count) {
+    if (recorder.buffers.areInUse()) {
+      recorder.buffers.receive(recorder.target, type.bytes(count), () -> here(call));
+    }
+  }
+
+  private void leave(BlockingEntry entry) {
+    recorder.file.leave(Stance.OUTSIDE);
+    entry.clear();
+  }
+}

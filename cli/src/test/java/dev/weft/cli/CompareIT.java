@@ -18,6 +18,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** {@code compare} on real MPIs, where the lab knows the truth. */
 class CompareIT {
+  /** So that TCP is the slower however busy the cores are. */
+  private static final String THROTTLE_LOOPBACK =
+      "tc qdisc add dev lo root tbf rate 100mbit burst 128kb latency 400ms; ";
+
   @TempDir Path folder;
 
   private Outcome run(int hosts, String script) {
@@ -34,13 +38,12 @@ class CompareIT {
     return run.json().path(array).valueStream().map(one -> one.at(pointer).asText()).toList();
   }
 
-  /** The loopback is throttled, so that the truth holds however busy the cores are. */
   @Test
   void tcpIsWorseThanSharedMemoryAndReportShowsIt() {
     Outcome outcome =
         run(
             1,
-            "tc qdisc add dev lo root tbf rate 100mbit burst 128kb latency 400ms; "
+            THROTTLE_LOOPBACK
                 + OMPI4.with()
                 + """
                  weft compare --try '--via shm' --try --via tcp -o run.json \
@@ -101,7 +104,8 @@ class CompareIT {
   @Test
   @Tag("slow")
   void tcpIsWorseThanSharedMemoryInWeftsOwnBenchmark() {
-    Document run = compare(1, OMPI4.with(), "latency --sizes 8 --try '--via tcp'");
+    Document run =
+        compare(1, THROTTLE_LOOPBACK + OMPI4.with(), "latency --sizes 1M --try '--via tcp'");
 
     assertThat(each(run, "comparisons", "/outcome"))
         .as("%s", run.outcome())

@@ -103,6 +103,7 @@ class TuneIT {
     assertThat(each(run, "tried", "/fate")).contains("over-memory", "led");
   }
 
+  /** MPICH 4 on UCX hangs now and then at its end, and its launcher's demux minds being stopped. */
   @ParameterizedTest
   @EnumSource
   @Tag("slow")
@@ -113,7 +114,7 @@ class TuneIT {
             for place in '-n 3' '-n 3 --hosts node1,node2 --via tcp:fast0'; do
                 %s weft tune $place --dry-run -- alltoallv
             done | grep -viE '(_algorithm|_adjust_).*node2' | while read -r line; do
-                echo "ran $(timeout 60 %1$s bash -c "$line" </dev/null 2>&1 |
+                echo "ran $(timeout 60 %1$s bash -c "$line" </dev/null 2>&1 | grep -v demux |
                     grep -iE 'invalid|unrecogni|unknown|not supported|unused|error|warn') $line"
             done
             """

@@ -119,6 +119,7 @@ final class CallSites {
           int start = file.get(Header.TEXT);
           int end = start + name.getBytes(UTF_8).length + 1;
           if (end > Text.MOST) {
+            file.flag(Header.OVERFLOWED);
             return 0;
           }
           file.memory().setString(Text.at(start), name);

@@ -6,6 +6,7 @@ import dev.weft.mpi.check.RecordLayout.Recent;
 import dev.weft.mpi.check.RecordLayout.Site;
 import dev.weft.mpi.check.RecordLayout.Traffic;
 import dev.weft.mpi.engine.Envelope;
+import java.lang.invoke.VarHandle;
 
 /**
  * A communicator as the record knows it: by a name that all members share, and ranks of the world.
@@ -72,6 +73,7 @@ final class Channel {
     file.put(at + Recent.TURN, turn);
     file.put(at + Recent.ROOT, root);
     file.put(at + Recent.SITE, site);
+    VarHandle.storeStoreFence();
     file.putLong(Header.COLLECTIVES, all + 1);
     // The first member weighs as much as all the others together.
     long weight = rank == 0 ? members.length - 1 : -1;

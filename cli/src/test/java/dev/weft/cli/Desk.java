@@ -21,9 +21,9 @@ import org.junit.jupiter.api.DynamicTest;
 final class Desk {
   private static final Pattern NODES = Pattern.compile("salloc -N(\\d+)");
 
-  /** Neither a list, as in 8,16,32 and CPUs 0,1, nor a thousand. */
+  /** Neither a list, as in 8,16,32, node[1,3] and CPUs 0,1, nor a thousand. */
   private static final Pattern DECIMAL_COMMA =
-      Pattern.compile("(?<![\\w,]|CPUs |\\| )\\d+,\\d{1,2}(?![\\w,])");
+      Pattern.compile("(?<![\\w,\\[-]|CPUs |\\| )\\d+,\\d{1,2}(?![\\w,])");
 
   private Desk() {}
 

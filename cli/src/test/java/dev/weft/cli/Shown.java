@@ -118,8 +118,11 @@ record Shown(String line) {
 
   /** With as little to measure as its own options allow. */
   Shown shortened() {
-    Shown brief = with("--launches", "1").with("--step-time", "0.01s").with("--budget", "20s");
-    return has("--") ? brief : brief.with("--sizes", "8");
+    Shown brief =
+        new Shown(line.replaceFirst(" --budget \\S+", ""))
+            .with("--launches", "1")
+            .with("--budget", "20s");
+    return has("--") ? brief : brief.with("--sizes", "8").with("--step-time", "0.01s");
   }
 
   private Matcher call() {

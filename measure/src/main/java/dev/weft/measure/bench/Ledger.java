@@ -87,10 +87,11 @@ final class Ledger {
     List<MemoryGrowth> growths = growths(results);
 
     List<Sighting> sightings = new ArrayList<>(given);
-    sightings.addAll(SlowLinks.in(Headline.only(Benchmark.LINKS, results)));
+    Optional<Sighting> busyLinks = Cores.busy("links-cores-busy", waitsOfLinks());
+    sightings.addAll(SlowLinks.in(Headline.only(Benchmark.LINKS, results), busyLinks.isPresent()));
     growths.forEach(growth -> sightings.addAll(growth.sightings()));
     Cores.trouble(launches).ifPresent(sightings::add);
-    Cores.busy("links-cores-busy", waitsOfLinks()).ifPresent(sightings::add);
+    busyLinks.ifPresent(sightings::add);
     launches.stream()
         .flatMap(launch -> launch.skipped().stream())
         .distinct()

@@ -21,8 +21,8 @@ final class SlowLinks {
 
   private SlowLinks() {}
 
-  /** Of the results of {@code links}. */
-  static List<Sighting> in(List<Result> links) {
+  /** Of the results of {@code links}, which were perhaps measured on busy cores. */
+  static List<Sighting> in(List<Result> links, boolean busy) {
     List<Result> sound = links.stream().filter(link -> !is(link, "suspect")).toList();
     List<Result> rest = new ArrayList<>(links);
     List<Sighting> sightings = new ArrayList<>();
@@ -40,8 +40,9 @@ final class SlowLinks {
     for (Result link : rest) {
       if (is(link, "slow")) {
         String ends = String.join(" and ", link.hosts());
+        String rule = busy && link.samples().size() == 1 ? "slow-link-unconfirmed" : "slow-link";
         sightings.add(
-            Sighting.of("slow-link", evidence("between " + ends + ": ", List.of(link), sound))
+            Sighting.of(rule, evidence("between " + ends + ": ", List.of(link), sound))
                 .with("ends", ends)
                 .with("pair", String.join(",", link.hosts()))
                 .on(link.hosts()));

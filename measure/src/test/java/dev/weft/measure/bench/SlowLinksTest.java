@@ -32,7 +32,11 @@ class SlowLinksTest {
   }
 
   private static List<String> named(List<Sample> samples) {
-    return SlowLinks.in(Result.of(samples)).stream()
+    return named(samples, false);
+  }
+
+  private static List<String> named(List<Sample> samples, boolean busy) {
+    return SlowLinks.in(Result.of(samples), busy).stream()
         .map(sighting -> sighting.rule() + " " + String.join("", sighting.hosts()))
         .toList();
   }
@@ -47,6 +51,15 @@ class SlowLinksTest {
   void tellsTwoHostsAndALinkApart() {
     assertThat(named(launch("abcdefgh", link -> link.matches(".*[bg].*|ce"))))
         .containsExactlyInAnyOrder("slow-host b", "slow-host g", "slow-link ce");
+  }
+
+  @Test
+  void onBusyCoresOneLaunchDoesNotConvictALink() {
+    List<Sample> once = launch("abcd", "ab"::equals);
+    List<Sample> twice = Stream.concat(once.stream(), once.stream()).toList();
+
+    assertThat(named(once, true)).containsExactly("slow-link-unconfirmed ab");
+    assertThat(named(twice, true)).containsExactly("slow-link ab");
   }
 
   @Test

@@ -1,5 +1,5 @@
 title: "The budget ended before it had decided {left}"
-raised-by: Advice
+raised-by: Judge
 severity: harmless
 why: >
   The answer holds for what was tried. The likeliest candidates come first, but a later one may be

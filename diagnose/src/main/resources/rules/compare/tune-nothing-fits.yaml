@@ -1,5 +1,5 @@
 title: "A rank takes more than {limit} with all that was tried"
-raised-by: Advice
+raised-by: Judge
 severity: degraded
 why: >
   No candidate alone brings the job under --max-memory. Memory that grows with the number of peers

@@ -1,9 +1,9 @@
 title: "The launches within the budget do not decide on {what}"
-raised-by: Advice
+raised-by: Judge
 severity: undecided
 why: >
-  What leads among many noisy launches has often just been lucky, so weft advises only what fresh
-  launches confirm. That takes six or more of it and of the defaults, all of which must succeed.
+  weft advises a setting, or stands by the defaults, only where finished launches bear that out.
+  Allow for about 30: some for each candidate, and twelve or more to confirm a gain.
 fixes:
   - text: Allow a larger --budget, or make a launch shorter.
 sources:

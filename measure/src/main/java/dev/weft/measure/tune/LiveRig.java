@@ -44,9 +44,10 @@ final class LiveRig implements Rig {
   private final @Nullable Double maxMemory;
   private final DoubleSupplier left;
   private final Observer observer;
-  private final Map<Map<String, String>, Launched> launched = new HashMap<>();
+  private final Map<Map<String, String>, Measurement> latest = new HashMap<>();
+  private final Map<Map<String, String>, Launched> successes = new HashMap<>();
+  private final Map<Map<String, String>, Launched> failures = new HashMap<>();
   private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
-  private final Map<Map<String, String>, Attempt> failures = new HashMap<>();
   private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
 
   LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
@@ -70,10 +71,9 @@ final class LiveRig implements Rig {
   /** With a limit that keeps a launch within the budget. */
   Testbed under(Map<String, String> settings) {
     double patience =
-        last(Search.DEFAULTS)
-            .filter(Measurement::succeeded)
+        lastGood(Search.DEFAULTS)
             .map(usual -> Math.max(LEAST_PATIENCE, PATIENCE * usual.seconds()))
-            .orElse(launched.isEmpty() ? left() / 2 : Math.max(LEAST_PATIENCE, left() / 8));
+            .orElse(latest.isEmpty() ? left() / 2 : Math.max(LEAST_PATIENCE, left() / 8));
     Duration asked = bed.options().timeout();
     double seconds = Math.min(left(), asked == null ? patience : asked.toMillis() / 1e3);
     LaunchOptions options =
@@ -106,10 +106,8 @@ final class LiveRig implements Rig {
                     result.transport(),
                     result.peakMemory(),
                     result.crowded());
-        launched.put(settings, new Launched(whole, attempt));
-        if (!result.succeeded()) {
-          failures.put(settings, attempt);
-        }
+        latest.put(settings, whole);
+        (whole.succeeded() ? successes : failures).put(settings, new Launched(whole, attempt));
         reviewUsersOwn(settings, attempt);
         return Optional.of(whole);
       }
@@ -138,28 +136,37 @@ final class LiveRig implements Rig {
 
   @Override
   public Optional<Measurement> last(Map<String, String> settings) {
-    return Optional.ofNullable(launched.get(settings)).map(Launched::result);
+    return Optional.ofNullable(latest.get(settings));
   }
 
-  /** Why a launch with these settings failed, if any did. */
+  @Override
+  public Optional<Measurement> lastGood(Map<String, String> settings) {
+    return Optional.ofNullable(successes.get(settings)).map(Launched::result);
+  }
+
+  /** The diagnosis of the last launch with these settings that crashed or hung. */
   Optional<Finding> cause(Map<String, String> settings) {
     return Optional.ofNullable(failures.get(settings))
+        .map(Launched::lastPart)
+        .filter(failed -> !failed.result().succeeded())
         .map(failed -> failed.diagnosis().apply(under(settings).facts()))
         .flatMap(report -> report.findings().stream().findFirst());
   }
 
   @Override
-  public String trouble(Map<String, String> settings) {
-    return last(settings)
-        .filter(result -> result.failure() == Failure.HUNG)
-        .map(result -> "it was stopped after " + Math.round(result.seconds()) + " s")
-        .or(() -> cause(settings).map(Finding::title))
-        .orElse("it gave no figure");
+  public Optional<String> trouble(Map<String, String> settings) {
+    return Optional.ofNullable(failures.get(settings))
+        .map(Launched::result)
+        .map(
+            failed ->
+                failed.failure() == Failure.HUNG
+                    ? "it was stopped after " + Math.round(failed.seconds()) + " s"
+                    : cause(settings).map(Finding::title).orElse("it gave no figure"));
   }
 
-  /** In MiB, if there is a limit and it could be measured. */
-  Optional<Double> memory(Map<String, String> settings) {
-    Launched good = launched.get(settings);
+  @Override
+  public Optional<Double> memory(Map<String, String> settings) {
+    Launched good = successes.get(settings);
     if (maxMemory == null || good == null) {
       return Optional.empty();
     }
@@ -178,7 +185,7 @@ final class LiveRig implements Rig {
 
   @Override
   public List<Knob> knobs(Map<String, String> settings) {
-    return knobs.onTopOf(settings, last(settings).map(Measurement::transport));
+    return knobs.onTopOf(settings, lastGood(settings).map(Measurement::transport));
   }
 
   @Override

@@ -118,7 +118,7 @@ final class Race {
     if (result.succeeded()) {
       costs.put(runner, Score.logCost(result));
     } else if (!runner.equals(leader)) {
-      retire(runner, Fate.FAILED, rig.trouble(runner.settings));
+      retire(runner, Fate.FAILED, rig.trouble(runner.settings).orElse(null));
     }
   }
 

@@ -17,8 +17,14 @@ interface Rig {
   /** The last launch with these settings. */
   Optional<Measurement> last(Map<String, String> settings);
 
-  /** Why the last launch with these settings failed. */
-  String trouble(Map<String, String> settings);
+  /** The last one that succeeded. */
+  Optional<Measurement> lastGood(Map<String, String> settings);
+
+  /** Why a launch with these settings failed, if any did. */
+  Optional<String> trouble(Map<String, String> settings);
+
+  /** In MiB for a rank, if there is a limit, a good launch, and it could be measured. */
+  Optional<Double> memory(Map<String, String> settings);
 
   /** Why settings that have had a good launch break the limit on memory, if they do. */
   Optional<String> excess(Map<String, String> settings);

@@ -38,13 +38,11 @@ final class Search {
    * What a search comes to.
    *
    * @param leader the defaults where nothing beat them
-   * @param usable whether the leader works and keeps the limit on memory
    * @param unchecked the leader's variables that there was no time to try without
    * @param trials of the confirmation, where arm 0 has the defaults
    */
   record Outcome(
       Map<String, String> leader,
-      boolean usable,
       List<String> unchecked,
       List<Candidate> tried,
       List<Trial> trials,
@@ -56,6 +54,8 @@ final class Search {
   private final double budget;
   private final List<Candidate> tried = new ArrayList<>();
   private Map<String, String> leader = DEFAULTS;
+
+  /** Whether the leader works and keeps the limit on memory. */
   private boolean usable;
 
   Search(Rig rig, Margin margin, long seed) {
@@ -80,7 +80,7 @@ final class Search {
     List<String> unchecked = strip();
     List<Trial> trials = new ArrayList<>();
     List<Comparison> comparisons = leader.isEmpty() ? List.of() : confirm(trials);
-    return new Outcome(leader, usable, unchecked, tried, trials, comparisons);
+    return new Outcome(leader, unchecked, tried, trials, comparisons);
   }
 
   private List<Knob> knobsBeyond(Set<String> turned) {
@@ -128,7 +128,10 @@ final class Search {
   }
 
   private double seconds(Map<String, String> settings) {
-    return rig.last(settings).map(Measurement::seconds).orElse(0.0);
+    return rig.lastGood(settings)
+        .or(() -> rig.last(settings))
+        .map(Measurement::seconds)
+        .orElse(0.0);
   }
 
   /** With two rounds to spare, since launches vary. */
@@ -162,7 +165,7 @@ final class Search {
     if (!isUsable(without)) {
       return Fate.LED;
     }
-    Optional<Route> route = rig.last(leader).map(Measurement::transport);
+    Optional<Route> route = rig.lastGood(leader).map(Measurement::transport);
     if (rig.onlyChooses(name)
         && route.isPresent()
         && route.equals(rig.last(without).map(Measurement::transport))) {

@@ -71,7 +71,7 @@ public final class Tune {
     observer.doing("warming up");
     work.warmUp(rig.under(Search.DEFAULTS));
     Search.Outcome outcome = new Search(rig, request.margin(), new Random().nextLong()).run();
-    return new Advice(request, knobs, rig, outcome).run(seconds());
+    return new Advice(request, knobs.bed(), work, rig, outcome).run(seconds());
   }
 
   private double seconds() {

@@ -1,0 +1,117 @@
+package dev.weft.measure.tune;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.site.HostList;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.measure.compare.Margin;
+import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.Comparison;
+import dev.weft.measure.results.Comparison.Outcome;
+import dev.weft.measure.tune.Judge.Answer;
+import dev.weft.measure.work.WorkRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class JudgeTest {
+  private static final Predicate<Map<String, String>> FAST =
+      settings -> "fast".equals(settings.get("NET"));
+
+  private static Answer answer(MadeRig rig) {
+    return answer(rig, rig.search());
+  }
+
+  private static Answer answer(MadeRig rig, Search.Outcome search) {
+    TuneRequest request =
+        new TuneRequest(
+            new LaunchOptions(2, HostList.NONE, null, null, false, null, TypedSettings.NONE, null),
+            new WorkRequest(List.of(), List.of(), null, List.of(), null, false),
+            List.of(),
+            Margin.USUAL,
+            Duration.ofMinutes(5),
+            50.0);
+    List<Arm> arms =
+        Stream.of("", LiveRig.text(search.leader()))
+            .map(text -> new Arm(text, null, null, false, 7, 0, 0, null, List.of()))
+            .toList();
+    return new Judge(request, rig, search, arms).answer();
+  }
+
+  private static void isUndecided(Answer answer, String words) {
+    assertThat(answer.summary()).contains(words);
+    assertThat(answer.changed()).isFalse();
+    assertThat(answer.sightings()).extracting(Sighting::rule).containsExactly("tune-unconfirmed");
+  }
+
+  @Test
+  void aConfirmedLeaderIsAdvised() {
+    assertThat(answer(new MadeRig(400, 1, MadeRig::cluster))).matches(Answer::changed);
+  }
+
+  @Test
+  void withoutALaunchNothingIsSaidOfALeader() {
+    Answer answer = answer(new MadeRig(2, 1, MadeRig::cluster));
+
+    isUndecided(answer, "too short for one launch");
+    assertThat(answer.toString()).doesNotContain("lead", "beat");
+  }
+
+  @Test
+  void aLeaderThatCrashedOutsideItsConfirmationIsNotAdvised() {
+    AtomicBoolean crashing = new AtomicBoolean();
+    MadeRig rig =
+        new MadeRig(400, 1, settings -> crashing.get() ? Double.NaN : MadeRig.cluster(settings));
+    Search.Outcome search = rig.search();
+    crashing.set(true);
+    rig.launch(search.leader());
+
+    isUndecided(answer(rig, search), "failed at least once");
+  }
+
+  @Test
+  void oneFreshRoundDoesNotRefuteALeader() {
+    MadeRig rig = new MadeRig(9, 1, MadeRig::cluster);
+    rig.launch(Search.DEFAULTS);
+    Comparison once =
+        new Comparison(1, "latency", 2, 8, null, "us", 1, 1, 1, Outcome.INCONCLUSIVE, 1, 0, 5);
+    Search.Outcome search =
+        new Search.Outcome(Map.of("A", "1"), List.of(), List.of(), List.of(), List.of(once));
+
+    isUndecided(answer(rig, search), "is 1.00 times as high (in a single round)");
+  }
+
+  @Test
+  void memoryThatCouldNotBeMeasuredIsNotCalledTooMuch() {
+    MadeRig rig = new MadeRig(400, 1, MadeRig::cluster);
+    rig.memoryIsKnown = false;
+
+    isUndecided(answer(rig), "could not be measured");
+  }
+
+  @Test
+  void whereAllTakesTooMuchNothingFits() {
+    MadeRig rig = new MadeRig(400, 1, MadeRig::cluster);
+    rig.tooLarge = _ -> true;
+
+    assertThat(answer(rig).sightings())
+        .extracting(Sighting::rule)
+        .containsExactly("tune-nothing-fits");
+  }
+
+  @Test
+  void theDefaultsAreNotCalledAsGoodAsAFasterSettingThatDoesNotFit() {
+    MadeRig rig =
+        new MadeRig(400, 1, settings -> FAST.test(settings) ? 1 : settings.isEmpty() ? 10 : 20);
+    rig.tooLarge = FAST;
+
+    assertThat(answer(rig).summary())
+        .isEqualTo("The defaults are as good as anything tried that keeps a rank within 50 MiB.");
+  }
+}

@@ -1,0 +1,120 @@
+package dev.weft.measure.tune;
+
+import dev.weft.diagnose.stack.Knob;
+import dev.weft.measure.compare.Margin;
+import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.Measurement;
+import dev.weft.measure.results.Measurement.Failure;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** Launches of three seconds, whose figure has 10% noise; it is not a number where they crash. */
+final class MadeRig implements Rig {
+  private static final List<Knob> KNOBS =
+      List.of(
+          Knob.of("path", "NET", "slow", "fast", "broken").needing(Map.of("IDLE", "1")),
+          Knob.of("eager", "EAGER", "small", "large"),
+          Knob.of("algorithm", "ALGORITHM", "a", "b", "c").needing(Map.of("ENABLE", "1")));
+
+  private final Map<Map<String, String>, Measurement> last = new HashMap<>();
+  private final ToDoubleFunction<Map<String, String>> time;
+  private final SplittableRandom random;
+  private final Map<Map<String, String>, Measurement> good = new HashMap<>();
+  private final Set<Map<String, String>> crashed = new HashSet<>();
+  Predicate<Map<String, String>> tooLarge = _ -> false;
+  boolean memoryIsKnown = true;
+  private double left;
+
+  MadeRig(double budget, long seed, ToDoubleFunction<Map<String, String>> time) {
+    this.left = budget;
+    this.random = new SplittableRandom(seed);
+    this.time = time;
+  }
+
+  Search.Outcome search() {
+    return new Search(this, Margin.USUAL, random.nextLong()).run();
+  }
+
+  @Override
+  public double left() {
+    return left;
+  }
+
+  @Override
+  public Optional<Measurement> launch(Map<String, String> settings) {
+    if (left < 3) {
+      left = 0;
+      return Optional.empty();
+    }
+    left -= 3;
+    double value = time.applyAsDouble(settings) * Math.exp(0.1 * random.nextGaussian());
+    List<Figure> figures = List.of(new Figure("latency", 2, 8, null, "us", false, value));
+    last.put(
+        settings,
+        Double.isNaN(value)
+            ? Measurement.ofFailure(Failure.FAILED, 3)
+            : new Measurement(3, null, figures, null, null, false));
+    if (Double.isNaN(value)) {
+      crashed.add(settings);
+    } else {
+      good.put(settings, last(settings).orElseThrow());
+    }
+    return last(settings);
+  }
+
+  @Override
+  public Optional<Measurement> last(Map<String, String> settings) {
+    return Optional.ofNullable(last.get(settings));
+  }
+
+  @Override
+  public Optional<Measurement> lastGood(Map<String, String> settings) {
+    return Optional.ofNullable(good.get(settings));
+  }
+
+  @Override
+  public Optional<Double> memory(Map<String, String> settings) {
+    return lastGood(settings)
+        .filter(_ -> memoryIsKnown)
+        .map(_ -> tooLarge.test(settings) ? 99.0 : 9.0);
+  }
+
+  @Override
+  public Optional<String> trouble(Map<String, String> settings) {
+    return Optional.of("it crashed").filter(_ -> crashed.contains(settings));
+  }
+
+  @Override
+  public Optional<String> excess(Map<String, String> settings) {
+    return Optional.of("too large").filter(_ -> !memoryIsKnown || tooLarge.test(settings));
+  }
+
+  @Override
+  public List<Knob> knobs(Map<String, String> settings) {
+    return KNOBS;
+  }
+
+  @Override
+  public boolean onlyChooses(String variable) {
+    return false;
+  }
+
+  static double cluster(Map<String, String> settings) {
+    double path =
+        switch (settings.getOrDefault("NET", "")) {
+          case "fast" -> 1;
+          case "slow" -> 20;
+          case "broken" -> Double.NaN;
+          default -> 10;
+        };
+    return path
+        * (settings.containsKey("ENABLE") && "b".equals(settings.get("ALGORITHM")) ? 0.6 : 1);
+  }
+}

@@ -1,5 +1,5 @@
 title: "The launches do not decide {figures}"
-raised-by: Caveats
+raised-by: Conclusion
 severity: undecided
 why: >
   The launches are too few for an interval, or it reaches across the margin of {margin} and so allows

@@ -7,6 +7,7 @@ import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Report;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Margin;
+import dev.weft.measure.compare.Summary;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Comparison;
@@ -42,12 +43,15 @@ public final class CompareView {
     tables(body.arms(), body.comparisons());
     Design design = body.design();
     if (!body.comparisons().isEmpty()) {
+      String intervals =
+          body.comparisons().stream().anyMatch(Comparison::hasInterval)
+              ? "The intervals hold together with 95% confidence, unless one gives its own."
+              : "One round gives no interval.";
       page.blank();
       page.paragraph(
           "",
-          ("A ratio is the arm's figure divided by arm 0's. The intervals hold together with 95%%"
-                  + " confidence, unless one gives its own. The margin is %s, the seed %d.")
-              .formatted(new Margin(design.margin()), design.seed()));
+          "A ratio is the arm's figure divided by arm 0's. %s The margin is %s, the seed %d."
+              .formatted(intervals, new Margin(design.margin()), design.seed()));
     }
   }
 
@@ -85,10 +89,10 @@ public final class CompareView {
         .flatMap(List::stream)
         .collect(groupingBy(row -> row.median.benchmark(), LinkedHashMap::new, toList()))
         .values()
-        .forEach(this::table);
+        .forEach(rows -> table(rows, comparisons.size()));
   }
 
-  private void table(List<Row> rows) {
+  private void table(List<Row> rows, int intervals) {
     Figure first = rows.getFirst().median;
     page.blank();
     page.heading(
@@ -107,9 +111,9 @@ public final class CompareView {
             "peak MiB",
             row -> Optional.ofNullable(row.arm.peakMemory()).map(Figures::of).orElse(""))
         .add("ratio", row -> row.cell(one -> Figures.of(one.ratio())))
-        .add("interval", row -> row.cell(CompareView::interval))
+        .add("interval", row -> row.cell(one -> interval(one, intervals)))
         .add("outcome", row -> row.cell(one -> one.outcome().toString()))
-        .add("more", row -> row.arm.inert() ? "" : row.cell(CompareView::more))
+        .add("more", row -> row.arm.inert() ? "" : row.cell(one -> more(one, row.arm)))
         .write(page);
   }
 
@@ -118,17 +122,15 @@ public final class CompareView {
         figure.link(), figure.bytes() == 0 ? "" : ByteSize.format(figure.bytes()));
   }
 
-  private static String interval(Comparison one) {
-    return Figures.of(one.low())
-        + " - "
-        + Figures.of(one.high())
-        + (one.confidence() < 0.95 ? " (" + (int) (100 * one.confidence()) + "%)" : "");
+  private static String interval(Comparison one, int intervals) {
+    String own = Summary.ownConfidence(one, intervals).map(share -> " (" + share + ")").orElse("");
+    return one.hasInterval() ? Figures.of(one.low()) + " - " + Figures.of(one.high()) + own : "";
   }
 
   /** The launches of each arm that would decide it. */
-  private static String more(Comparison one) {
+  private static String more(Comparison one, Arm arm) {
     return one.outcome() == Comparison.Outcome.INCONCLUSIVE
-        ? Objects.toString(one.moreLaunches(), "many")
+        ? Objects.toString(one.moreLaunches(), arm.mishaps().isEmpty() ? "many" : "")
         : "";
   }
 }

@@ -14,7 +14,9 @@ public final class Figures {
   /** To three digits: {@code 0.214}, {@code 12.0}, {@code 14,200}. */
   public static String of(double value) {
     BigDecimal rounded = BigDecimal.valueOf(value).round(DIGITS);
-    int decimals = Math.clamp(2L - (rounded.precision() - rounded.scale() - 1), 0, 3);
+    // A ratio or a program's metric can be so small that three decimals would show nothing of it.
+    int most = Math.abs(value) < 0.01 ? 12 : 3;
+    int decimals = Math.clamp(2L - (rounded.precision() - rounded.scale() - 1), 0, most);
     return value == 0 ? "0" : String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
   }
 

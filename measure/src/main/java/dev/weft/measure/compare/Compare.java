@@ -69,7 +69,7 @@ public final class Compare {
   }
 
   /** The options that bear on every arm's figures, as they could be typed. */
-  public static String shared(LaunchOptions options) {
+  private static String shared(LaunchOptions options) {
     List<String> words = new ArrayList<>(options.with().flags());
     Optional.ofNullable(options.via()).ifPresent(via -> words.add("--via=" + via));
     Optional.ofNullable(options.mpi()).ifPresent(mpi -> words.add("--mpi=" + mpi));
@@ -111,6 +111,9 @@ public final class Compare {
 
     observer.doing("looking at the hosts");
     List<Testbed> beds = open(Depth.EVERY_HOST);
+    for (int arm = 0; earlier.isPresent() && arm < beds.size(); arm++) {
+      journal.requireSameMpi(earlier.get(), arm, Side.stack(beds.get(arm)));
+    }
     // What no arm could start with is wrong usage, and not a failed launch.
     beds.forEach(work::commands);
     if (experiment.next().isPresent()) {
@@ -121,7 +124,7 @@ public final class Compare {
       Slot slot = next.get();
       observer.doing(progress(slot, experiment));
       experiment.add(launch(slot, beds.get(slot.arm()), experiment.trials(), observer));
-      journal.save(() -> conclude(design, experiment, beds));
+      journal.save(() -> conclude(design, experiment, beds)).ifPresent(observer::noticed);
     }
     return conclude(design, experiment, beds);
   }
@@ -179,7 +182,8 @@ public final class Compare {
   private Testbed look(LaunchOptions options, Depth depth) {
     Site site = new Site(options, System.getenv());
     Layout layout = work.layout();
-    if (site.hosts().isEmpty() && layout.nodes() > 1) {
+    boolean spread = layout.nodes() > 1 || site.hosts().names().size() > 1;
+    if (spread && site.hosts().isEmpty() != layout.hosts().isEmpty()) {
       throw new IllegalArgumentException("the built-in engine serves this machine alone");
     }
     return Testbed.open(site, options, layout, depth);

@@ -11,7 +11,6 @@ import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.rules.Sighting;
-import dev.weft.measure.bench.Figures;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Comparison;
@@ -31,6 +30,7 @@ final class Conclusion {
   private final Design design;
   private final Experiment experiment;
   private final List<Side> sides;
+  private final int figures;
   private final Caveats caveats;
   private final List<Comparison> comparisons;
   private final List<Arm> arms;
@@ -39,6 +39,7 @@ final class Conclusion {
     this.design = design;
     this.experiment = experiment;
     this.sides = sides;
+    figures = work.figures();
     caveats = new Caveats(sides, work);
     comparisons = experiment.comparisons();
     arms = sides.stream().map(side -> side.summary(isInert(side))).toList();
@@ -59,6 +60,7 @@ final class Conclusion {
     List<Sighting> sightings = new ArrayList<>(caveats.all());
     if (complete) {
       undecided().ifPresent(sightings::add);
+      sides.stream().skip(1).forEach(side -> missing(side.number()).ifPresent(sightings::add));
     } else {
       String text = "saved after " + experiment.trials().size() + " launches";
       sightings.add(Sighting.of("compare-incomplete", Evidence.of("weft", text)));
@@ -118,37 +120,42 @@ final class Conclusion {
         .toList();
   }
 
+  /** A launch may end well and still give no figure for a step, or one of 0. */
+  private Optional<Sighting> missing(int arm) {
+    long compared = of(arm).count();
+    boolean failed = Stream.of(0, arm).anyMatch(one -> arms.get(one).mishaps().isPresent());
+    String text = "%d of %d figures have a ratio".formatted(compared, figures);
+    return Optional.of(Sighting.of("compare-figure-missing", Evidence.of("arm " + arm, text)))
+        .filter(_ -> compared < figures && !failed);
+  }
+
   /** More launches of an inert arm would only measure the noise. */
   private Optional<Sighting> undecided() {
     List<Comparison> open =
         comparisons.stream()
-            .filter(one -> one.outcome() == Outcome.INCONCLUSIVE && !arms.get(one.arm()).inert())
+            .filter(one -> one.outcome() == Outcome.INCONCLUSIVE)
+            .filter(one -> !arms.get(one.arm()).inert() && !experiment.hasGivenUp(one.arm()))
             .toList();
-    Sighting sighting =
-        Sighting.of(
-                "compare-inconclusive", open.stream().map(this::evidence).toArray(Evidence[]::new))
-            .with("margin", new Margin(design.margin()));
     if (open.isEmpty()) {
-      boolean none =
-          comparisons.isEmpty() && arms.stream().allMatch(arm -> arm.mishaps().isEmpty());
-      return Optional.of(sighting.with("figures", "anything, for want of figures above 0"))
-          .filter(_ -> none);
+      return Optional.empty();
     }
-    String figures =
+    String which =
         comparisons.size() == 1
             ? "the ratio"
             : open.size() + " of " + comparisons.size() + " ratios";
-    return Optional.of(sighting.with("figures", figures).fixedBy(advice(open)));
+    return Optional.of(
+        Sighting.of(
+                "compare-inconclusive", open.stream().map(this::evidence).toArray(Evidence[]::new))
+            .with("margin", new Margin(design.margin()))
+            .with("figures", which)
+            .fixedBy(advice(open)));
   }
 
   private Evidence evidence(Comparison open) {
     Figure figure =
         arms.get(open.arm()).medians().stream().filter(open::isOf).findFirst().orElseThrow();
-    return Evidence.of(
-        "arm " + open.arm(),
-        "%s: the ratio lies between %s and %s after %d rounds"
-            .formatted(
-                figure.title(), Figures.of(open.low()), Figures.of(open.high()), open.pairs()));
+    String rounds = open.hasInterval() ? " after " + open.pairs() + " rounds" : "";
+    return Evidence.of("arm " + open.arm(), figure.title() + ": " + Summary.ratio(open) + rounds);
   }
 
   private Fix advice(List<Comparison> open) {

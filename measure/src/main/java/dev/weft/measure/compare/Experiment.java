@@ -111,6 +111,11 @@ public final class Experiment {
     return soFar.isEmpty() || soFar.stream().anyMatch(one -> one.outcome() == Outcome.INCONCLUSIVE);
   }
 
+  /** Whether failures, its own or the first arm's, have ended this arm's comparison for good. */
+  boolean hasGivenUp(int arm) {
+    return isGivenUp(arm, rounds(arm)) || isGivenUp(0, rounds(0));
+  }
+
   private boolean isGivenUp(int arm, int round) {
     int failures = 0;
     while (failures < round && !gaveAny(arm, round - 1 - failures)) {
@@ -197,7 +202,9 @@ public final class Experiment {
         outcome,
         interval.pairs(),
         Result.rounded(1 - bounds.risk()),
-        outcome == Outcome.INCONCLUSIVE ? moreLaunches(interval, rounds) : null);
+        outcome == Outcome.INCONCLUSIVE && !hasGivenUp(arm)
+            ? moreLaunches(interval, rounds)
+            : null);
   }
 
   /** Up to the first look that would decide, if the ratio, the noise and the failures stay so. */

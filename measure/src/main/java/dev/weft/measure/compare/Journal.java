@@ -1,5 +1,6 @@
 package dev.weft.measure.compare;
 
+import dev.weft.diagnose.report.Report;
 import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Comparison.Outcome;
 import dev.weft.measure.results.Design;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ public final class Journal {
   private final boolean named;
   private final Destination destination;
   private boolean saved;
+  private boolean warned;
   private boolean closed;
 
   Journal(@Nullable Path output, Design wanted) throws IOException {
@@ -82,10 +85,27 @@ public final class Journal {
       }
     }
     int planned = earlier.design().planned();
-    if (planned < 1 || planned > Looks.MOST_ROUNDS) {
+    if (planned < 1
+        || planned > Looks.MOST_ROUNDS
+        || earlier.arms().size() != wanted.arms().size()) {
       throw new IOException("cannot resume " + file + ": the result file is damaged");
     }
     return Optional.of(earlier);
+  }
+
+  /** A batch script that is submitted again may have loaded another MPI, or none. */
+  void requireSameMpi(CompareRun.Body earlier, int arm, Report.@Nullable Stack now)
+      throws IOException {
+    Report.Stack before = earlier.arms().get(arm).stack();
+    if (!Objects.equals(before, now)) {
+      throw new IOException(
+          "cannot resume %s: arm %d ran on %s, and would go on with %s"
+              .formatted(file, arm, title(before), title(now)));
+    }
+  }
+
+  private static String title(Report.@Nullable Stack stack) {
+    return stack == null ? "the built-in engine" : stack.title();
   }
 
   /** Refuses to replace launches that the user most likely forgot to resume. */
@@ -102,11 +122,19 @@ public final class Journal {
     }
   }
 
-  synchronized void save(Supplier<CompareRun> soFar) {
-    if (!closed) {
-      destination.draft(() -> soFar.get().json());
-      saved = destination.takesDrafts();
+  /** Returns a warning for the user, the first time that a launch cannot be saved. */
+  synchronized Optional<String> save(Supplier<CompareRun> soFar) {
+    if (closed || (named && !destination.takesDrafts())) {
+      return Optional.empty();
     }
+    Optional<String> failure =
+        destination.takesDrafts()
+            ? destination.draft(() -> soFar.get().json())
+            : Optional.of("cannot write " + file);
+    saved |= failure.isEmpty();
+    Optional<String> warning = failure.filter(_ -> !warned);
+    warned |= failure.isPresent();
+    return warning.map(reason -> reason + "; launches are not being saved for --resume");
   }
 
   /**
@@ -121,6 +149,9 @@ public final class Journal {
 
   /** In the cache, only a comparison that more launches could decide is worth keeping. */
   public synchronized void finish(CompareRun run) throws IOException {
+    if (closed) {
+      return;
+    }
     saved = false;
     if (named) {
       destination.finish(run.json());

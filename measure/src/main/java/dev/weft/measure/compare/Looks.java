@@ -11,7 +11,7 @@ import java.util.Optional;
  */
 public final class Looks {
   /** That any interval, at any look, misses its true ratio. */
-  static final double RISK = 0.05;
+  public static final double RISK = 0.05;
 
   public static final int MOST_ROUNDS = 1000;
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** What one good launch shows of some settings: which were ignored, and which it cannot judge. */
 public final class SettingsReview {
   static final String BYPASSED = "setting-layer-unused";
+  private static final String OTHER_PATH = "via-not-followed";
 
   /** The rules that say of a setting that it was not taken as it was meant. */
   private static final String ABOUT_A_SETTING =
@@ -66,6 +67,7 @@ public final class SettingsReview {
       all.stream().limit(1).forEach(findings::add);
       return findings;
     }
+    all.stream().filter(finding -> finding.id().equals(OTHER_PATH)).forEach(findings::add);
     all.stream()
         .filter(finding -> finding.id().matches(ABOUT_A_SETTING))
         .filter(finding -> own.stream().anyMatch(setting -> names(finding, setting.name())))

@@ -74,15 +74,24 @@ public record Summary(List<Arm> arms, List<Comparison> comparisons) {
           case "latency" -> "latency";
           default -> one.benchmark() + (one.unit().equals("us") ? " time" : "");
         };
-    return "the %s is %s times as high (%s to %s%s)"
-        .formatted(
-            what,
-            Figures.of(one.ratio()),
-            Figures.of(one.low()),
-            Figures.of(one.high()),
-            one.confidence() < 1 - Looks.RISK
-                ? ", with " + (int) (100 * one.confidence()) + "% confidence"
-                : "");
+    return "the %s is %s".formatted(what, ratio(one));
+  }
+
+  /** {@code 18.4 times as high (4.12 to 44.9)}. */
+  static String ratio(Comparison one) {
+    String interval =
+        Figures.of(one.low())
+            + " to "
+            + Figures.of(one.high())
+            + ownConfidence(one, 1).map(percent -> ", with " + percent + " confidence").orElse("");
+    return "%s times as high (%s)"
+        .formatted(Figures.of(one.ratio()), one.hasInterval() ? interval : "in a single round");
+  }
+
+  /** {@code 87%}, where the interval is less sure than each of so many must be to hold together. */
+  public static Optional<String> ownConfidence(Comparison one, int intervals) {
+    return Optional.of((int) (100 * one.confidence()) + "%")
+        .filter(_ -> one.confidence() < 1 - Looks.RISK / intervals);
   }
 
   private static String tally(Outcome outcome, List<Comparison> own) {

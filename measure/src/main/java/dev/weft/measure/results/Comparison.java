@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pairs in how many rounds both arms gave the figure, up to the look that judged it
  * @param confidence of this interval alone
- * @param moreLaunches about how many more of each arm would decide; null where it is decided, or
- *     lies too close to the margin for any number
+ * @param moreLaunches about how many more of each arm would decide; null where it is decided, lies
+ *     too close to the margin for any number, or its arm was given up
  */
 public record Comparison(
     int arm,
@@ -45,6 +45,11 @@ public record Comparison(
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** One pair gives a ratio, and says nothing of how far the true one may lie from it. */
+  public boolean hasInterval() {
+    return pairs > 1;
   }
 
   public boolean isOf(Figure figure) {

@@ -3,6 +3,7 @@ package dev.weft.measure.results;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +36,19 @@ public final class Destination {
     return file != null && !isStream(file);
   }
 
-  /** Saves the run so far, where that is possible. */
-  public void draft(Supplier<String> json) {
+  /**
+   * Saves the run so far, where that is possible. The measuring goes on if it fails.
+   *
+   * @return why it failed, in a line for the user
+   */
+  public Optional<String> draft(Supplier<String> json) {
     try {
       if (takesDrafts()) {
         finish(json.get());
       }
-    } catch (IOException _) {
-      // The measuring goes on. If the fault lasts, the final save reports it.
+      return Optional.empty();
+    } catch (IOException e) {
+      return Optional.of(String.valueOf(e.getMessage()));
     }
   }
 

@@ -21,6 +21,7 @@ import dev.weft.measure.results.Measurement.Failure;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Rounds;
 import dev.weft.ranks.bench.Step;
 import java.time.Duration;
 import java.util.List;
@@ -108,7 +109,7 @@ final class Benchmarks implements Work {
             step ->
                 switch (step.benchmark()) {
                   case STREAM -> STREAM_LOOPS;
-                  case LINKS -> ranks * (ranks - 1) / 2;
+                  case LINKS -> Rounds.of(ranks).stream().mapToInt(List::size).sum();
                   default -> 1;
                 })
         .sum();

@@ -17,6 +17,7 @@ import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
 import dev.weft.diagnose.log.Log;
+import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
@@ -70,7 +71,7 @@ final class Program implements Work {
    *
    * @param probed what weft's probe saw under them, since the program cannot be asked
    */
-  private record Prepared(Plan plan, Optional<Setback> refusal, Optional<Observed> probed) {}
+  private record Prepared(Plan plan, Optional<Setback> refusal, Facts probed) {}
 
   private final List<String> words;
   private final @Nullable Metric metric;
@@ -129,7 +130,8 @@ final class Program implements Work {
 
   private Run run(Testbed bed) {
     LaunchOptions options = bed.options().withSettings(bed.settings());
-    boolean placed = !bed.site().hosts().isEmpty();
+    // An arm on the built-in engine has no allocation, yet all arms must have the same ranks.
+    boolean placed = !bed.site().hosts().isEmpty() && !layout.hosts().isEmpty();
     return new Run(placed ? options : options.withRanks(ranks()), words, true);
   }
 
@@ -157,10 +159,11 @@ final class Program implements Work {
     }
     Transcript transcript = new Transcript(metric);
     Ending ending = start(bed, job.plan, transcript);
-    Measurement result = measurement(ending, transcript, job.probed.map(Observed::route));
+    Optional<Route> route = job.probed.find(Observed.class).map(Observed::route);
+    Measurement result = measurement(ending, transcript, route);
     Log log = transcript.finish();
 
-    List<Fact> facts = new ArrayList<>(job.probed.stream().toList());
+    List<Fact> facts = new ArrayList<>(job.probed.all(Observed.class));
     List<Sighting> sightings = new ArrayList<>();
     if (!ending.succeeded()) {
       Setback.Kind kind =
@@ -169,6 +172,8 @@ final class Program implements Work {
     } else if (!result.succeeded()) {
       Evidence last = Evidence.of("its last line", transcript.lastLine());
       sightings.add(Sighting.of("compare-metric-missing", last));
+    } else {
+      facts.addAll(job.probed.all(Exchange.class));
     }
     return new Attempt(
         result, known -> Diagnosis.of(known.and(Facts.of(facts)), List.of(log), sightings));
@@ -234,7 +239,7 @@ final class Program implements Work {
           Run run = run(bed);
           Optional<Setback> refusal = run.refusal();
           return new Prepared(
-              watched(run.plan()), refusal, refusal.isEmpty() ? probe(bed) : Optional.empty());
+              watched(run.plan()), refusal, refusal.isEmpty() ? probe(bed) : Facts.NONE);
         });
   }
 
@@ -245,9 +250,9 @@ final class Program implements Work {
     return new Plan(plan.layout(), plan.settings(), plan.exported(), plan.allowances(), program);
   }
 
-  private Optional<Observed> probe(Testbed bed) {
+  private Facts probe(Testbed bed) {
     if (ranks() < 2 || !bed.obstacles().isEmpty()) {
-      return Optional.empty();
+      return Facts.NONE;
     }
     List<String> hosts = bed.layout().usedHosts();
     Layout few = new Layout(Math.max(2, hosts.size()), hosts);
@@ -259,6 +264,6 @@ final class Program implements Work {
             Map.of(),
             List.of(Probe.class.getName()));
     ProbeRun probe = ProbeRun.of(new RankJob(bed.site(), plan, bed.limit()).run(), few);
-    return Facts.of(probe.facts()).find(Observed.class).filter(_ -> probe.setbacks().isEmpty());
+    return probe.setbacks().isEmpty() ? Facts.of(probe.facts()) : Facts.NONE;
   }
 }

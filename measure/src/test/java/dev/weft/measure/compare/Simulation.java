@@ -22,9 +22,12 @@ record Simulation(int arms, int figures, double margin, int planned, long seed) 
     return new Simulation(arms, figures, margin, Looks.usual((arms - 1) * figures), seed);
   }
 
+  Design design() {
+    return new Design("", Collections.nCopies(arms, ""), "", 2, 1, margin, planned, seed);
+  }
+
   Experiment upTo(int rounds) {
-    Design design = new Design("", Collections.nCopies(arms, ""), "", 2, 1, margin, planned, seed);
-    return new Experiment(design, 1, figures, rounds);
+    return new Experiment(design(), 1, figures, rounds);
   }
 
   Experiment run(Machine machine) {

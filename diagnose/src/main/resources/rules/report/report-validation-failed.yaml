@@ -1,6 +1,7 @@
 title: A benchmark found its own data wrong
 raised-by: Printouts
 severity: failed
+explains: [application-failed]
 why: >
   Its check of the buffers failed, so its figures describe a computation that went wrong. Suspect
   the compiler's options, the memory, or the transport.

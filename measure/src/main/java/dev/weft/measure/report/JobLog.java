@@ -79,7 +79,9 @@ record JobLog(Log log, Printouts printouts) {
   private String whyEmpty() {
     if (printouts.all().isEmpty()) {
       return log.source()
-          + (log.isEmpty() ? " is empty" : " holds no results of weft, OSU, IMB or STREAM");
+          + (log.isEmpty()
+              ? " is empty"
+              : " holds no table of OSU, IMB or STREAM, and is no file from weft's -o");
     }
     if (!printouts.damaged().isEmpty()) {
       Line row = printouts.damaged().getFirst();

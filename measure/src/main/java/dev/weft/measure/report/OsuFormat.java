@@ -5,8 +5,10 @@ import dev.weft.measure.report.Rows.Row;
 import dev.weft.measure.results.Unit;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The OSU Micro-Benchmarks 5 to 7: a title, options, and a table for each datatype. */
@@ -21,6 +23,7 @@ final class OsuFormat implements Format {
   private static final Pattern RANKS = Pattern.compile("#\\s*(?:(\\[ pairs)|Ranks): (\\d{1,8})\\b");
   private static final Pattern HEAD =
       Pattern.compile("#\\s*(?=Size\\s|Avg Latency\\(us\\)|Overall\\(us\\))");
+  private static final Pattern WINDOWS = Pattern.compile("#((?:\\s+\\d{1,6}){2,32})$");
   private static final Pattern COLUMN =
       Pattern.compile(
           "Size|Transmit Size|Validation|Iterations|Messages/s|MB/s|[A-Z][\\w. ]{0,24}?\\([\\w/%]+\\)");
@@ -49,9 +52,13 @@ final class OsuFormat implements Format {
   private String benchmark = UNNAMED;
   private String tool = "OSU";
   private int ranks = Source.UNSTATED;
+  private boolean varied;
 
   /** The table that has been announced, until its head comes. */
   private @Nullable Printout announced;
+
+  /** The table that has a matrix of bandwidths, until that of message rates comes. */
+  private @Nullable Printout awaitingRates;
 
   OsuFormat(Printouts printouts) {
     this.printouts = printouts;
@@ -59,10 +66,11 @@ final class OsuFormat implements Format {
 
   @Override
   public boolean read(Line line) {
+    return line.text().indexOf('#') >= 0 && (matrix(line) || heading(line));
+  }
+
+  private boolean heading(Line line) {
     String text = line.text();
-    if (text.indexOf('#') < 0) {
-      return false;
-    }
     Matcher found = TITLE.matcher(text);
     if (found.find()) {
       title(line, found.group(1), found.group(2));
@@ -77,9 +85,36 @@ final class OsuFormat implements Format {
     } else if (announced != null && found.reset().usePattern(RANKS).find()) {
       ranks = Integer.parseInt(found.group(2)) * (found.group(1) == null ? 1 : 2);
       announced.ranOn(ranks);
+      varied = text.contains("window size: varied");
     } else {
       return false;
     }
+    return true;
+  }
+
+  /**
+   * {@code osu_mbw_mr -V} prints a column for each window size: bandwidths under the title, and
+   * then message rates under a head of their own.
+   */
+  private boolean matrix(Line line) {
+    Matcher found = WINDOWS.matcher(line.text());
+    Printout table = announced == null ? awaitingRates : announced;
+    if (!varied || table == null || !found.find()) {
+      return false;
+    }
+    Unit unit = announced == null ? Unit.MESSAGES_PER_SECOND : Unit.MB_PER_SECOND;
+    awaitingRates = announced;
+    announced = null;
+    List<String> windows = List.of(found.group(1).strip().split("\\s+", -1));
+    List<String> columns = Stream.concat(Stream.of(SIZE), windows.stream()).toList();
+    Consumer<Row> eachWindow =
+        row -> {
+          for (String window : windows) {
+            String name = benchmark + "-window-" + window;
+            table.add(name, row.count(SIZE), unit, row.figure(window), Map.of());
+          }
+        };
+    printouts.expect(new Rows(line.text().substring(0, found.start()), columns, 1, eachWindow));
     return true;
   }
 
@@ -88,6 +123,7 @@ final class OsuFormat implements Format {
     tool = "OSU" + (version == null ? "" : " " + version);
     tool += device.find() ? ", " + device.group(1) : "";
     tool = line.text().endsWith("measured by weft") ? "weft in OSU's layout" : tool;
+    varied = false;
     benchmark = benchmark(device.replaceAll(""));
     ranks = OF_TWO_RANKS.matcher(benchmark).matches() ? 2 : Source.UNSTATED;
     boolean printsNoTable = benchmark.equals("init") || benchmark.equals("hello-world");

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param settings the arm's
  * @param baseline the first arm's settings
  * @param link the two hosts, in {@code bench links}
+ * @param confidence of this interval alone; null in a file that does not give it
  * @param transport the arm's
  */
 public record Ratio(
@@ -27,4 +28,5 @@ public record Ratio(
     double low,
     double high,
     String outcome,
+    @Nullable Double confidence,
     @Nullable Route transport) {}

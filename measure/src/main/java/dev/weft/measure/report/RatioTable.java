@@ -2,6 +2,7 @@ package dev.weft.measure.report;
 
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Route;
+import dev.weft.measure.compare.Looks;
 import dev.weft.measure.report.Table.Axis;
 import dev.weft.measure.report.Table.Cell;
 import dev.weft.measure.report.Table.Column;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** The ratios of one benchmark in one comparison, with a column for each arm. */
 final class RatioTable {
@@ -32,6 +35,7 @@ final class RatioTable {
       arm.forEach(r -> cells.put(row(r), new Cell(r.ratio(), r.low(), r.high(), r.outcome())));
       String label = Arm.label(arm.getFirst().settings());
       columns.add(new Column(label, false, cells));
+      doubt(arm).ifPresent(doubt -> notes.add("With %s, %s.".formatted(label, doubt)));
       Route transport = arm.getFirst().transport();
       if (transport != null) {
         notes.add("With %s, the data took %s.".formatted(label, Routes.name(transport)));
@@ -44,6 +48,20 @@ final class RatioTable {
         true,
         columns,
         notes);
+  }
+
+  /** A comparison that was cut short has intervals that look surer than they are. */
+  private static Optional<String> doubt(List<Ratio> arm) {
+    return arm.stream()
+        .map(Ratio::confidence)
+        .filter(Objects::nonNull)
+        .reduce(Math::min)
+        .filter(least -> least < 1 - Looks.RISK)
+        .map(
+            least ->
+                least == 0
+                    ? "a single round gives no interval"
+                    : "so few rounds give only " + (int) (100 * least) + "% confidence");
   }
 
   private static Row row(Ratio ratio) {

@@ -9,6 +9,7 @@ import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,7 +44,8 @@ public final class SavedRun {
       double ratio,
       double low,
       double high,
-      String outcome) {}
+      String outcome,
+      @Nullable Double confidence) {}
 
   private record Part(String name, String tool) {}
 
@@ -65,7 +67,11 @@ public final class SavedRun {
 
   private static List<Source> sources(String name, ResultFile file) throws IOException {
     BenchRun run = file.benchRun();
-    List<Origin> origins = file.as(Origins.class).results();
+    // Only report's own document, which always has ratios, names the origins.
+    List<Origin> origins =
+        file.has("ratios")
+            ? file.as(Origins.class).results()
+            : Collections.nCopies(run.results().size(), new Origin(null, null));
     Map<List<Object>, Integer> times = new HashMap<>();
     Map<Part, List<Result>> parts = new LinkedHashMap<>();
     for (int i = 0; i < origins.size(); i++) {
@@ -114,6 +120,7 @@ public final class SavedRun {
               each.low(),
               each.high(),
               each.outcome(),
+              each.confidence(),
               arms.get(each.arm()).transport()));
     }
     return ratios;

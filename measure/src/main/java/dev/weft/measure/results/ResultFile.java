@@ -3,6 +3,7 @@ package dev.weft.measure.results;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -20,14 +21,15 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +43,6 @@ public final class ResultFile {
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .enable(SerializationFeature.INDENT_OUTPUT)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 
@@ -51,7 +52,9 @@ public final class ResultFile {
 
   private final String name;
   private final byte[] content;
-  private final Set<String> fields = new HashSet<>();
+
+  /** For each field at the top that is not null, how many characters there are up to its end. */
+  private final Map<String, Integer> ends = new HashMap<>();
 
   private ResultFile(String name, byte[] content) throws IOException {
     this.name = name;
@@ -74,11 +77,16 @@ public final class ResultFile {
     int schema = 0;
     try (JsonParser parser = MAPPER.createParser(text())) {
       parser.nextToken();
-      for (String field; (field = parser.nextFieldName()) != null; parser.skipChildren()) {
-        if (parser.nextToken() != JsonToken.VALUE_NULL) {
-          fields.add(field);
-        }
+      for (String field; (field = parser.nextFieldName()) != null; ) {
+        boolean given = parser.nextToken() != JsonToken.VALUE_NULL;
         schema = field.equals("schema") ? parser.getValueAsInt() : schema;
+        parser.skipChildren().finishToken();
+        if (given) {
+          ends.put(field, (int) parser.currentLocation().getCharOffset());
+        }
+      }
+      if (schema == SCHEMA && parser.nextToken() != null) {
+        throw new JsonParseException(parser, "more follows the document");
       }
     } catch (JsonProcessingException e) {
       throw damaged(e);
@@ -104,14 +112,14 @@ public final class ResultFile {
 
   /** Whether the document has this field at its top, by which its command can be told. */
   public boolean has(String field) {
-    return fields.contains(field);
+    return ends.containsKey(field);
   }
 
   /** The top-level fields that a public record names, with no null where it allows none. */
   public <T extends Record> T as(Class<T> type) throws IOException {
     T part;
     try {
-      part = MAPPER.readValue(text(), type);
+      part = MAPPER.readValue(textUpToTheLastFieldOf(type), type);
     } catch (JsonProcessingException e) {
       throw damaged(e);
     }
@@ -159,6 +167,16 @@ public final class ResultFile {
   /** Replaces the file in one step, so that an interruption leaves the last whole version. */
   public static void write(Path file, String json) throws IOException {
     WholeFile.write(file, out -> out.write(json.getBytes(US_ASCII)));
+  }
+
+  /** The bulk of a file, its results or launches, stands last, and most readers need none of it. */
+  private Reader textUpToTheLastFieldOf(Class<? extends Record> type) {
+    int end =
+        Stream.of(type.getRecordComponents())
+            .map(RecordComponent::getName)
+            .mapToInt(field -> ends.getOrDefault(field, 0))
+            .reduce(ends.getOrDefault("schema", 0), Math::max);
+    return new ClosedEarly(text(), end);
   }
 
   private Reader text() {

@@ -147,6 +147,35 @@ class DigestTest {
         .isEqualTo(Map.of("rankMean", 2.0, "rankMin", 1.0, "rankMax", 3.0, "p99", 8.0));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "# Datatype: MPI_CHAR.\n"})
+  void eachWindowOfOsusMatrixIsABenchmark(String datatype) throws IOException {
+    Digest digest =
+        read(
+            """
+            # OSU MPI Multiple Bandwidth / Message Rate Test v7.4
+            # [ pairs: 2 ] [ window size: varied ]
+
+            # Uni-directional Bandwidth (MB/sec)
+            %s#                 1           2
+            1              1.50        2.50
+
+            # Message Rate Profile
+            #                 1           2
+            1        1500000.00  2500000.00
+            # 3 4
+            """
+                .formatted(datatype));
+
+    assertThat(figures(digest))
+        .containsExactly(
+            "message-rate-window-1 4 1 1.5 MB/s",
+            "message-rate-window-2 4 1 2.5 MB/s",
+            "message-rate-window-1 4 1 1500000.0 msg/s",
+            "message-rate-window-2 4 1 2500000.0 msg/s");
+    assertThat(digest.report().verdict()).isEqualTo(Verdict.CLEAN);
+  }
+
   @Test
   void oneLogMayHoldEveryTool() throws IOException {
     Digest digest = read(LATENCY + IMB + STREAM);
@@ -254,6 +283,22 @@ class DigestTest {
   }
 
   @Test
+  void wrongDataIsNotBlamedOnTheBenchmarkThatStopsAtIt() throws IOException {
+    String stopped =
+        """
+        # OSU MPI Allreduce Latency Test v7.4
+        # Size  Avg Latency(us)  Validation
+        16                 0.82        Fail
+        DATA VALIDATION ERROR: ./osu_allreduce exited with status 1 on message size 16.
+        application called MPI_Abort(MPI_COMM_WORLD, 1) - process 0
+        """;
+
+    assertThat(read(stopped).report().findings())
+        .extracting(Finding::id)
+        .containsExactly("report-validation-failed");
+  }
+
+  @Test
   void aBenchmarkWithoutRowsIsNeverPassedOver() throws IOException {
     String begun = "# OSU MPI Bandwidth Test v7.4\n";
 
@@ -291,6 +336,19 @@ class DigestTest {
     assertThat(table.rows())
         .extracting(Row::label)
         .containsExactly("0 B", "1 B", "2 B", "4 B", "8 B");
+  }
+
+  @Test
+  void anIntervalFromFewRoundsStatesItsConfidence() throws IOException {
+    String compared =
+        """
+        "arms": [{"settings": ""}, {"settings": "A=1"}],
+        "comparisons": [{"arm": 1, "benchmark": "latency", "ranks": 2, "bytes": 8, "unit": "us",
+          "ratio": 2, "low": 1.9, "high": 2.1, "outcome": "inconclusive", "confidence": 0.5}]\
+        """;
+
+    assertThat(SideBySide.tables(read(DOCUMENT.formatted(compared))).getFirst().notes())
+        .contains("With A=1, so few rounds give only 50% confidence.");
   }
 
   @Test

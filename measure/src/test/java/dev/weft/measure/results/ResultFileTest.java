@@ -70,10 +70,22 @@ class ResultFileTest {
   }
 
   @Test
+  void theFieldsMayStandInAnyOrderAndAnywhereInALongFile() throws IOException {
+    String fields = JSON.substring(JSON.indexOf(',') + 1, JSON.lastIndexOf('}'));
+    for (int padding = 3900; padding < 4100; padding += 7) {
+      String first = "{\"novel\": \"" + "é".repeat(padding) + "\",";
+      assertThat(read(first + fields + ", \"schema\": 1}")).isEqualTo(RUN);
+      assertThat(read(first + "\"schema\": 1," + fields + "}")).isEqualTo(RUN);
+    }
+  }
+
+  @Test
   void refusesWhatIsNotItsOwn() {
     Map.of(
             "",
             "not a result file",
+            JSON + JSON,
+            "damaged",
             "[1]",
             "not a result file",
             "{\"schema\": 2}",

@@ -21,9 +21,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class JudgeTest {
-  private static final Predicate<Map<String, String>> FAST =
-      settings -> "fast".equals(settings.get("NET"));
-
   private static Answer answer(MadeRig rig) {
     return answer(rig, rig.search());
   }
@@ -107,9 +104,10 @@ class JudgeTest {
 
   @Test
   void theDefaultsAreNotCalledAsGoodAsAFasterSettingThatDoesNotFit() {
+    Predicate<Map<String, String>> fast = settings -> "fast".equals(settings.get("NET"));
     MadeRig rig =
-        new MadeRig(400, 1, settings -> FAST.test(settings) ? 1 : settings.isEmpty() ? 10 : 20);
-    rig.tooLarge = FAST;
+        new MadeRig(400, 1, settings -> fast.test(settings) ? 1 : settings.isEmpty() ? 10 : 20);
+    rig.tooLarge = fast;
 
     assertThat(answer(rig).summary())
         .isEqualTo("The defaults are as good as anything tried that keeps a rank within 50 MiB.");

@@ -103,12 +103,12 @@ class InfoIT {
   }
 
   @Test
-  void answersWhatIfOnASnapshotAndCallsAPredictedFailureOne() {
+  void answersWhatIfOnASnapshotAndNamesWhyAJobWouldFail() {
     Path stored = Lab.CHECKOUT.resolve("diagnose/src/test/resources/snapshots/schema-1.json");
     Outcome info = Lab.here().run("weft info --with '--mca pml yalla' --snapshot " + stored);
     assertThat(info.out())
         .as("%s", info)
-        .contains("ConnectX-5", "100 Gb/s (4X EDR)", "a job would fail", "asks for yalla");
+        .contains("ConnectX-5", "100 Gb/s (4X EDR)", "no pml called yalla", "asks for yalla");
     assertThat(info.status()).isOne();
   }
 

@@ -79,13 +79,13 @@ final class PredictionIT {
     boolean guests = row.place.equals("soft-roce");
     String script =
         (row.place.equals("mock-mellanox") ? "fake-mellanox; agent node2 fake-mellanox; " : "")
-            + (guests ? "export UCX_UD_VERBS_ETH_DGID_CHECK=n; " : "")
             + row.stack.with()
             + " weft doctor --format json --timeout "
             + (guests ? "240s" : "40s --save " + snapshot())
             + (row.place.equals("one-host") ? "" : " --hosts node1,node2")
             + " --with='"
             + row.settings
+            + (guests ? " UCX_UD_VERBS_ETH_DGID_CHECK=n" : "")
             + "'";
     return Verdicts.document((guests ? Lab.rdmaGuests(2) : Lab.hosts(2)).run(script)).json();
   }

@@ -51,10 +51,15 @@ abstract class BuiltinMessages implements Context {
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     long bytes = type.bytes(count);
-    if (synchronous || !progress.trySend(worldRanks[destination], context, tag, data, bytes)) {
+    if (synchronous || !trySend(data, bytes, destination, tag)) {
       start(blockingSend, data, bytes, destination, tag, synchronous);
       finishBlockingSend();
     }
+  }
+
+  @Override
+  public boolean trySend(MemorySegment data, long bytes, int destination, int tag) {
+    return progress.trySend(worldRanks[destination], context, tag, data, bytes);
   }
 
   @Override
@@ -99,7 +104,7 @@ abstract class BuiltinMessages implements Context {
   public Transfer isend(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     long bytes = type.bytes(count);
-    if (!synchronous && progress.trySend(worldRanks[destination], context, tag, data, bytes)) {
+    if (!synchronous && trySend(data, bytes, destination, tag)) {
       return Transfer.NOTHING;
     }
     Send send = new Send();

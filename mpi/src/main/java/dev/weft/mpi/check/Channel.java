@@ -58,6 +58,13 @@ final class Channel {
     entry.fill(site, flags | Entry.RECEIVE, name, peer(source), wanted(tag));
   }
 
+  /** Counts a message, and gives the world's rank of its destination. */
+  int sent(int destination, int tag) {
+    int peer = members[destination];
+    count(Traffic.sent(peer, Traffic.lane(name, tag)));
+    return peer;
+  }
+
   /** Of a message that was too long, not every MPI says where it came from. */
   void received(Envelope message) {
     if (!message.cancelled && !message.truncated) {
@@ -85,13 +92,6 @@ final class Channel {
 
   void close() {
     ledger.remove(id);
-  }
-
-  /** Counts a message, and gives the world's rank of its destination. */
-  private int sent(int destination, int tag) {
-    int peer = members[destination];
-    count(Traffic.sent(peer, Traffic.lane(name, tag)));
-    return peer;
   }
 
   /** Wildcards are negative. */

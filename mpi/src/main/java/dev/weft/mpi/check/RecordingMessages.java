@@ -37,6 +37,12 @@ abstract class RecordingMessages implements Context {
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    // Recorded afterwards, while the message travels. Meanwhile this rank counts as running.
+    if (!synchronous && context.trySend(data, type.bytes(count), destination, tag)) {
+      channel.sent(destination, tag);
+      recorder.file.enter(recorder.send, Stance.OUTSIDE);
+      return;
+    }
     int site = synchronous ? recorder.ssend : recorder.send;
     channel.send(recorder.sending, site, destination, tag);
     recorder.file.enter(site, Stance.NEEDS_ALL);
@@ -54,12 +60,31 @@ abstract class RecordingMessages implements Context {
     channel.receive(recorder.receiving, recorder.recv, AWAITED, source, tag);
     recorder.file.enter(recorder.recv, Stance.NEEDS_ALL);
     try {
-      context.recv(into, count, type, source, tag, result);
+      recvOutOfLine(2, into, count, type, source, tag, result);
     } finally {
       leave(recorder.receiving);
     }
     channel.received(result);
     recorder.ledger.step();
+  }
+
+  /**
+   * C2 follows a recursion only one step. If it inlined the engine, it would have no budget left
+   * for what is recorded after a message has come, and that would take twice as long.
+   */
+  private void recvOutOfLine(
+      int hops,
+      MemorySegment into,
+      long count,
+      Element type,
+      int source,
+      int tag,
+      Envelope result) {
+    if (hops == 0) {
+      context.recv(into, count, type, source, tag, result);
+    } else {
+      recvOutOfLine(hops - 1, into, count, type, source, tag, result);
+    }
   }
 
   @Override

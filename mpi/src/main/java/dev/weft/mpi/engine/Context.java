@@ -21,6 +21,11 @@ public interface Context {
   void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous);
 
+  /** Sends if that needs no waiting, and says whether it has. An engine may always decline. */
+  default boolean trySend(MemorySegment data, long bytes, int destination, int tag) {
+    return false;
+  }
+
   void recv(MemorySegment into, long count, Element type, int source, int tag, Envelope result);
 
   void sendrecv(

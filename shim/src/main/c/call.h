@@ -2,6 +2,7 @@
 #pragma once
 #include "abi.h"
 #include "record.h"
+#include "sites.h"
 
 /* Numbers of arguments. Fortran has one more than C, for the error code. */
 enum { FEW = 8, MANY = 14 };
@@ -42,6 +43,7 @@ struct call {
     bool large;     /* its count has 64 bits */
     bool nested;    /* made by a callback or a profiling tool, within any call but MPI_Finalize */
     word variables; /* in Fortran, the program's own handles; MPI gets converted copies */
+    struct latest *latest;
     unsigned site;
     enum stance stance;
 

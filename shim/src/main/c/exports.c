@@ -41,6 +41,7 @@ struct symbol {
     unsigned number;
     bool large, profiling;
     void *next;
+    struct latest latest;
 };
 
 /* A call as the Fortran program made it. */
@@ -82,7 +83,8 @@ static inline int from_c(unsigned number, struct symbol *symbol, word *arguments
 
     struct scratch scratch;
     struct call call = {.function = function, .number = number, .arguments = arguments,
-                        .large = symbol->large, .stance = INSIDE, .scratch = &scratch,
+                        .large = symbol->large, .latest = &symbol->latest,
+                        .stance = INSIDE, .scratch = &scratch,
                         .nested = outer && outer->number != NUMBER_Finalize};
     if (fortran && fortran->number == number && (has(&call, 'H') || has(&call, 'N')))
         call.variables = fortran->arguments[function->at['H'] + function->at['N'] - 1];
@@ -94,19 +96,13 @@ static inline int from_c(unsigned number, struct symbol *symbol, word *arguments
     return status;
 }
 
-/* A short message takes a tenth of a microsecond, so its two functions get paths of their own. */
-#define PATH(name, number)                                                                         \
-    __attribute__((flatten, noinline)) static int name(struct symbol *symbol, word *arguments,     \
-                                                       const void *caller) {                       \
-        return from_c(number, symbol, arguments, caller);                                          \
-    }
+/* A short message takes a tenth of a microsecond, so its functions get a from_c of their own. */
+#define IS_URGENT(number) (number == NUMBER_Send || number == NUMBER_Recv)
 
-PATH(send_path, NUMBER_Send)
-PATH(recv_path, NUMBER_Recv)
-PATH(other_path, symbol->number)
-
-#define PATH_OF(number)                                                                            \
-    (number == NUMBER_Send ? send_path : number == NUMBER_Recv ? recv_path : other_path)
+__attribute__((flatten, noinline)) static int shared_path(struct symbol *symbol, word *arguments,
+                                                          const void *caller) {
+    return from_c(symbol->number, symbol, arguments, caller);
+}
 
 static void from_fortran(struct symbol *symbol, const word *arguments, const void *caller) {
     const struct origin *outer = thread.fortran, origin = {caller, arguments, symbol->number};
@@ -132,15 +128,17 @@ static void from_fortran(struct symbol *symbol, const word *arguments, const voi
 #define EXPORT __attribute__((visibility("default")))
 
 #define IN_C(export, name, arity, large, profiling)                                                \
-    EXPORT int export(LIST_##arity(word)) {                                                        \
-        static struct symbol symbol = {#export, NUMBER_##name, large, profiling, NULL};            \
+    EXPORT __attribute__((flatten)) int export(LIST_##arity(word)) {                               \
+        static struct symbol symbol = {#export, NUMBER_##name, large, profiling, NULL, {0}};       \
         word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity()};                               \
-        return PATH_OF(NUMBER_##name)(&symbol, arguments, __builtin_return_address(0));            \
+        const void *caller = __builtin_return_address(0);                                          \
+        return IS_URGENT(NUMBER_##name) ? from_c(NUMBER_##name, &symbol, arguments, caller)        \
+                                        : shared_path(&symbol, arguments, caller);                 \
     }
 
 #define IN_FORTRAN(export, name, arity)                                                            \
     EXPORT void export(LIST_##arity(word), word error) {                                           \
-        static struct symbol symbol = {#export, NUMBER_##name, false, false, NULL};                \
+        static struct symbol symbol = {#export, NUMBER_##name, false, false, NULL, {0}};           \
         word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity(), error};                        \
         from_fortran(&symbol, arguments, __builtin_return_address(0));                             \
     }

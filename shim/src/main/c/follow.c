@@ -1,6 +1,5 @@
 /* Around every call: the record says where the rank is, and the action does its part. */
 #include "call.h"
-#include "sites.h"
 
 /* A reader that finds the same epoch before and after its copy has a consistent one. */
 static void unsettle(enum stance stance) {
@@ -70,7 +69,7 @@ int follow(struct call *call, void *next, const void *caller) {
         return status;
     }
     record_lock();
-    int site = site_of(call->function->name, caller);
+    int site = site_of(call->function->name, caller, call->latest);
     /* A callback that ends by completing or freeing a handle may return from there to MPI. */
     if (site == INSIDE_MPI && call->function->action == COMPLETES) site = callbacks_site;
     if (site == INSIDE_MPI) {

@@ -95,6 +95,8 @@ unsigned ledger_find(unsigned kind, word handle, word variable) {
 }
 
 unsigned ledger_comm(word handle) {
-    unsigned id = scan(&by_handle, *chain(&by_handle, handle, 0), COMMUNICATOR, handle, 0);
+    static unsigned id; /* mostly the same as last time */
+    if (details[id].handle != handle || !(record->entries[id].flags & COMMUNICATOR))
+        id = scan(&by_handle, *chain(&by_handle, handle, 0), COMMUNICATOR, handle, 0);
     return details[id].members ? id : 0;
 }

@@ -53,7 +53,9 @@ void record_lock(void) {
     while (shared_by_threads && __atomic_test_and_set(&locked, __ATOMIC_ACQUIRE)) sched_yield();
 }
 
-void record_unlock(void) { __atomic_clear(&locked, __ATOMIC_RELEASE); }
+void record_unlock(void) {
+    if (shared_by_threads) __atomic_clear(&locked, __ATOMIC_RELEASE);
+}
 
 static bool opened_in_this_step;
 

@@ -78,7 +78,10 @@ SELDOM static int meet(const char *call, const void *caller) {
     return site;
 }
 
-int site_of(const char *call, const void *caller) {
+int site_of(const char *call, const void *caller, struct latest *latest) {
+    if (latest->caller == caller) return latest->site;
     struct slot *slot = slot_of(call, caller);
-    return slot->call ? slot->site : meet(call, caller);
+    int site = slot->call ? slot->site : meet(call, caller);
+    *latest = (struct latest){caller, site};
+    return site;
 }

@@ -78,8 +78,8 @@ final class BenchCommand implements Callable<Integer> {
       names = "--step-time",
       paramLabel = "TIME",
       converter = TimeSpan.class,
-      description = "How long to time each size in each launch. Default: 0.1s.")
-  private Duration stepTime = Workload.USUAL_STEP_TIME;
+      description = "How long to time each size in each launch. Default: 0.1s; in the overview, 0.04s.")
+  private @Nullable Duration stepTime;
 
   @Option(
       names = "--project",
@@ -144,7 +144,7 @@ final class BenchCommand implements Callable<Integer> {
         sizes == null ? List.of() : Counts.sizes(sizes),
         ranks == null ? List.of() : Counts.ranks(ranks),
         launches,
-        stepTime,
+        stepTime != null ? stepTime : Workload.usualStepTime(benchmarks),
         project,
         ranksPerHost);
   }

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 public record Workload(List<Step> steps, Duration stepTime) {
   public static final Duration USUAL_STEP_TIME = Duration.ofMillis(100);
 
+  /** So that its six launches take about half a minute. */
+  private static final Duration OVERVIEW_STEP_TIME = Duration.ofMillis(40);
+
   /** What a rank may allocate for a size that the user did not ask for. */
   private static final long MOST_UNASKED = 256 << 20;
 
@@ -57,6 +60,10 @@ public record Workload(List<Step> steps, Duration stepTime) {
       workloads.addFirst(new Workload(shared, stepTime));
     }
     return workloads;
+  }
+
+  public static Duration usualStepTime(List<Benchmark> benchmarks) {
+    return benchmarks.isEmpty() ? OVERVIEW_STEP_TIME : USUAL_STEP_TIME;
   }
 
   public boolean has(Benchmark benchmark) {

@@ -78,7 +78,8 @@ final class BenchCommand implements Callable<Integer> {
       names = "--step-time",
       paramLabel = "TIME",
       converter = TimeSpan.class,
-      description = "How long to time each size in each launch. Default: 0.1s; in the overview, 0.04s.")
+      description =
+          "How long to time each size in each launch. Default: 0.1s; in the overview, 0.04s.")
   private @Nullable Duration stepTime;
 
   @Option(

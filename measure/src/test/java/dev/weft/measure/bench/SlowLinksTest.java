@@ -56,7 +56,8 @@ class SlowLinksTest {
   @Test
   void onBusyCoresOneLaunchDoesNotConvictALink() {
     List<Sample> once = launch("abcd", "ab"::equals);
-    List<Sample> twice = Stream.concat(once.stream(), launch("abcd", "ab"::equals).stream()).toList();
+    List<Sample> twice =
+        Stream.concat(once.stream(), launch("abcd", "ab"::equals).stream()).toList();
 
     assertThat(named(once, true)).containsExactly("slow-link-unconfirmed ab");
     assertThat(named(twice, true)).containsExactly("slow-link ab");

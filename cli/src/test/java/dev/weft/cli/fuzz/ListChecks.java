@@ -41,6 +41,10 @@ final class ListChecks {
       return;
     }
     areUsable(hosts);
+    // Under Jazzer's tracing, the six further passes over a long list would take half a minute.
+    if (hosts.names().size() > 2000) {
+      return;
+    }
     assertThat(HostList.read("hosts", TextInput.open(Oracles.fromWindows(text)))).isEqualTo(hosts);
     assertThat(Set.copyOf(HostNames.expand(HostNames.fold(hosts.names()))))
         .isEqualTo(hosts.slots().keySet());

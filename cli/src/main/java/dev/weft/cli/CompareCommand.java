@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
     footer = {
       "  weft compare latency --sizes 8 --try '--via shm' --try '--via tcp'",
       "  weft compare --hosts node1,node2 --try '' --try '--mca btl_tcp_links 4'",
-      "  weft compare -n 2 --try '--bind-to core' -o run.json --resume -- ./solver"
+      "  weft compare -n 2 --try '--bind-to core' -o cmp.json --resume -- ./solver"
     })
 final class CompareCommand implements Callable<Integer> {
   /** Takes an arm as one word, or one of a single option without its quotes. */

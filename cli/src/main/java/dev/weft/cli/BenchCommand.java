@@ -10,9 +10,9 @@ import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.bench.Bench;
 import dev.weft.measure.bench.BenchRequest;
 import dev.weft.measure.bench.Counts;
-import dev.weft.measure.bench.Recorder;
 import dev.weft.measure.bench.Workload;
 import dev.weft.measure.results.BenchRun;
+import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import dev.weft.ranks.bench.Benchmark;
 import java.io.IOException;
@@ -115,19 +115,19 @@ final class BenchCommand implements Callable<Integer> {
       printCommands(bench.commands());
       return 0;
     }
-    Recorder recorder = new Recorder(file);
+    Destination destination = Output.destination(file, launch.inputs(List.of()));
     BenchRun run;
     try (StatusLine status = new StatusLine()) {
-      run = bench.run(progress -> status.show(BenchView.describe(progress)), recorder::offer);
+      run = bench.run(progress -> status.show(BenchView.describe(progress)), destination::draft);
     }
     // First the results, which a disk that has filled up must not cost.
     switch (format) {
       case TEXT -> print(run, (page, all) -> new BenchView(page).show(all));
-      case JSON -> System.out.print(ResultFile.json(run));
+      case JSON -> System.out.print(run.json());
       case CSV -> printForScripts(run, BenchCsv::write);
       case OSU -> printForScripts(run, OsuLayout::write);
     }
-    recorder.finish(run);
+    destination.finish(run);
     return run.report().verdict().exitStatus();
   }
 

@@ -90,7 +90,8 @@ final class CompareCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(compare.commands());
     }
-    Journal journal = compare.journal(file);
+    Journal journal =
+        compare.journal(Output.destination(file, launch.inputs(work.request().program())));
     CompareRun run;
     try (Commentary commentary = new Commentary()) {
       Runnable interrupted =

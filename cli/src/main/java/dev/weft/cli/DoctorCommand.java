@@ -2,9 +2,12 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.DoctorJson;
 import dev.weft.cli.view.DoctorView;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Doctor;
+import dev.weft.measure.results.Destination;
+import dev.weft.measure.results.Destination.Extent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,6 +59,7 @@ final class DoctorCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(doctor.probeCommand());
     }
+    Destination destination = Output.destination(save, launch.inputs(List.of()));
     Checkup checkup;
     try (progress) {
       checkup =
@@ -65,7 +69,9 @@ final class DoctorCommand implements Callable<Integer> {
     // First the verdict, which a file that cannot be written must not cost.
     int status = print(checkup);
     if (save != null) {
-      Snapshot.write(checkup.facts(), save);
+      Facts facts = checkup.facts();
+      destination.write(
+          Snapshot.json(facts), facts.hosts().isEmpty() ? Extent.PARTIAL : Extent.COMPLETE);
     }
     return status;
   }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -71,6 +72,12 @@ final class LaunchMixin {
 
   @Option(names = "--dry-run", description = "Print the plain command, and start nothing.")
   private boolean dryRun;
+
+  /** The arguments that may name a file which the launch uses. */
+  List<String> inputs(List<String> program) {
+    return Stream.concat(Stream.ofNullable(hostfile).map(Path::toString), program.stream())
+        .toList();
+  }
 
   boolean dryRun() {
     return dryRun;

@@ -7,6 +7,7 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.explain.Explanation;
+import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option {@code --format}, and printing a report as it says. */
@@ -78,6 +80,14 @@ final class Output {
   int print(List<Command> commands) {
     return print(
         NOTHING_STARTED, Map.of("commands", commands), _ -> commands.forEach(System.out::println));
+  }
+
+  /** The file of {@code -o}. However weft ends, it says what became of an earlier one. */
+  static Destination destination(@Nullable Path file, List<String> inputs) throws IOException {
+    Destination destination = new Destination(file, inputs);
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> destination.close().ifPresent(Output::say)));
+    return destination;
   }
 
   /** Someone who names no file would otherwise wait, not knowing what for. */

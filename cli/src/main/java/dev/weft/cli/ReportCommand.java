@@ -1,16 +1,14 @@
 package dev.weft.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.weft.cli.view.DigestData;
 import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DigestView;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.snapshot.WholeFile;
 import dev.weft.measure.explain.Explanation;
 import dev.weft.measure.report.Digest;
+import dev.weft.measure.results.Destination;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,11 +54,11 @@ final class ReportCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "-o takes a name that ends in .html; for other forms, redirect --format json or csv");
     }
+    Destination destination = Output.destination(html, files);
     Output.askForPaste(files, "the benchmark's output");
     Digest digest = Digest.of(files, System.in);
     if (html != null) {
-      byte[] content = DigestHtml.of(digest).getBytes(UTF_8);
-      WholeFile.write(html, out -> out.write(content));
+      destination.write(DigestHtml.of(digest), Destination.Extent.COMPLETE);
     }
     Page page = Output.stdout();
     switch (format) {

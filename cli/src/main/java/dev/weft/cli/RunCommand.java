@@ -1,24 +1,16 @@
 package dev.weft.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.weft.cli.view.CheckView;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
-import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.check.Checker;
+import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import dev.weft.measure.run.Run;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -81,10 +73,7 @@ final class RunCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "the output is the job's own; for JSON, use --report FILE");
     }
-    if (reportFile != null) {
-      // To learn now, and not after hours, that it cannot be written.
-      write(reportFile, "", APPEND);
-    }
+    Destination destination = Output.destination(reportFile, launch.inputs(program));
     Run.Result result =
         checker == null
             ? run.start()
@@ -95,21 +84,19 @@ final class RunCommand implements Callable<Integer> {
     } else if (report.verdict() != Verdict.CLEAN && !result.interrupted()) {
       tell(page -> new ReportView(page).afterJob(report));
     }
-    if (reportFile != null) {
-      String json = ResultFile.json(report, Map.of("status", result.status()));
-      try {
-        write(reportFile, json, isStream(reportFile) ? APPEND : TRUNCATE_EXISTING);
-      } catch (IOException e) {
-        Output.say(String.valueOf(e.getMessage()));
+    try {
+      if (reportFile != null) {
+        String json = ResultFile.json(report, Map.of("status", result.status()));
+        destination.write(json, Destination.Extent.COMPLETE);
       }
+    } catch (IOException e) {
+      if (result.status() == 0) {
+        throw e;
+      }
+      // A job's own failure matters more to the script that started it.
+      Output.say(String.valueOf(e.getMessage()));
     }
     return result.status();
-  }
-
-  /** One of weft's own descriptors, which may lead to a file that holds the job's output. */
-  private static boolean isStream(Path file) {
-    String path = file.toAbsolutePath().normalize().toString();
-    return path.matches("/dev/std(out|err)|/(dev|proc/self)/fd/\\d+");
   }
 
   private static void tell(Consumer<Page> text) {
@@ -117,13 +104,5 @@ final class RunCommand implements Callable<Integer> {
     page.blank();
     text.accept(page);
     page.flush();
-  }
-
-  private static void write(Path file, String text, StandardOpenOption how) throws IOException {
-    try {
-      Files.writeString(file, text, UTF_8, CREATE, WRITE, how);
-    } catch (IOException e) {
-      throw new IOException("cannot write " + file + ": " + TextInput.reason(e), e);
-    }
   }
 }

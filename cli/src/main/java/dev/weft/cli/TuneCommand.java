@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,12 +52,16 @@ final class TuneCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "Save the result as JSON.")
+      description = "Save the search as JSON after every launch.")
   private @Nullable Path file;
 
   @Mixin private Output output;
 
   @Mixin private LaunchMixin launch;
+
+  private @Nullable TuneRun unfinished;
+  private boolean interrupted;
+  private boolean warned;
 
   @Override
   public Integer call() throws IOException {
@@ -72,17 +77,47 @@ final class TuneCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(tune.commands());
     }
-    Destination destination = new Destination(file);
+    Destination destination = Output.destination(file, launch.inputs(work.request().program()));
     TuneRun run;
     try (Commentary commentary = new Commentary()) {
-      run = tune.run(commentary);
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(commentary)));
+      run = tune.run(commentary, soFar -> keep(soFar, destination, commentary));
     }
+    return finish(run, destination);
+  }
+
+  private synchronized void keep(TuneRun soFar, Destination destination, Commentary commentary) {
+    if (!interrupted) {
+      unfinished = soFar;
+      Optional<String> failure = destination.draft(() -> soFar);
+      failure.filter(_ -> !warned).ifPresent(commentary::noticed);
+      warned |= failure.isPresent();
+    }
+  }
+
+  /** Shows what was found, which without {@code -o} is nowhere else. */
+  private synchronized void interrupt(Commentary commentary) {
+    interrupted = true;
+    if (unfinished != null) {
+      commentary.close();
+      print(unfinished);
+    }
+  }
+
+  private synchronized int finish(TuneRun run, Destination destination) throws IOException {
+    if (!interrupted) {
+      unfinished = null;
+      print(run);
+      destination.finish(run);
+    }
+    return run.report().verdict().exitStatus();
+  }
+
+  private void print(TuneRun run) {
     if (output.isJson()) {
       System.out.print(run.json());
     } else {
       output.print(run.report(), Map.of(), page -> new TuneView(page).show(run));
     }
-    destination.finish(run.json());
-    return run.report().verdict().exitStatus();
   }
 }

@@ -145,7 +145,7 @@ class RunIT {
             .run(
                 """
                 report=$(mktemp -p /dev/shm) && echo older >$report
-                %s weft run -n 1 --report $report -- true; cat $report; rm $report
+                %s weft run -n 1 --report $report -- true; cat $report; rm $report*
                 """
                     .formatted(MPICH5.with()));
     assertThat(outcome.out()).as("%s", outcome).startsWith("{").contains("\"clean\"");

@@ -1,5 +1,7 @@
 package dev.weft.diagnose.snapshot;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -10,6 +12,7 @@ import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.log.TextInput;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -54,9 +57,11 @@ public final class Snapshot {
     }
   }
 
-  /** Replaces the file in one step, so that a failure leaves the old one as it was. */
-  public static void write(Facts facts, Path file) throws IOException {
-    WholeFile.write(file, out -> write(facts, out));
+  /** The text of a file. */
+  public static String json(Facts facts) throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    write(facts, text);
+    return text.toString(US_ASCII);
   }
 
   public static void write(Facts facts, OutputStream out) throws IOException {

@@ -44,23 +44,15 @@ class SnapshotTest {
   }
 
   @Test
-  void whatIsWrittenReadsTheSameAndReplacesTheFileBehindALink() throws IOException {
-    Path link = Files.createSymbolicLink(folder.resolve("link"), Files.writeString(file, "old"));
-    Snapshot.write(SampleFacts.ALL, link);
-    assertThat(Snapshot.read(file)).isEqualTo(SampleFacts.ALL);
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("s.json", "link");
+  void whatIsWrittenReadsTheSame() throws IOException {
+    assertThat(read(Snapshot.json(SampleFacts.ALL))).isEqualTo(SampleFacts.ALL);
   }
 
   @Test
-  void aFailedWriteLeavesTheOldFile() throws IOException {
+  void aFactWithoutAStoredNameIsNotWritten() {
     record Unnamed(Evidence source) implements Fact {}
-    Files.writeString(file, "old");
-    assertThatThrownBy(() -> Snapshot.write(Facts.NONE.and(new Unnamed(Evidence.of("", ""))), file))
+    assertThatThrownBy(() -> Snapshot.json(Facts.NONE.and(new Unnamed(Evidence.of("", "")))))
         .hasMessageContaining("FactTypes");
-    assertThat(file).hasContent("old");
-    assertThat(folder.toFile().list()).containsExactly("s.json");
-    assertThatThrownBy(() -> Snapshot.write(Facts.NONE, folder.resolve("no/s.json")))
-        .hasMessageEndingWith("no such folder");
   }
 
   @ParameterizedTest

@@ -12,13 +12,13 @@ import dev.weft.measure.compare.Experiment.Slot;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Design;
+import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.Trial;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
 import dev.weft.measure.work.Attempt;
 import dev.weft.measure.work.Work;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a comparison. */
 public final class Compare {
@@ -84,8 +83,8 @@ public final class Compare {
         .toList();
   }
 
-  /** Where the launches are saved. Null is a file in weft's cache. */
-  public Journal journal(@Nullable Path output) throws IOException {
+  /** Where the launches are saved. Without a file, that is one in weft's cache. */
+  public Journal journal(Destination output) throws IOException {
     return new Journal(output, fresh);
   }
 

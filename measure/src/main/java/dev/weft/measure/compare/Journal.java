@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,11 +28,11 @@ public final class Journal {
   private boolean warned;
   private boolean closed;
 
-  Journal(@Nullable Path output, Design wanted) throws IOException {
+  Journal(Destination output, Design wanted) throws IOException {
     this.wanted = wanted;
-    named = output != null;
-    file = output != null ? output : inCache(wanted);
-    destination = named ? new Destination(file) : ifPossible(file);
+    named = output.file().isPresent();
+    file = output.file().orElseGet(() -> inCache(wanted));
+    destination = named ? output : ifPossible(file);
   }
 
   /** The same command in the same folder comes to the same file. */
@@ -48,9 +49,11 @@ public final class Journal {
   private static Destination ifPossible(Path file) throws IOException {
     try {
       Files.createDirectories(file.resolveSibling(""));
-      return new Destination(file);
+      Destination own = new Destination(file, List.of());
+      own.takeOver();
+      return own;
     } catch (IOException _) {
-      return new Destination(null);
+      return new Destination(null, List.of());
     }
   }
 
@@ -68,6 +71,12 @@ public final class Journal {
 
   /** What an earlier run saved. There is none yet where a batch script always says to resume. */
   Optional<CompareRun.Body> toResume() throws IOException {
+    Optional<CompareRun.Body> earlier = earlier();
+    earlier.ifPresent(_ -> destination.takeOver());
+    return earlier;
+  }
+
+  private Optional<CompareRun.Body> earlier() throws IOException {
     if (!destination.takesDrafts() || !Files.exists(file)) {
       return Optional.empty();
     }
@@ -112,7 +121,7 @@ public final class Journal {
   void requireNothingUnfinished() throws IOException {
     Optional<CompareRun.Body> earlier;
     try {
-      earlier = toResume();
+      earlier = earlier();
     } catch (IOException _) {
       return;
     }
@@ -128,10 +137,8 @@ public final class Journal {
       return Optional.empty();
     }
     Optional<String> failure =
-        destination.takesDrafts()
-            ? destination.draft(() -> soFar.get().json())
-            : Optional.of("cannot write " + file);
-    saved |= failure.isEmpty();
+        destination.takesDrafts() ? destination.draft(soFar) : Optional.of("cannot write " + file);
+    saved |= failure.isEmpty() && destination.isTaken();
     Optional<String> warning = failure.filter(_ -> !warned);
     warned |= failure.isPresent();
     return warning.map(reason -> reason + "; launches are not being saved for --resume");
@@ -144,6 +151,7 @@ public final class Journal {
    */
   public synchronized Optional<Path> close() {
     closed = true;
+    destination.close();
     return Optional.of(file).filter(_ -> saved);
   }
 
@@ -154,10 +162,10 @@ public final class Journal {
     }
     saved = false;
     if (named) {
-      destination.finish(run.json());
+      destination.finish(run);
     } else if (run.body().comparisons().stream()
         .anyMatch(one -> one.outcome() == Outcome.INCONCLUSIVE)) {
-      destination.draft(run::json);
+      destination.draft(() -> run);
     } else if (destination.takesDrafts()) {
       Files.deleteIfExists(file);
     }

@@ -11,9 +11,20 @@ import org.jspecify.annotations.Nullable;
  * @param memoryFits empty unless {@code memory} ran at two rank counts or more
  */
 public record BenchRun(
-    Report report, @Nullable RunContext context, List<Result> results, List<MemoryFit> memoryFits) {
+    Report report, @Nullable RunContext context, List<Result> results, List<MemoryFit> memoryFits)
+    implements Measured {
   public BenchRun {
     results = List.copyOf(results);
     memoryFits = List.copyOf(memoryFits);
+  }
+
+  @Override
+  public String json() {
+    return ResultFile.json(report, new ResultFile.BenchBody(context, results, memoryFits));
+  }
+
+  @Override
+  public Destination.Extent extent() {
+    return Destination.Extent.of(!results.isEmpty(), context != null && context.complete());
   }
 }

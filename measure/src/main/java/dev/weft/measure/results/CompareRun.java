@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** Everything that {@code weft compare} has to say, and all that it needs to resume. */
-public record CompareRun(Report report, Body body) {
+public record CompareRun(Report report, Body body) implements Measured {
   /**
    * The fields beside the report's.
    *
@@ -23,6 +23,14 @@ public record CompareRun(Report report, Body body) {
     return new CompareRun(file.as(Report.class), file.as(Body.class));
   }
 
+  @Override
+  public Destination.Extent extent() {
+    return Destination.Extent.of(
+        body.launches.stream().anyMatch(trial -> trial.result().succeeded()),
+        body.complete && !body.comparisons.isEmpty());
+  }
+
+  @Override
   public String json() {
     return ResultFile.json(report, body);
   }

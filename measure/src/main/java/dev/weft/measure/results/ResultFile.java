@@ -1,7 +1,5 @@
 package dev.weft.measure.results;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,7 +14,6 @@ import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.snapshot.JsonLimits;
 import dev.weft.diagnose.snapshot.RequiredFields;
-import dev.weft.diagnose.snapshot.WholeFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -158,15 +155,6 @@ public final class ResultFile {
     } catch (JsonProcessingException e) {
       throw new AssertionError("a tree of plain nodes can be written", e);
     }
-  }
-
-  public static String json(BenchRun run) {
-    return json(run.report(), new BenchBody(run.context(), run.results(), run.memoryFits()));
-  }
-
-  /** Replaces the file in one step, so that an interruption leaves the last whole version. */
-  public static void write(Path file, String json) throws IOException {
-    WholeFile.write(file, out -> out.write(json.getBytes(US_ASCII)));
   }
 
   /** The bulk of a file, its results or launches, stands last, and most readers need none of it. */

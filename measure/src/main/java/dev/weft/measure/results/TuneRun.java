@@ -9,14 +9,19 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that {@code weft tune} has to say. */
-public record TuneRun(Report report, Body body) {
+/**
+ * Everything that {@code weft tune} has to say.
+ *
+ * @param anyFigure whether any launch succeeded
+ */
+public record TuneRun(Report report, Body body, boolean anyFigure) implements Measured {
   /**
    * The fields beside the report's.
    *
    * @param arms the defaults and the leader in the fresh launches; none where nothing led
    * @param tried in the order of the search
    * @param seconds how much of the budget was used
+   * @param complete false where the search was still going on; null in a file that does not say
    */
   public record Body(
       Best best,
@@ -25,7 +30,8 @@ public record TuneRun(Report report, Body body) {
       List<Candidate> tried,
       String work,
       double margin,
-      double seconds) {}
+      double seconds,
+      @Nullable Boolean complete) {}
 
   /**
    * What to run with.
@@ -75,9 +81,15 @@ public record TuneRun(Report report, Body body) {
   }
 
   public static TuneRun in(ResultFile file) throws IOException {
-    return new TuneRun(file.as(Report.class), file.as(Body.class));
+    return new TuneRun(file.as(Report.class), file.as(Body.class), true);
   }
 
+  @Override
+  public Destination.Extent extent() {
+    return Destination.Extent.of(anyFigure, !Boolean.FALSE.equals(body.complete));
+  }
+
+  @Override
   public String json() {
     return ResultFile.json(report, body);
   }

@@ -24,19 +24,30 @@ import java.util.Optional;
 /** Puts the answer of a search together with its findings and the settings to export. */
 record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.Outcome search) {
   TuneRun run(double seconds) {
-    List<Arm> arms =
-        search.leader().isEmpty()
-            ? List.of()
-            : List.of(
-                Side.of(0, "", bed, search.trials()).summary(false),
-                Side.of(1, LiveRig.text(search.leader()), bed, search.trials()).summary(false));
-    Judge judge = new Judge(request, rig, search, arms);
-    Judge.Answer answer = judge.answer();
+    Judge judge = new Judge(request, rig, search, arms());
+    Optional<Finding> cause =
+        judge.budgetStoppedTheDefaults() ? Optional.empty() : rig.cause(Search.DEFAULTS);
+    return document(judge.answer(), cause, seconds, true);
+  }
 
+  /** For a search that is still going on. It advises nothing, and launches nothing. */
+  TuneRun interim(double seconds) {
+    Judge judge = new Judge(request, rig, search, arms());
+    return document(judge.interrupted(seconds), rig.cause(Search.DEFAULTS), seconds, false);
+  }
+
+  private List<Arm> arms() {
+    return search.leader().isEmpty()
+        ? List.of()
+        : List.of(
+            Side.of(0, "", bed, search.trials()).summary(false),
+            Side.of(1, LiveRig.text(search.leader()), bed, search.trials()).summary(false));
+  }
+
+  private TuneRun document(
+      Judge.Answer answer, Optional<Finding> ofDefaults, double seconds, boolean complete) {
     List<Finding> findings = new ArrayList<>();
-    if (!judge.budgetStoppedTheDefaults()) {
-      rig.cause(Search.DEFAULTS).ifPresent(cause -> findings.add(cause.in("With the defaults")));
-    }
+    ofDefaults.ifPresent(cause -> findings.add(cause.in("With the defaults")));
     findings.addAll(Diagnosis.of(Facts.NONE, List.of(), answer.sightings()).findings());
     findings.addAll(rig.reviews());
     findings.sort(comparing(Finding::severity).reversed());
@@ -53,22 +64,24 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
     return new TuneRun(
         report,
         new TuneRun.Body(
-            best(answer.changed() ? search.leader() : Search.DEFAULTS),
-            arms,
+            best(answer.changed() ? search.leader() : Search.DEFAULTS, complete),
+            arms(),
             search.comparisons(),
             search.tried(),
             work.description(),
             request.margin().fraction(),
-            Math.round(10 * seconds) / 10.0));
+            Math.round(10 * seconds) / 10.0,
+            complete),
+        rig.hasAnyFigure());
   }
 
-  private TuneRun.Best best(Map<String, String> settings) {
+  private TuneRun.Best best(Map<String, String> settings, boolean mayLaunch) {
     Map<String, String> all = Knob.both(bed.settings().variables(), settings);
     Optional<Stack> stack = Stacks.of(bed.found());
     return new TuneRun.Best(
         stack.map(one -> one.forExport(all, bed.found())).orElse(all),
         !settings.isEmpty(),
         stack.flatMap(one -> one.tuning().parameterFile(all)).orElse(null),
-        rig.memory(settings).orElse(null));
+        mayLaunch ? rig.memory(settings).orElse(null) : null);
   }
 }

@@ -37,6 +37,18 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     return search.leader().isEmpty() ? withoutLeader() : withLeader();
   }
 
+  /** What can be said before the search has ended. */
+  Answer interrupted(double seconds) {
+    Sighting open =
+        Sighting.of(
+            "tune-incomplete", Evidence.of("weft", "saved after " + Math.round(seconds) + " s"));
+    return search.leader().isEmpty()
+        ? undecided("The search had not finished, so no setting is advised.", open)
+        : undecided(
+            "The search had not finished. " + arms.getLast().settings() + " led, unconfirmed.",
+            open.fixedBy(comparingTheLeader()));
+  }
+
   /** With nothing that works to go by, a launch that was stopped may only have been slow. */
   boolean budgetStoppedTheDefaults() {
     return search.leader().isEmpty()
@@ -142,9 +154,12 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
   }
 
   private Answer unconfirmed(String summary, Evidence evidence) {
+    return undecided(summary, open("the leader", evidence).fixedBy(comparingTheLeader()));
+  }
+
+  private Fix comparingTheLeader() {
     String compare = "weft compare --try " + Command.quote(arms.getLast().settings()) + " ...";
-    Fix fix = Fix.command("It may have led by luck. Compare it with the defaults.", compare);
-    return undecided(summary, open("the leader", evidence).fixedBy(fix));
+    return Fix.command("It may have led by luck. Compare it with the defaults.", compare);
   }
 
   private static Answer undecided(String summary, Sighting open) {

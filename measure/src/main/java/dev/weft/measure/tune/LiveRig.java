@@ -49,6 +49,7 @@ final class LiveRig implements Rig {
   private final Map<Map<String, String>, Launched> failures = new HashMap<>();
   private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
   private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
+  private Runnable beforeLaunch = () -> {};
 
   LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
     this.bed = knobs.bed();
@@ -57,6 +58,15 @@ final class LiveRig implements Rig {
     this.maxMemory = maxMemory;
     this.left = left;
     this.observer = observer;
+  }
+
+  /** The action runs while no rank does, so it disturbs no measurement. */
+  void beforeEachLaunch(Runnable action) {
+    beforeLaunch = action;
+  }
+
+  boolean hasAnyFigure() {
+    return !successes.isEmpty();
   }
 
   @Override
@@ -85,6 +95,7 @@ final class LiveRig implements Rig {
 
   @Override
   public Optional<Measurement> launch(Map<String, String> settings) {
+    beforeLaunch.run();
     double before = left();
     observer.doing("%d s left: %s".formatted(Math.round(before), Arm.label(text(settings))));
     List<Figure> figures = new ArrayList<>();

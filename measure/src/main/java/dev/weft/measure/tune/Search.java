@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Turns one knob after another, strips the leader of what it does not need, and confirms it. */
 final class Search {
@@ -53,7 +55,12 @@ final class Search {
   private final SplittableRandom random;
   private final double budget;
   private final List<Candidate> tried = new ArrayList<>();
+  private final List<Trial> trials = new ArrayList<>();
+  private List<Comparison> comparisons = List.of();
   private Map<String, String> leader = DEFAULTS;
+
+  /** The candidates of the knob that is being turned, as they stand. */
+  private Supplier<List<Candidate>> racing = List::of;
 
   /** Whether the leader works and keeps the limit on memory. */
   private boolean usable;
@@ -78,9 +85,16 @@ final class Search {
       turn(open.getFirst());
     }
     List<String> unchecked = strip();
-    List<Trial> trials = new ArrayList<>();
-    List<Comparison> comparisons = leader.isEmpty() ? List.of() : confirm(trials);
+    if (!leader.isEmpty()) {
+      confirm();
+    }
     return new Outcome(leader, unchecked, tried, trials, comparisons);
+  }
+
+  /** How the search stands between two launches. */
+  Outcome soFar() {
+    List<Candidate> all = Stream.concat(tried.stream(), racing.get().stream()).toList();
+    return new Outcome(leader, List.of(), all, List.copyOf(trials), comparisons);
   }
 
   private List<Knob> knobsBeyond(Set<String> turned) {
@@ -100,6 +114,7 @@ final class Search {
     List<Runner> runners =
         knob.choices().stream().map(choice -> new Runner(Knob.both(leader, choice))).toList();
     Race race = new Race(rig, margin, random, usable ? new Runner(leader) : null, runners, 0);
+    racing = () -> candidates(knob, runners);
     if (leader.isEmpty()) {
       race.run(Math.min(MOST_RESERVE * budget, forConfirming()));
       race.favourTheHopeful();
@@ -118,13 +133,20 @@ final class Search {
               leader = winner.settings;
               usable = true;
             });
+    tried.addAll(racing.get());
+    racing = List::of;
+  }
+
+  private static List<Candidate> candidates(Knob knob, List<Runner> runners) {
+    List<Candidate> candidates = new ArrayList<>();
     for (int i = 0; i < runners.size(); i++) {
       Runner runner = runners.get(i);
       Double gain = runner.gain == null ? null : Result.rounded(runner.gain);
-      tried.add(
+      candidates.add(
           new Candidate(
               knob.name(), knob.choices().get(i), runner.fate, runner.launches, gain, runner.note));
     }
+    return candidates;
   }
 
   private double seconds(Map<String, String> settings) {
@@ -177,7 +199,7 @@ final class Search {
   }
 
   /** A comparison of the one overall figure, planned for as many rounds as the budget has left. */
-  private List<Comparison> confirm(List<Trial> trials) {
+  private void confirm() {
     double round = seconds(DEFAULTS) + seconds(leader);
     int planned = Math.clamp((long) (0.9 * rig.left() / round), Looks.fewest(1), Looks.usual(1));
     Design design =
@@ -193,7 +215,7 @@ final class Search {
       trials.add(new Trial(slot.round(), 0, slot.arm(), all, List.of()));
       Measurement one = all.succeeded() ? all.withFigures(List.of(Score.of(all))) : all;
       experiment.add(new Trial(slot.round(), 0, slot.arm(), one, List.of()));
+      comparisons = experiment.comparisons();
     }
-    return experiment.comparisons();
   }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
@@ -61,7 +62,12 @@ public final class Tune {
         .toList();
   }
 
-  public TuneRun run(Observer observer) {
+  /**
+   * Searches.
+   *
+   * @param saving is given the run as it stands before each launch
+   */
+  public TuneRun run(Observer observer, Consumer<TuneRun> saving) {
     observer.doing("looking at the hosts");
     Knobs knobs = knobs(Depth.EVERY_HOST);
     // What could not start under any settings is wrong usage, and not a failed launch.
@@ -70,8 +76,12 @@ public final class Tune {
     LiveRig rig = new LiveRig(knobs, request.maxMemory(), left, observer);
     observer.doing("warming up");
     work.warmUp(rig.under(Search.DEFAULTS));
-    Search.Outcome outcome = new Search(rig, request.margin(), new Random().nextLong()).run();
-    return new Advice(request, knobs.bed(), work, rig, outcome).run(seconds());
+    Search search = new Search(rig, request.margin(), new Random().nextLong());
+    rig.beforeEachLaunch(
+        () ->
+            saving.accept(
+                new Advice(request, knobs.bed(), work, rig, search.soFar()).interim(seconds())));
+    return new Advice(request, knobs.bed(), work, rig, search.run()).run(seconds());
   }
 
   private double seconds() {

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import dev.weft.diagnose.report.Report;
 import dev.weft.lab.Lab;
 import dev.weft.measure.results.CompareRun;
+import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +27,7 @@ class JournalTest {
     Path stored = Lab.CHECKOUT.resolve("measure/src/test/resources/schema-1/compare.json");
     run = CompareRun.in(ResultFile.open(stored));
     file = Files.createDirectory(folder.resolve("runs")).resolve("run.json");
-    journal = new Journal(file, run.body().design());
+    journal = new Journal(new Destination(file, List.of()), run.body().design());
   }
 
   @Test

@@ -34,7 +34,7 @@ class ResultFileTest {
                   .map(value -> new Sample(POINT, value, Map.of("p99", 10 * value), TCP))
                   .toList()),
           List.of(new MemoryFit(4096, 2.1, 2.0, null)));
-  private static final String JSON = ResultFile.json(RUN);
+  private static final String JSON = RUN.json();
 
   private static BenchRun read(String json) throws IOException {
     return ResultFile.of("r.json", json.getBytes(UTF_8)).benchRun();
@@ -42,7 +42,7 @@ class ResultFileTest {
 
   @Test
   void readsWhatItWrote(@TempDir Path folder) throws IOException {
-    ResultFile.write(folder.resolve("r.json"), JSON);
+    new Destination(folder.resolve("r.json"), List.of()).finish(RUN);
     assertThat(ResultFile.open(folder.resolve("r.json")).benchRun()).isEqualTo(RUN);
   }
 

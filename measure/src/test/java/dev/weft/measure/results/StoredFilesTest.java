@@ -78,7 +78,7 @@ class StoredFilesTest {
     if (result.has("best")) {
       return TuneRun.in(result).json();
     }
-    return result.has("arms") ? CompareRun.in(result).json() : ResultFile.json(result.benchRun());
+    return result.has("arms") ? CompareRun.in(result).json() : result.benchRun().json();
   }
 
   /** Every value, and every empty list or object, by its JSON pointer. */

@@ -14,13 +14,13 @@ fixes:
     env: {FI_OFI_RXM_USE_SRX: "1"}
   - text: Post fewer receive buffers for each peer.
     when: {any: [{layer: [provider verbs]}, {setting: {FI_PROVIDER: rxm}}]}
-    env: {FI_OFI_RXM_MSG_RX_SIZE: "32"}
+    env: {FI_OFI_RXM_MSG_RX_SIZE: '<=32'}
   - text: Exchange with one peer at a time, so that fewer buffers are ever touched.
     when: {stack: [Intel MPI], not: {setting: {I_MPI_ADJUST_ALLTOALLV: "2"}}}
     env: {I_MPI_ADJUST_ALLTOALLV: "2"}
   - text: Use UCX transports that keep no connection for each peer.
     when: {medium: [rdma], layer: [pml ucx, netmod ucx, provider mlx]}
-    env: {UCX_TLS: "ud,sm,self"}
+    env: {UCX_TLS: 'ud'}
   - text: Run fewer ranks with more threads each; the cost on a host falls with the square.
 sources:
   - docs/bench.md

@@ -17,7 +17,7 @@ fixes:
   - text: >-
       If ranks load slowly, as Python does at scale, wait longer, and copy the program to the
       nodes with sbcast.
-    env: {PMI_MMAP_SYNC_WAIT_TIME: '300'}
+    env: {PMI_MMAP_SYNC_WAIT_TIME: '>=300'}
   - text: >-
       For "Address already in use", another job step holds the port: end it, or run again on other
       nodes.

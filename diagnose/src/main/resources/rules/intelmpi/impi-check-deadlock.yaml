@@ -13,7 +13,7 @@ fixes:
       Break the cycle among the listed calls: use MPI_Sendrecv, or post MPI_Irecv before the send,
       and call collectives in the same order on all ranks.
   - text: If the ranks only wait for one that computes for long, give the checker more time.
-    env: {VT_DEADLOCK_TIMEOUT: '600s'}
+    env: {VT_DEADLOCK_TIMEOUT: '>=600s'}
 cases:
   - when: {message: [NO_PROGRESS]}
     severity: undecided

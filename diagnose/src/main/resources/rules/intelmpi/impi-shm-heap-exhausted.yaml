@@ -9,7 +9,7 @@ why: >-
   when ranks are placed unevenly.
 fixes:
   - text: Enlarge the heap (megabytes for each rank).
-    env: {I_MPI_SHM_HEAP_VSIZE: '8192'}
+    env: {I_MPI_SHM_HEAP_VSIZE: '>=8192'}
   - text: >-
       Build the collectives from ordinary messages; I_MPI_FABRICS=ofi bypasses shared memory
       altogether.

@@ -13,7 +13,11 @@ fixes:
   - text: Match in software, which lifts the adapter's limit on posted receives.
     env: {FI_CXI_RX_MATCH_MODE: software}
   - text: For short bursts, enlarge the queue and its buffers.
-    env: {FI_CXI_DEFAULT_CQ_SIZE: '131072', FI_CXI_OFLOW_BUF_SIZE: '8388608', FI_CXI_CQ_FILL_PERCENT: '20'}
+    # Above the defaults of libfabric 2.2 and later: 131072 entries and 12 MiB.
+    env:
+      FI_CXI_DEFAULT_CQ_SIZE: '>=262144'
+      FI_CXI_OFLOW_BUF_SIZE: '>=16777216'
+      FI_CXI_CQ_FILL_PERCENT: '<=20'
 explains: [ofi-transfer-failed, cxi-undeliverable]
 sources:
   - ofiwg/libfabric man/fi_cxi.7.md

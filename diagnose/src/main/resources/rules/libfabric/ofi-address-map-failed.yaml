@@ -11,7 +11,7 @@ why: >-
   verbs driver there is none at all. Otherwise the hosts chose different providers or networks.
 fixes:
   - text: With Intel MPI on InfiniBand, if ucx_info -d lists rc and ud but no dc, name those.
-    env: {UCX_TLS: 'rc,ud,sm,self'}
+    env: {FI_PROVIDER: mlx, UCX_TLS: 'rc,ud'}
     when: {all: [{not: {stack: [MPICH, MVAPICH, Cray MPICH, Open MPI]}}, {not: {sign: [ucx-lacks-rdma]}}]}
   - text: 'Name one provider for all hosts: verbs on InfiniBand or RoCE.'
     env: {FI_PROVIDER: verbs}

@@ -11,6 +11,7 @@ why: >-
 fixes:
   - text: Use the tcp provider.
     env: {FI_PROVIDER: tcp}
+    when: {not: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_]}]}}
   - text: With a recent MPICH, skip the flush.
     env: {MPIR_CVAR_NO_COLLECTIVE_FINALIZE: '1'}
     when: {not: {stack: [Intel MPI]}}

@@ -14,7 +14,7 @@ fixes:
   - text: >-
       Remove any UCX_TLS and UCX_NET_DEVICES that do not fit this host; or leave the adapter out,
       which is slow between nodes.
-    env: {UCX_TLS: 'tcp,self,sm'}
+    env: {UCX_TLS: 'tcp'}
   - text: >-
       In a container, enlarge /dev/shm: docker run --shm-size=8g, or a memory emptyDir in
       Kubernetes.

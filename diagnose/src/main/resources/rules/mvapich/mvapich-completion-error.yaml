@@ -19,7 +19,7 @@ fixes:
   - text: >-
       Check the ports and links of the two hosts, and name the adapter in MV2_IBA_HCA. On a busy
       fabric, wait longer.
-    env: {MV2_DEFAULT_TIME_OUT: '23'}
+    env: {MV2_DEFAULT_TIME_OUT: '>=23'}
   - text: For status 4 or 10, turn the registration cache off; for GPU buffers set MV2_USE_CUDA=1.
     env: {MV2_USE_LAZY_MEM_UNREGISTER: '0'}
 sources:

@@ -12,7 +12,7 @@ why: >-
 fixes:
   - text: >-
       Load the MPI library first: preload libmpi.so, or link it before libc and other allocators.
-    command: export LD_PRELOAD=$(dirname "$(which mpicc)")/../lib/libmpi.so
+    command: export LD_PRELOAD=$(dirname "$(which mpicc)")/../lib/libmpi.so${LD_PRELOAD:+:$LD_PRELOAD}
   - text: Accept the cost and turn the cache off. MVAPICH2 reads the first name, MVAPICH 3 the second.
     env: {MV2_USE_LAZY_MEM_UNREGISTER: '0', MVP_USE_LAZY_MEM_UNREGISTER: '0'}
 cases:

@@ -21,8 +21,6 @@ fixes:
       Send through UCX: --mca pml ucx --mca btl ^openib. If ompi_info lists no pml ucx, rebuild Open
       MPI with --with-ucx --without-verbs.
     env: {OMPI_MCA_pml: ucx, OMPI_MCA_btl: ^openib}
-  - text: On Mellanox InfiniBand, share queues between peers with XRC.
-    env: {OMPI_MCA_btl_openib_receive_queues: 'X,4096,1024:X,12288,512:X,65536,512'}
 cases:
   - when: {any: [{sign: [died]}, {near: [failed to create a queue pair]}]}
     severity: failed

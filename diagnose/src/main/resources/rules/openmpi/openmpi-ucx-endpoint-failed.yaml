@@ -10,7 +10,7 @@ why: >-
   leaves out what is needed, or the nodes differ in adapters or in their version of UCX.
 fixes:
   - text: >-
-      Unset UCX_TLS, or make it whole, as in UCX_TLS=rc,ud,sm,self or tcp,sm,self. Set
+      Unset UCX_TLS, or allow a network in it, as in UCX_TLS=rc,ud or UCX_TLS=tcp. Set
       UCX_NET_DEVICES to a device that every node has on the same network.
   - text: Check that all nodes have the same UCX and show the same transports.
     command: ucx_info -v; ucx_info -d

@@ -16,7 +16,7 @@ fixes:
       Check that the ports on both hosts are active and on one network, and name the adapter
       (PSM3_NIC, or HFI_UNIT for PSM2).
   - text: If a large job only starts slowly, wait longer.
-    env: {PSM2_CONNECT_TIMEOUT: '600', PSM3_CONNECT_TIMEOUT: '600'}
+    env: {PSM2_CONNECT_TIMEOUT: '>=600', PSM3_CONNECT_TIMEOUT: '>=600'}
 sources:
   - cornelisnetworks/opa-psm2 ptl_ips/ips_proto_connect.c
 examples:

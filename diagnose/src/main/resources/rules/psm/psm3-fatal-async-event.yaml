@@ -16,7 +16,7 @@ fixes:
   - text: >-
       To stay with psm3, upgrade Intel MPI or libfabric, and enlarge the queues; the send CQ grows
       with this number.
-    env: {PSM3_NUM_SEND_WQES: '16000'}
+    env: {PSM3_NUM_SEND_WQES: '>=16000'}
   - text: If it is always the same node, have its adapter and firmware checked.
     command: dmesg | grep -i {device|mlx}
 sources:

@@ -16,7 +16,7 @@ fixes:
   - text: >-
       For a large or slow start, wait longer and leave UCX out of the exchange. Look also for a rank
       or node that failed first.
-    env: {SLURM_PMIX_TIMEOUT: '600', SLURM_PMIX_DIRECT_CONN_UCX: 'false'}
+    env: {SLURM_PMIX_TIMEOUT: '>=600', SLURM_PMIX_DIRECT_CONN_UCX: 'false'}
   - text: >-
       Use mpirun inside the allocation, or srun --mpi=pmi2 if the MPI supports it. Slurm and the MPI
       should be built with compatible PMIx versions.

@@ -16,7 +16,7 @@ fixes:
       that show_gids lists.
     env: {UCX_IB_ROCE_LOCAL_SUBNET: 'y'}
   - text: If the adapter is not meant for MPI, leave RDMA out.
-    env: {UCX_TLS: 'tcp,sm,self'}
+    env: {UCX_TLS: 'tcp'}
 sources:
   - openucx/ucx src/uct/ib/base/ib_device.c
   - openucx/ucx src/uct/ib/base/ib_iface.c

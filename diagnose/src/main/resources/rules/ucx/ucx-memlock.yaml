@@ -23,7 +23,7 @@ fixes:
     when: {sign: [container]}
   - text: >-
       If the limit is already unlimited, a table of the kernel or adapter is full: raise
-      vm.max_map_count, or use fewer queues with UCX_TLS=ud,sm,self. In Docker, pass --ulimit
+      vm.max_map_count, or use fewer queues with UCX_TLS=ud. In Docker, pass --ulimit
       memlock=-1.
 cases:
   - when: {setting: {OMPI_MCA_pml: ob1}, sign: [ran-on], not: {setting: {OMPI_MCA_btl: uct}}}

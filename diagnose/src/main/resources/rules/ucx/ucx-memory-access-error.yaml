@@ -25,7 +25,7 @@ fixes:
     env: {UCX_IB_GPU_DIRECT_RDMA: 'n'}
     when: {sign: [gpu]}
   - text: >-
-      Update UCX, the driver and the adapter's firmware. Until then, try UCX_TLS=ud,sm,self, which
+      Update UCX, the driver and the adapter's firmware. Until then, try UCX_TLS=ud, which
       uses no remote memory access.
 explains: [rdma-completion-error]
 sources:

@@ -15,7 +15,7 @@ fixes:
     command: ucx_info -d | grep -E 'Transport:|Device:'
   - text: >-
       Undo any UCX_TLS or UCX_NET_DEVICES that a module or ucx.conf sets. Without RDMA, ask for TCP
-      with UCX_TLS=tcp,sm,self.
+      with UCX_TLS=tcp.
     command: unset UCX_TLS UCX_NET_DEVICES
   - text: On Ethernet, leave UCX out.
     env: {OMPI_MCA_pml: ob1, OMPI_MCA_osc: '^ucx'}
@@ -40,7 +40,7 @@ cases:
       - text: Let UCX choose, and unset UCX_TLS too.
         env: {UCX_NET_DEVICES: all}
       - text: For an Ethernet interface, allow TCP (with Intel MPI, FI_PROVIDER=tcp also works).
-        env: {UCX_TLS: 'tcp,sm,self'}
+        env: {UCX_TLS: 'tcp'}
   - when: {sign: [ucx-lacks-rdma], log: ['Transport: (posix|sysv|self|tcp)'], any: [{stack: [Intel MPI]}, {log: [address vector map failed]}]}
     title: Intel MPI chose InfiniBand, but this UCX cannot use the adapter
     why: >-
@@ -95,7 +95,7 @@ cases:
         env: {FI_PROVIDER: tcp}
       - text: >-
           To use InfiniBand, see what UCX finds. With rc and ud but no dc (ConnectX-3), set
-          UCX_TLS=rc,ud,sm,self. With none of the three, the port is down, or rdma-core or UCX's
+          UCX_TLS=rc,ud. With none of the three, the port is down, or rdma-core or UCX's
           verbs module (ucx-ib) is missing.
         command: 'ucx_info -d | grep Transport:'
       - text: Where ibv_devinfo shows an active port, the verbs provider uses it without UCX.

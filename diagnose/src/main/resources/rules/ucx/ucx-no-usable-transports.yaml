@@ -10,7 +10,7 @@ fixes:
     command: unset UCX_TLS UCX_NET_DEVICES
   - text: >-
       Name what this lists. RDMA devices need their port (mlx5_0:1); on Ethernet use
-      UCX_TLS=tcp,sm,self.
+      UCX_TLS=tcp.
     command: ucx_info -d | grep -E 'Transport:|Device:'
   - text: >-
       If the node has an adapter that UCX does not list, install rdma-core and a UCX built with

@@ -13,14 +13,14 @@ why: >-
 fixes:
   - text: >-
       Name only the adapter meant for MPI, such as UCX_NET_DEVICES=mlx5_0:1. If there is none, leave
-      RDMA out with UCX_TLS=tcp,sm,self.
+      RDMA out with UCX_TLS=tcp.
   - text: >-
       Use a recent UCX built against the installed rdma-core or OFED, and update the firmware. Until
       then, avoid the direct firmware interface.
     env: {UCX_IB_MLX5_DEVX: 'n'}
   - text: >-
       Check that ulimit -l is unlimited. If only large jobs fail, use fewer queues with
-      UCX_TLS=dc,sm,self or ud,sm,self.
+      UCX_TLS=dc or UCX_TLS=ud.
 cases:
   - when: {sign: [ran-on]}
     severity: degraded

@@ -10,7 +10,7 @@ fixes:
   - text: >-
       Let senders wait longer between attempts, and leave UCX_RC_RNR_RETRY_COUNT at 7, which means
       without limit.
-    env: {UCX_RC_RNR_TIMEOUT: '100ms'}
+    env: {UCX_RC_RNR_TIMEOUT: '>=100ms'}
   - text: >-
       Check the receiving rank's memory and ulimit -l, and limit how many messages are sent to it at
       once.

@@ -16,9 +16,9 @@ fixes:
       adapters, pick one that all nodes share, such as UCX_NET_DEVICES=mlx5_0:1.
     command: ibqueryerrors
   - text: >-
-      If it happens only in large jobs, wait longer, or try UCX_TLS=ud,sm,self, which resends in
+      If it happens only in large jobs, wait longer, or try UCX_TLS=ud, which resends in
       software.
-    env: {UCX_RC_TIMEOUT: '5s', UCX_DC_MLX5_TIMEOUT: '5s'}
+    env: {UCX_RC_TIMEOUT: '>=5s', UCX_DC_MLX5_TIMEOUT: '>=5s'}
 cases:
   - when: {message: [/RoCE]}
     title: The RoCE network lost packets until the adapter gave up
@@ -35,7 +35,7 @@ cases:
           (UCX_IB_GID_INDEX). With one subnet for each port, pair them up.
         env: {UCX_IB_ROCE_LOCAL_SUBNET: 'y'}
       - text: >-
-          Rule out a rank that died earlier, and test the path with ib_write_bw. UCX_TLS=ud,sm,self
+          Rule out a rank that died earlier, and test the path with ib_write_bw. UCX_TLS=ud
           bears losses better.
 explains: [rdma-completion-error, ucx-peer-lost]
 sources:

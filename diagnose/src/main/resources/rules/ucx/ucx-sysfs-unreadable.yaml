@@ -7,7 +7,7 @@ why: >-
   not provide.
 fixes:
   - text: Mount /sys in the sandbox, or keep to shared memory.
-    env: {UCX_TLS: 'sm,self'}
+    env: {UCX_TLS: '^ib,tcp'}
   - text: With Open MPI, leave UCX out.
     env: {OMPI_MCA_pml: ob1, OMPI_MCA_osc: '^ucx'}
     when: {not: {stack: [MPICH, Intel MPI, MVAPICH]}}

@@ -14,7 +14,7 @@ fixes:
   - text: >-
       Have an admin raise net.core.somaxconn and net.ipv4.tcp_max_syn_backlog, and allow more
       attempts.
-    env: {UCX_TCP_MAX_CONN_RETRIES: '100'}
+    env: {UCX_TCP_MAX_CONN_RETRIES: '>=100'}
   - text: >-
       For "Address already in use", widen or unset UCX_TCP_PORT_RANGE, or widen
       net.ipv4.ip_local_port_range.

@@ -8,8 +8,8 @@ why: >-
   virtual functions or container interfaces overflow them.
 fixes:
   - text: >-
-      Name only the devices that the job needs, such as UCX_NET_DEVICES=mlx5_0:1, and shorten
-      UCX_TLS (rc,sm,self).
+      Name only the devices that the job needs, such as UCX_NET_DEVICES=mlx5_0:1, and fewer
+      transports (UCX_TLS=rc).
   - text: 'Upgrade UCX: later versions have larger tables.'
 sources:
   - openucx/ucx src/ucp/core/ucp_context.c

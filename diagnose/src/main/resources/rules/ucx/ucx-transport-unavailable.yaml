@@ -17,8 +17,14 @@ fixes:
       providers, and use a UCX built --with-verbs (package ucx-ib). dc needs ConnectX-4 or later.
     command: ibv_devinfo
   - text: On Ethernet, ask for TCP (with Intel MPI, FI_PROVIDER=tcp).
-    env: {UCX_TLS: 'tcp,sm,self'}
+    env: {UCX_TLS: 'tcp'}
 cases:
+  - when: {setting: {UCX_TLS: '\A\^'}}
+    severity: harmless
+    title: UCX_TLS excludes a transport that this UCX does not have here
+    why: Older releases warn of every name that matches nothing, also in a list of what to leave out.
+    fixes:
+      - text: Remove that name from UCX_TLS.
   - when: {message: ['transports? \S{0,80}(cuda|rocm)']}
     title: UCX_TLS asks for GPU transports, which this UCX does not have here
     why: >-
@@ -47,6 +53,10 @@ cases:
 sources:
   - openucx/ucx src/ucp/core/ucp_context.c
 examples:
+  - text: |
+      export UCX_TLS=^ib
+      ucp_context.c:1014 UCX  WARN  transport 'ib' is not available, please use one or more of: cma, mm, posix, self
+    expect: harmless
   - text: "ucp_context.c:1014 UCX  WARN  transport 'rc' is not available, please use one or more of: cma, mm, posix, self, shm, sm, sysv, tcp"
     expect: degraded
   - text: "ucp_context.c:1014 UCX  WARN  transport 'cuda' is not available, please use one or more of: cma, mm, posix"

@@ -11,10 +11,10 @@ fixes:
       Pick a port that all nodes share, such as UCX_NET_DEVICES=mlx5_0:1, and test it with
       ibv_ud_pingpong. On RoCE also set UCX_IB_GID_INDEX, and check that the MTUs agree.
   - text: If ranks are only slow to answer, wait longer; and look for one that died first.
-    env: {UCX_UD_TIMEOUT: '600s'}
+    env: {UCX_UD_TIMEOUT: '>=600s'}
   - text: >-
       On Soft-RoCE and other makers' RoCE adapters, turn off UCX's address check, or fall back to
-      UCX_TLS=tcp,sm,self.
+      UCX_TLS=tcp.
     env: {UCX_UD_VERBS_ETH_DGID_CHECK: 'n'}
 sources:
   - openucx/ucx src/uct/ib/ud/base/ud_ep.c

@@ -2,9 +2,9 @@ package dev.weft.cli.view;
 
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.rules.Fixes;
 import dev.weft.diagnose.rules.Rule;
 import dev.weft.diagnose.rules.Template;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -39,10 +39,7 @@ public record RuleEntry(
   }
 
   static Fix fix(Rule.Advice advice) {
-    Map<String, String> env = new LinkedHashMap<>();
-    advice.env().forEach((name, value) -> env.put(name, plain(value)));
-    String command = advice.command();
-    return new Fix(plain(advice.text()), env, command == null ? null : plain(command), false);
+    return Fixes.withoutJob(advice);
   }
 
   static String plain(String text) {

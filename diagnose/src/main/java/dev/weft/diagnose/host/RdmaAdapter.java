@@ -43,6 +43,11 @@ public record RdmaAdapter(
     return List.copyOf(byName.values());
   }
 
+  /** Those, and the adapters of fabrics that the kernel's RDMA layer does not know. */
+  public static List<RdmaAdapter> ofAnyFabricOn(Host host) {
+    return Stream.concat(on(host).stream(), CrayAdapters.activeOn(host).stream()).toList();
+  }
+
   public boolean active() {
     return ports.stream().anyMatch(RdmaPort::active);
   }

@@ -49,7 +49,7 @@ final class Links {
   }
 
   static List<Port> activePorts(Host host) {
-    return RdmaAdapter.on(host).stream()
+    return RdmaAdapter.ofAnyFabricOn(host).stream()
         .flatMap(
             adapter ->
                 adapter.ports().stream()

@@ -11,6 +11,13 @@ import java.util.List;
  */
 public record Route(Medium medium, List<String> devices, List<String> layers) {
   public Route {
+    // Slingshot and Aries are RDMA fabrics, though no port's counter shows it and stored routes say
+    // other.
+    if (medium == Medium.OTHER
+        && !devices.isEmpty()
+        && devices.stream().allMatch(name -> name.matches("(cxi|kgni)\\d*"))) {
+      medium = Medium.RDMA;
+    }
     devices = List.copyOf(devices);
     layers = List.copyOf(layers);
   }

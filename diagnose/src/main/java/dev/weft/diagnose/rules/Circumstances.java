@@ -46,6 +46,10 @@ final class Circumstances {
     died = occurrences.stream().anyMatch(occurrence -> occurrence.rule().provesDeath());
   }
 
+  Facts facts() {
+    return facts;
+  }
+
   Optional<MpiIdentity> mpi() {
     return mpi;
   }

@@ -2,10 +2,8 @@ package dev.weft.diagnose.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
-import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Folds the occurrences that say the same into one finding, worded for this job. */
@@ -86,10 +83,8 @@ final class Findings {
     if (!hosts.isEmpty()) {
       values.putIfAbsent("host", hosts.first());
     }
-    Stream<Fix> advice =
-        reading.fixes.stream()
-            .filter(fix -> holds(fix.when(), first))
-            .map(fix -> fill(fix, values));
+    List<Rule.Advice> advice =
+        reading.fixes.stream().filter(fix -> holds(fix.when(), first)).toList();
     return new Finding(
         first.rule().id(),
         reading.severity,
@@ -98,7 +93,7 @@ final class Findings {
         count,
         List.copyOf(hosts),
         evidence(group),
-        Stream.concat(first.sighting().fixes().stream(), advice).toList(),
+        Fixes.about(first, circumstances).of(first.sighting().fixes(), advice, values),
         List.of());
   }
 
@@ -126,25 +121,5 @@ final class Findings {
     StringBuilder rest = new StringBuilder();
     text.chars().filter(c -> c > ' ' && Character.digit(c, 16) < 0).forEach(rest::appendCodePoint);
     return rest.toString();
-  }
-
-  private Fix fill(Rule.Advice advice, Map<String, String> values) {
-    Map<String, String> env = new LinkedHashMap<>();
-    advice.env().forEach((name, value) -> env.put(name, merge(name, Template.fill(value, values))));
-    String command = advice.command();
-    return new Fix(
-        Template.fill(advice.text(), values),
-        env,
-        command == null ? null : Template.fillCommand(command, values),
-        false);
-  }
-
-  /** A list replaces the one in force, so it must go on leaving out what that one does. */
-  private String merge(String name, String suggested) {
-    if (!suggested.startsWith("^")) {
-      return suggested;
-    }
-    NameList current = NameList.parse(circumstances.settings().value(name).orElse(""));
-    return current.without(NameList.parse(suggested).names()).toString();
   }
 }

@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
  * Settings that {@code doctor --fix} can try.
  *
  * @param via the path that they should lead to
- * @param variables exported, they suffice for a plain {@code mpirun}
+ * @param variables those that every rank needs
  */
 public record Remedy(String text, Via via, Map<String, String> variables) {
   public Remedy {
@@ -50,7 +50,7 @@ public record Remedy(String text, Via via, Map<String, String> variables) {
   /** The settings for a path; empty where the MPI cannot take it. */
   public static Optional<Remedy> toward(Via via, String text, Stack stack, Situation situation) {
     try {
-      return Optional.of(new Remedy(text, via, stack.steer(via, situation)));
+      return Optional.of(new Remedy(text, via, via.variablesFor(stack, situation)));
     } catch (IllegalArgumentException impossible) {
       return Optional.empty();
     }

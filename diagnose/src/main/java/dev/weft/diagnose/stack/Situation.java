@@ -17,6 +17,7 @@ import dev.weft.diagnose.host.VerbsNode;
 import dev.weft.diagnose.report.Route;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -59,6 +60,12 @@ public final class Situation {
 
   public Facts facts() {
     return facts;
+  }
+
+  /** The same, with these variables in place of the job's own. */
+  public Situation with(Map<String, String> variables) {
+    return new Situation(
+        facts.and(Facts.of(Stacks.settingsIn(variables, Setting.Origin.COMMAND_LINE, "fix"))));
   }
 
   /** The setting in force, unless its value is one that only the shell knew. */
@@ -162,7 +169,12 @@ public final class Situation {
 
   /** The fastest first. */
   public List<Port> activePorts() {
-    return hostWith(RdmaAdapter.class).map(RdmaAdapter::on).orElse(List.of()).stream()
+    return facts.hosts().stream()
+        .map(RdmaAdapter::ofAnyFabricOn)
+        .filter(adapters -> !adapters.isEmpty())
+        .findFirst()
+        .orElse(List.of())
+        .stream()
         .flatMap(adapter -> adapter.ports().stream().map(port -> new Port(adapter, port)))
         .filter(port -> port.port().active())
         .sorted(Comparator.comparingDouble(port -> -port.gigabits()))
@@ -178,6 +190,7 @@ public final class Situation {
             .map(VerbsNode::adapter)
             .collect(Collectors.toSet());
     return activePorts().stream()
+        .filter(port -> !port.isOf("cxi", "gni"))
         .filter(port -> verbs.map(all -> all.lists(port.device())).orElse(true))
         .filter(port -> !closed.contains(port.device()))
         .toList();

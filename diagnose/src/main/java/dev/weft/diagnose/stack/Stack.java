@@ -43,7 +43,7 @@ public interface Stack {
   Selection select(Situation situation);
 
   /**
-   * The variables that put data on that path. Exported, they suffice for a plain {@code mpirun}.
+   * The variables that put data on that path. They keep all else that the settings in force give.
    *
    * @throws IllegalArgumentException where this MPI cannot take the path
    */

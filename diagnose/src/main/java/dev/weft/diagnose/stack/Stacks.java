@@ -118,9 +118,15 @@ public final class Stacks {
   public static Map<String, String> steer(Via via, Facts facts) {
     Situation situation = new Situation(facts);
     via.requireIn(situation);
-    return of(facts)
-        .orElseThrow(() -> new IllegalArgumentException("--via needs an MPI that weft knows"))
-        .steer(via, situation);
+    return via.variablesFor(
+        of(facts)
+            .orElseThrow(() -> new IllegalArgumentException("--via needs an MPI that weft knows")),
+        situation);
+  }
+
+  /** The variables, with whatever makes a plain {@code mpirun} take them to other hosts. */
+  public static Map<String, String> forExport(Map<String, String> variables, Facts facts) {
+    return of(facts).map(stack -> stack.forExport(variables, facts)).orElse(variables);
   }
 
   /** What {@code doctor --fix} can try: RDMA first, then TCP on each interface. */

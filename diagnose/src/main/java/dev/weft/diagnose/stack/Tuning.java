@@ -49,7 +49,8 @@ public interface Tuning {
   }
 
   /** A file that has the effect of exporting the variables, where this MPI reads one. */
-  default Optional<ParameterFile> parameterFile(Map<String, String> variables) {
+  default Optional<ParameterFile> parameterFile(
+      Map<String, String> variables, Situation situation) {
     return Optional.empty();
   }
 

@@ -3,6 +3,7 @@ package dev.weft.diagnose.stack;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Medium;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,18 @@ public record Via(Medium medium, @Nullable String device) {
               + (device == null ? "" : " " + device)
               + choices(situation.activePorts().stream().map(Situation.Port::name).toList()));
     }
+  }
+
+  /** The MPI's variables for this path, unless the model sees that they would end on TCP. */
+  Map<String, String> variablesFor(Stack stack, Situation situation) {
+    Map<String, String> variables = stack.steer(this, situation);
+    Selection then = stack.select(situation.with(variables));
+    if (medium == Medium.RDMA
+        && then.route().filter(route -> route.medium() == Medium.TCP).isPresent()) {
+      throw refusal(
+          "the data would still go over TCP, through " + String.join(", ", then.chosen()));
+    }
+    return variables;
   }
 
   /** The active RDMA ports that this path may use. */

@@ -6,12 +6,15 @@ import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Version;
+import dev.weft.diagnose.host.FabricProviders;
+import dev.weft.diagnose.host.Gpu;
 import dev.weft.diagnose.host.KernelRdmaDevices;
 import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.OmpiComponents;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
+import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
@@ -73,6 +76,41 @@ final class Site {
     Stream.of("rc_verbs", "rc_mlx5", "ud_verbs")
         .forEach(name -> transports.add(new UcxTransports.Transport(name, "mlx5_0:1")));
     return adapter("mlx5_0", "mlx5_core");
+  }
+
+  /** A GPU that UCX can use. */
+  Site gpu() {
+    Stream.of("cuda_copy", "cuda_ipc", "gdr_copy")
+        .forEach(name -> transports.add(new UcxTransports.Transport(name, "cuda")));
+    return and(new Gpu("0000:af:00.0", "NVIDIA A100", HERE));
+  }
+
+  /** What fi_info lists, each as {@code provider/domain}. */
+  Site providers(String... entries) {
+    return and(
+        new FabricProviders(
+            Stream.of(entries)
+                .map(entry -> entry.split("/", 2))
+                .map(parts -> new FabricProviders.Provider(parts[0], parts[1]))
+                .toList(),
+            HERE));
+  }
+
+  Site software(String name, String version) {
+    return and(new Software(name, Version.parse(version), null, HERE));
+  }
+
+  /** Open MPI with other components than the usual ones, each list with commas. */
+  static Site openMpi(String version, String btls, String mtls) {
+    Map<String, List<String>> components =
+        Map.of(
+            "pml",
+            List.of("cm", "ob1", "ucx"),
+            "btl",
+            List.of(btls.split(",", -1)),
+            "mtl",
+            List.of(mtls.split(",", -1)));
+    return new Site("Open MPI", version).and(new OmpiComponents(components, true, HERE));
   }
 
   /** An active adapter that UCX does not list. */

@@ -2,12 +2,14 @@ package dev.weft.diagnose.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Route;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,9 +66,92 @@ final class SteeringTest {
   @Test
   void openMpiIsToldToTakeOtherVariablesAlongAndKeepsTheListInForce() {
     Facts facts = Site.openMpi("4.1.6").mellanox().with("--mca mca_base_env_list PATH").facts();
-    assertThat(Stacks.steer(Via.parse("rdma:mlx5_0"), facts))
+    assertThat(Stacks.forExport(Stacks.steer(Via.parse("rdma:mlx5_0"), facts), facts))
         .containsEntry("UCX_NET_DEVICES", "mlx5_0:1")
         .containsEntry("OMPI_MCA_mca_base_env_list", "PATH;UCX_NET_DEVICES");
+  }
+
+  @Test
+  void theListForOtherHostsKeepsWhatAParameterFileExports() {
+    Facts facts =
+        Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, "-x UCX_RNDV_THRESH=inf\n").facts();
+    assertThat(Stacks.forExport(Map.of("UCX_TLS", "^tcp"), facts))
+        .containsOnly(
+            entry("UCX_TLS", "^tcp"),
+            entry("OMPI_MCA_mca_base_env_list_internal", "UCX_RNDV_THRESH=inf;UCX_TLS"));
+  }
+
+  private static String steered(Site site, String via) {
+    return new Command(List.of(), Stacks.steer(Via.parse(via), site.facts()))
+        .toString()
+        .replace("OMPI_MCA_", "");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          rc,sm,self,cuda | 2 | rdma:mlx5_0 | UCX_NET_DEVICES=mlx5_0:1
+          rc,sm,self,cuda | 2 | tcp         | UCX_TLS=tcp,sm,self,cuda
+          rc,tcp,sm,rocm  | 2 | rdma        | UCX_TLS=rc,sm,rocm,self
+          dc,sm,self,cuda | 2 | rdma        | UCX_TLS=ib,sm,self,cuda
+          rc,self,cuda    | 1 | shm         | UCX_TLS=sm,self,cuda
+          all             | 2 | rdma        | UCX_TLS=^tcp
+          all             | 2 | tcp         | UCX_TLS=^ib
+          all             | 1 | shm         | UCX_TLS=^ib,tcp
+          ^ib,gdr_copy    | 2 | rdma        | UCX_TLS=^gdr_copy,tcp
+          """)
+  void aPathChangesOnlyTheTransportsThatItIsAbout(
+      String inForce, int nodes, String via, String expected) {
+    Site site = Site.mpich("ucx").mellanox().gpu().nodes(nodes).with("UCX_TLS=" + inForce);
+    assertThat(steered(site, via)).isEqualTo(expected);
+  }
+
+  @Test
+  void aUcxThatCannotExcludeIsGivenItsGpuTransportsByName() {
+    Site site = Site.mpich("ucx").mellanox().gpu().software("UCX", "1.10.1");
+    assertThat(steered(site, "rdma")).isEqualTo("UCX_TLS=ib,sm,self,cuda");
+  }
+
+  @Test
+  void tcpKeepsTheSharedMemoryThatTakesGpuBuffers() {
+    Site site = Site.openMpi("4.1.6", "self,vader,smcuda,tcp", "ofi");
+    assertThat(steered(site, "tcp")).isEqualTo("pml=ob1 btl=tcp,smcuda,vader,self");
+  }
+
+  @Test
+  void rdmaGoesRoundAUcxWithoutVerbsThatAGpuGetsThroughTheGate() {
+    Site site =
+        Site.openMpi("5.0.8", "self,sm,tcp,uct", "ofi").adapter("mlx5_0", "mlx5_core").gpu();
+    assertThat(
+            site.with(steered(site, "rdma").replaceAll("\\b(pml|mtl)=", "OMPI_MCA_$1="))
+                .prediction())
+        .isEqualTo("rdma [mlx5_0] pml cm, mtl ofi, provider verbs");
+
+    Site noWay = Site.openMpi("5.0.8").adapter("mlx5_0", "mlx5_core").gpu();
+    assertThatThrownBy(() -> steered(noWay, "rdma")).hasMessageContaining("no RDMA transport");
+    assertThat(steered(Site.mpich("ucx", "ofi").adapter("mlx5_0", "mlx5_core"), "rdma"))
+        .isEqualTo("MPIR_CVAR_CH4_NETMOD=ofi FI_PROVIDER=verbs");
+  }
+
+  @Test
+  void omniPathTakesTheProviderThatIsInstalled() {
+    Site opx = Site.mpich("ofi").adapter("hfi1_0", "hfi1").providers("opx/hfi1_0", "verbs/hfi1_0");
+    assertThat(steered(opx, "rdma:hfi1_0")).isEqualTo("FI_PROVIDER=opx FI_OPX_HFI_SELECT=0");
+    assertThat(steered(opx.providers("psm2/hfi1_0", "opx/hfi1_0"), "rdma"))
+        .isEqualTo("FI_PROVIDER=psm2");
+  }
+
+  @Test
+  void anEfaDeviceIsNamedOnlyToALibfabricThatReadsTheName() {
+    Site old = Site.mpich("ofi").adapter("efa_0", "efa").software("libfabric", "1.22.0");
+    assertThat(steered(old, "rdma:efa_0")).isEqualTo("FI_PROVIDER=efa");
+    assertThatThrownBy(() -> steered(old.adapter("efa_1", "efa"), "rdma:efa_0"))
+        .hasMessageContaining("from 2.0 on");
+
+    Site recent = Site.mpich("ofi").adapter("efa_0", "efa").software("libfabric", "2.1.0");
+    assertThat(steered(recent, "rdma:efa_0")).isEqualTo("FI_PROVIDER=efa FI_EFA_IFACE=efa_0");
   }
 
   @Test

@@ -90,7 +90,7 @@ final class TuningTest {
   @Test
   void knobsFollowTheLayerThatCarriesTheData() {
     assertThat(Job.on(Site.openMpi("4.1.6").mellanox(), 2, Medium.RDMA, "pml ucx").choices())
-        .contains("UCX_TLS=rc,sm,self", "UCX_TLS=ud,sm,self")
+        .contains("UCX_TLS=rc,sm,self", "UCX_TLS=^tcp,rc_verbs,rc_mlx5")
         .noneMatch(choice -> choice.matches("OMPI.*|UCX_TLS=dc.*"));
     assertThat(Job.on(new Site("Intel MPI", "2021.4"), 2, Medium.RDMA, "provider verbs").choices())
         .contains("FI_OFI_RXM_USE_SRX=1", "I_MPI_ADJUST_ALLTOALLV=2")
@@ -114,12 +114,30 @@ final class TuningTest {
   }
 
   @Test
-  void theParameterFileCarriesOtherVariablesToo() {
-    Tuning tuning = Job.on(Site.openMpi("4.1.6"), 2, Medium.TCP).tuning;
+  void everyChoiceOfTransportsKeepsThoseForGpus() {
+    Site site = Site.openMpi("4.1.6").mellanox().gpu();
+    assertThat(Job.on(site, 2, Medium.RDMA, "pml ucx").choices())
+        .filteredOn(choice -> choice.startsWith("UCX_TLS"))
+        .containsExactly("UCX_TLS=rc,sm,self,cuda", "UCX_TLS=^tcp,rc_verbs,rc_mlx5");
+    assertThat(
+            Job.on(site.with("UCX_TLS=rc,mm,self,cuda_copy"), 2, Medium.RDMA, "pml ucx").choices())
+        .filteredOn(choice -> choice.startsWith("UCX_TLS"))
+        .containsExactly("UCX_TLS=ud,mm,self,cuda_copy");
+  }
 
-    assertThat(tuning.parameterFile(Map.of("OMPI_MCA_pml", "ucx", "UCX_TLS", "rc,sm")))
+  @Test
+  void theParameterFileCarriesOtherVariablesInTheFormThatGoesWithDashX() {
+    Job four = Job.on(Site.openMpi("4.1.6"), 2, Medium.TCP);
+    Tuning tuning = four.tuning;
+    Map<String, String> variables = Map.of("OMPI_MCA_pml", "ucx", "UCX_TLS", "rc,sm");
+
+    assertThat(tuning.parameterFile(variables, four.situation))
+        .map(Tuning.ParameterFile::content)
+        .contains("pml = ucx\n-x UCX_TLS=rc,sm\n");
+    assertThat(tuning.parameterFile(variables, new Situation(Site.openMpi("5.0.3").facts())))
         .map(Tuning.ParameterFile::content)
         .contains("pml = ucx\nmca_base_env_list = UCX_TLS=rc,sm\n");
-    assertThat(tuning.parameterFile(Map.of("FI_PROVIDER", "tcp;ofi_rxm"))).isEmpty();
+    assertThat(tuning.parameterFile(Map.of("FI_PROVIDER", "tcp;ofi_rxm"), four.situation))
+        .isEmpty();
   }
 }

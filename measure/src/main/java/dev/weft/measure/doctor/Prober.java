@@ -53,9 +53,7 @@ final class Prober {
   }
 
   Map<String, String> forExport(Map<String, String> variables) {
-    return Stacks.of(bed.found())
-        .map(stack -> stack.forExport(variables, bed.found()))
-        .orElse(variables);
+    return Stacks.forExport(variables, bed.facts());
   }
 
   /** The probe with these variables alone, merely exported, as the user would do it. */

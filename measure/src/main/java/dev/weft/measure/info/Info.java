@@ -91,7 +91,12 @@ public record Info(
   public Info via(Via path) {
     Map<String, String> variables = Stacks.steer(path, facts);
     List<Setting> settings = Stacks.settingsIn(variables, Setting.Origin.COMMAND_LINE, "--via");
-    return new Info(facts.and(Facts.of(settings)), noMpi, otherMpis, variables, library);
+    return new Info(
+        facts.and(Facts.of(settings)),
+        noMpi,
+        otherMpis,
+        Stacks.forExport(variables, facts),
+        library);
   }
 
   public Selection onOneHost() {

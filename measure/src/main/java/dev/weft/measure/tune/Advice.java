@@ -8,6 +8,7 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.Stack;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.compare.Side;
@@ -79,9 +80,11 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
     Map<String, String> all = Knob.both(bed.settings().variables(), settings);
     Optional<Stack> stack = Stacks.of(bed.found());
     return new TuneRun.Best(
-        stack.map(one -> one.forExport(all, bed.found())).orElse(all),
+        Stacks.forExport(all, bed.facts()),
         !settings.isEmpty(),
-        stack.flatMap(one -> one.tuning().parameterFile(all)).orElse(null),
+        stack
+            .flatMap(one -> one.tuning().parameterFile(all, new Situation(bed.facts())))
+            .orElse(null),
         mayLaunch ? rig.memory(settings).orElse(null) : null);
   }
 }

@@ -17,7 +17,6 @@ import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.work.Work;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,20 +63,10 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
                 Stacks.remedies(facts).stream(),
                 stack.tuning().paths(new Situation(facts)).stream())
             .map(Remedy::variables)
-            .map(variables -> lessForwarding(variables, stack))
             .filter(choice -> taken.filter(route -> leadsAgainTo(route, choice)).isEmpty())
             .distinct()
             .toList();
     return new Knob("transport", choices, null);
-  }
-
-  /** weft takes variables to the ranks itself, and adds what a plain launcher needs at the end. */
-  private Map<String, String> lessForwarding(Map<String, String> variables, Stack stack) {
-    Map<String, String> plain = new LinkedHashMap<>(variables);
-    plain
-        .keySet()
-        .removeIf(name -> !stack.forExport(Map.of(name, ""), bed.found()).containsKey(name));
-    return plain;
   }
 
   private boolean leadsAgainTo(Route taken, Map<String, String> choice) {

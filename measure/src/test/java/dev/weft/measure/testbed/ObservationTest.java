@@ -31,7 +31,7 @@ class ObservationTest {
           an adapter that the rank never opened | adapter.x=8000 | an unknown transport
           silence | open=uverbs0 | an unknown transport
           UDP | interface.a=1050 | another transport than TCP or verbs on a
-          Slingshot | open=cxi0 | another transport than TCP or verbs on cxi0
+          Slingshot | open=cxi0 | RDMA on cxi0
           """)
   void betweenHosts(String situation, String counts, String route) {
     assertThat(Routes.name(new Observation(side("n1", counts), side("n2", counts)).route()))

@@ -6,14 +6,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the counters around a stretch of communication. A few MiB are enough to tell the way. */
 public final class TrafficMeter {
   private static final Path ROOT = Path.of("/");
-  private static final Duration PAUSE = Duration.ofMillis(50);
+
   private static final int MOST_MAPPINGS = 48;
 
   /**
@@ -25,9 +24,8 @@ public final class TrafficMeter {
   private static final Pattern DEVICE =
       Pattern.compile("/dev/(?:infiniband/)?((?:uverbs|cxi|hfi1_|ipath|kgni)\\d*)");
 
-  private final HostCounters idle;
   private final Sockets sockets;
-  private final HostCounters host;
+  private final CounterWindow host;
 
   /**
    * Listens to what other jobs move, then starts to count.
@@ -36,20 +34,15 @@ public final class TrafficMeter {
    */
   public TrafficMeter(Runnable meet) {
     meet.run();
-    HostCounters before = HostCounters.read(ROOT);
-    LockSupport.parkNanos(PAUSE.toNanos());
-    idle = HostCounters.read(ROOT).since(before);
+    boolean usesVerbs = openDevices().stream().anyMatch(name -> name.startsWith("uverbs"));
+    host = new CounterWindow(ROOT, usesVerbs, TrafficMeter::sleep);
     sockets = new Sockets();
-    host = HostCounters.read(ROOT);
     meet.run();
   }
 
   /** What has moved since the start, while this rank sent and received so many bytes in all. */
   public Traffic read(long payload) {
-    HostCounters moved = HostCounters.read(ROOT).since(host);
-    HostCounters others = idle.over(moved.nanos());
-    Map<String, Long> background = new TreeMap<>(others.interfaces());
-    background.putAll(others.adapters());
+    HostCounters moved = host.close();
     Sockets now = new Sockets();
     return new Traffic(
         Mpi.processorName(),
@@ -58,9 +51,17 @@ public final class TrafficMeter {
         now.counted(),
         notable(moved.interfaces(), payload),
         notable(moved.adapters(), payload),
-        notable(background, payload),
+        notable(host.background(moved.nanos()), payload),
         sharedMemory(),
         openDevices());
+  }
+
+  private static void sleep(Duration time) {
+    try {
+      Thread.sleep(time);
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private static Map<String, Long> notable(Map<String, Long> bytes, long payload) {

@@ -97,7 +97,7 @@ final class Fabrics {
       if (!port.isOf("hfi", "efa") && !situation.is("<2021.2")) {
         providers.add("psm3");
       }
-      providers.add(Libfabric.nativeTo(port));
+      providers.add(Libfabric.nativeTo(port, situation));
     }
     if (situation.value("PSM3_HAL").orElse("").equals("sockets")) {
       providers.add("psm3");

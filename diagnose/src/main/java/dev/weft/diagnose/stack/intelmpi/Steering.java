@@ -5,6 +5,7 @@ import dev.weft.diagnose.stack.Remedy;
 import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
+import dev.weft.diagnose.stack.ucx.TransportList;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,7 +45,8 @@ final class Steering {
     }
     if (hasMlx(rdma)) {
       Map<String, String> withoutDc = new LinkedHashMap<>(toward(rdma));
-      withoutDc.put(Ucx.TLS, "rc,ud,sm,self");
+      TransportList steered = TransportList.inForce(situation.with(withoutDc));
+      withoutDc.putAll(steered.overNetwork(List.of("rc", "ud")).change());
       remedies.add(new Remedy("Keep UCX from asking for dc.", rdma, withoutDc));
     }
     for (String provider : new Fabrics(situation).bundled()) {
@@ -61,6 +63,7 @@ final class Steering {
 
   private boolean hasMlx(Via via) {
     return !situation.is("<2019.6")
+        && Ucx.mayTake(via, situation)
         && (!situation.knowsAdapters()
             || via.ports(situation).stream().anyMatch(port -> port.isOf("mlx")));
   }

@@ -1,7 +1,9 @@
 package dev.weft.diagnose.stack.libfabric;
 
 import dev.weft.diagnose.facts.NameList;
+import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.NetInterface;
+import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
@@ -77,9 +79,29 @@ public final class Libfabric {
     };
   }
 
-  /** The provider that is made for a port's adapter. */
-  public static String nativeTo(Situation.Port port) {
-    return port.isOf("hfi") ? "psm2" : port.isOf("efa") ? "efa" : "verbs";
+  /** The provider for a port's adapter: of Omni-Path's three, the best that is installed. */
+  public static String nativeTo(Situation.Port port, Situation situation) {
+    List<String> fitting = providersFor(port);
+    List<String> listed =
+        situation.find(FabricProviders.class).stream()
+            .flatMap(all -> all.names().stream())
+            .map(Libfabric::core)
+            .toList();
+    return fitting.stream().filter(listed::contains).findFirst().orElse(fitting.getFirst());
+  }
+
+  /** The provider for the fastest port of a path. */
+  public static String nativeTo(Via via, Situation situation) {
+    return via.ports(situation).stream()
+        .findFirst()
+        .map(port -> nativeTo(port, situation))
+        .orElse("verbs");
+  }
+
+  static List<String> providersFor(Situation.Port port) {
+    return port.isOf("hfi")
+        ? List.of("psm2", "opx", "verbs")
+        : List.of(Stream.of("efa", "cxi", "gni").filter(port::isOf).findFirst().orElse("verbs"));
   }
 
   public static Map<String, String> steer(Via via, Situation situation) {
@@ -92,18 +114,31 @@ public final class Libfabric {
       }
       return variables;
     }
-    String provider =
-        via.ports(situation).stream().findFirst().map(Libfabric::nativeTo).orElse("verbs");
+    String provider = nativeTo(via, situation);
     variables.put(PROVIDER, provider);
     if (device != null) {
       String adapter = device.split(":", 2)[0];
       switch (provider) {
         case "psm2" -> variables.put("HFI_UNIT", adapter.replaceFirst(".*_", ""));
-        case "efa" -> variables.put("FI_EFA_IFACE", adapter);
+        case "opx" -> variables.put("FI_OPX_HFI_SELECT", adapter.replaceFirst(".*_", ""));
+        case "cxi" -> variables.put("FI_CXI_DEVICE_NAME", adapter);
+        case "efa" -> variables.putAll(efaDevice(adapter, via, situation));
+        case "gni" -> {}
         default -> variables.put("FI_VERBS_DEVICE_NAME", adapter);
       }
     }
     return variables;
+  }
+
+  private static Map<String, String> efaDevice(String adapter, Via via, Situation situation) {
+    if (!situation.is(Software.LIBFABRIC, "<2")) {
+      return Map.of("FI_EFA_IFACE", adapter);
+    }
+    if (situation.activePorts().stream()
+        .anyMatch(port -> port.isOf("efa") && !port.device().equals(adapter))) {
+      throw via.refusal("libfabric can be kept to one EFA device only from 2.0 on; use --via rdma");
+    }
+    return Map.of();
   }
 
   /** What it shows that an MPI opened a provider. */

@@ -34,7 +34,11 @@ public final class Providers {
     }
     return Optional.of(
         Stream.concat(
-                situation.verbsPorts().stream().map(Libfabric::nativeTo).distinct(),
+                situation.activePorts().stream()
+                    .filter(
+                        port -> port.isOf("cxi", "gni") || situation.verbsPorts().contains(port))
+                    .map(port -> Libfabric.nativeTo(port, situation))
+                    .distinct(),
                 Stream.of("tcp", "sockets"))
             .toList());
   }
@@ -163,9 +167,18 @@ public final class Providers {
   /** Among several adapters each rank takes a near one, which the model does not follow. */
   private List<String> adapter(String provider) {
     String wanted =
-        provider.equals("verbs") ? situation.value("FI_VERBS_DEVICE_NAME").orElse("") : "";
+        switch (provider) {
+          case "verbs" -> situation.value("FI_VERBS_DEVICE_NAME").orElse("");
+          case "cxi" -> situation.value("FI_CXI_DEVICE_NAME").orElse("");
+          default -> "";
+        };
     List<String> adapters =
         situation.activePorts().stream()
+            .filter(
+                port ->
+                    provider.equals("verbs")
+                        ? !port.isOf("cxi", "gni")
+                        : Libfabric.providersFor(port).contains(provider))
             .map(Situation.Port::device)
             .filter(name -> name.startsWith(wanted))
             .distinct()

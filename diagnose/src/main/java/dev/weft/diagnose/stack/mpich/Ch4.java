@@ -68,6 +68,16 @@ final class Ch4 {
     }
     Map<String, String> variables = new LinkedHashMap<>();
     String netmod = netmod().orElse("");
+    if (netmod.equals("ucx") && !Ucx.mayTake(via, situation)) {
+      if (!built().contains("ofi")) {
+        throw via.refusal(
+            "this MPI sends through UCX, and ucx_info -d lists no RDMA transport there");
+      }
+      netmod = "ofi";
+      variables.put(
+          control("CH4_NETMOD").map(Setting::name).orElse(prefixes.getFirst() + "CH4_NETMOD"),
+          netmod);
+    }
     if (via.medium() == Medium.SHM) {
       control("NOLOCAL").ifPresent(setting -> variables.put(setting.name(), "0"));
     } else if (situation.oneNode()) {

@@ -54,7 +54,8 @@ final class Btl {
     // Where the version is not known, sm may be the shared-memory component's name.
     boolean saysSm =
         !situation.is("<5") && !mca.list("btl").excluding() && mca.list("btl").allows("sm");
-    return Stream.of(saysSm ? "sm" : mca.sharedMemory(), "openib", "tcp")
+    return Stream.of(saysSm ? "sm" : mca.sharedMemory(), "uct", "openib", "tcp")
+        .filter(name -> !name.equals("uct") || new Uct(mca).takesPart())
         .filter(name -> mca.mayHave("btl", name) && !(name.equals("openib") && situation.is(">=5")))
         .toList();
   }
@@ -62,6 +63,7 @@ final class Btl {
   private Selection reach(String name) {
     return switch (name) {
       case "tcp" -> new TcpLinks(mca).reach();
+      case "uct" -> new Uct(mca).reach();
       case "openib" -> new Openib(mca).reach();
       default ->
           situation.oneNode()

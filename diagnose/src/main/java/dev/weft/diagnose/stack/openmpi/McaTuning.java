@@ -1,6 +1,5 @@
 package dev.weft.diagnose.stack.openmpi;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.weft.diagnose.report.Medium;
@@ -38,7 +37,7 @@ final class McaTuning implements Tuning {
     scopes.add(scope("pml|pml_ucx_(tls|devices)|pml_\\w+_priority", Subject.CHOICE, "the pml"));
     scopes.add(scope("btl", Subject.CHOICE, "the BTLs", NOT_OB1));
     scopes.add(scope("mtl", Subject.CHOICE, "pml cm", List.of("pml ob1", "pml ucx")));
-    scopes.add(scope("btl_tcp_.*", Subject.NETWORK, "btl tcp", notOb1Or("btl openib")));
+    scopes.add(scope("btl_tcp_.*", Subject.NETWORK, "btl tcp", notOb1Or("btl openib", "btl uct")));
     scopes.add(scope("btl_openib_.*", Subject.NETWORK, "btl openib", notOb1Or("btl tcp")));
     scopes.add(scope("btl_(vader|sm)_.*", Subject.SHARED_MEMORY, "the shared-memory btl", NOT_OB1));
     scopes.add(scope("pml_ob1_.*", Subject.PROTOCOL, "pml ob1", NOT_OB1));
@@ -58,8 +57,8 @@ final class McaTuning implements Tuning {
     return new Scope(Mca.PREFIX + "(" + parameters + ")", subject, owner, rivals);
   }
 
-  private static List<String> notOb1Or(String btl) {
-    return Stream.concat(NOT_OB1.stream(), Stream.of(btl)).toList();
+  private static List<String> notOb1Or(String... btls) {
+    return Stream.concat(NOT_OB1.stream(), Stream.of(btls)).toList();
   }
 
   @Override
@@ -117,29 +116,26 @@ final class McaTuning implements Tuning {
     return new McaKnobs(new Mca(situation), route).all();
   }
 
-  /** The file holds parameters alone, but one of those sets other variables for every rank. */
   @Override
-  public Optional<ParameterFile> parameterFile(Map<String, String> variables) {
-    Map<String, String> parameters = new LinkedHashMap<>(variables);
-    parameters.keySet().removeIf(name -> !name.startsWith(Mca.PREFIX));
-    parameters.remove(Mpirun.ENV_LIST);
-    List<String> others =
-        variables.entrySet().stream()
-            .filter(variable -> !variable.getKey().startsWith(Mca.PREFIX))
-            .map(variable -> variable.getKey() + "=" + variable.getValue())
-            .toList();
-    if (others.stream().anyMatch(assignment -> assignment.contains(";"))) {
-      // As in tcp;ofi_rxm. Version 5 takes no other delimiter from a file.
+  public Optional<ParameterFile> parameterFile(Map<String, String> variables, Situation situation) {
+    List<String> lines = new ArrayList<>();
+    List<String> others = new ArrayList<>();
+    Forwarding.withoutLists(variables)
+        .forEach(
+            (name, value) -> {
+              if (name.startsWith(Mca.PREFIX)) {
+                lines.add(name.substring(Mca.PREFIX.length()) + " = " + value);
+              } else {
+                others.add(name + "=" + value);
+              }
+            });
+    if (others.stream().anyMatch(assignment -> assignment.matches("(?s).*[;\\s].*"))) {
+      // As in tcp;ofi_rxm. Open MPI splits a file's variables there.
       return Optional.empty();
     }
-    if (!others.isEmpty()) {
-      parameters.put(Mpirun.ENV_LIST, String.join(";", others));
-    }
-    String content =
-        parameters.entrySet().stream()
-            .map(one -> one.getKey().substring(Mca.PREFIX.length()) + " = " + one.getValue() + "\n")
-            .collect(joining());
-    return Optional.of(new ParameterFile("~/.openmpi/mca-params.conf", content))
-        .filter(_ -> !content.isEmpty());
+    lines.addAll(new Forwarding(situation).linesFor(others));
+    return Optional.of(
+            new ParameterFile("~/.openmpi/mca-params.conf", String.join("\n", lines) + "\n"))
+        .filter(_ -> !lines.isEmpty());
   }
 }

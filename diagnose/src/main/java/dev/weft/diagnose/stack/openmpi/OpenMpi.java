@@ -20,7 +20,6 @@ import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,9 +121,7 @@ public final class OpenMpi implements Stack {
 
   @Override
   public Map<String, String> forExport(Map<String, String> variables, Facts facts) {
-    Map<String, String> plain = new LinkedHashMap<>(variables);
-    plain.remove(Mpirun.ENV_LIST);
-    return Mpirun.forwarding(plain, facts.settings().value(Mpirun.ENV_LIST).orElse(""));
+    return new Forwarding(new Situation(facts)).exported(variables);
   }
 
   @Override

@@ -84,7 +84,7 @@ final class Review {
       components.remove("btl");
     }
     if (isAskedFor("pml", "tcp")) {
-      sightings.add(misplaced("pml", "tcp", "btl", "tcp," + mca.sharedMemory() + ",self"));
+      sightings.add(misplaced("pml", "tcp", "btl", new Steering(mca).btls("tcp")));
     }
     components.forEach(
         (framework, known) ->

@@ -77,7 +77,7 @@ final class Signs {
     Medium medium =
         switch (name) {
           case "tcp" -> Medium.TCP;
-          case "openib", "usnic", "ugni" -> Medium.RDMA;
+          case "openib", "uct", "usnic", "ugni" -> Medium.RDMA;
           case "vader", "sm", "smcuda" -> Medium.SHM;
           default -> Medium.UNKNOWN;
         };

@@ -1,6 +1,8 @@
 package dev.weft.diagnose.stack.openmpi;
 
+import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.report.Medium;
+import dev.weft.diagnose.stack.Overrides;
 import dev.weft.diagnose.stack.Remedy;
 import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.Via;
@@ -23,18 +25,16 @@ final class Steering {
   }
 
   Map<String, String> toward(Via via) {
-    Map<String, String> variables =
-        switch (via.medium()) {
-          case TCP -> tcp(via);
-          case RDMA -> rdma(via);
-          default -> parameters("pml", "ob1", "btl", mca.sharedMemory() + ",self");
-        };
-    return Mpirun.forwarding(variables, situation.value(Mpirun.ENV_LIST).orElse(""));
+    return switch (via.medium()) {
+      case TCP -> tcp(via);
+      case RDMA -> rdma(via);
+      default -> parameters("pml", "ob1", "btl", gpuMemory() + mca.sharedMemory() + ",self");
+    };
   }
 
   List<Remedy> detours() {
     Via rdma = new Via(Medium.RDMA, null);
-    return hasOpenib() && mca.mayHave("pml", "ucx")
+    return hasOpenib() && mca.mayHave("pml", "ucx") && !situation.verbsPorts().isEmpty()
         ? List.of(new Remedy("Send over RDMA through btl openib.", rdma, openib(rdma)))
         : List.of();
   }
@@ -67,27 +67,36 @@ final class Steering {
   }
 
   private Map<String, String> rdma(Via via) {
-    String provider =
-        via.ports(situation).stream().findFirst().map(Libfabric::nativeTo).orElse("verbs");
+    String provider = Libfabric.nativeTo(via, situation);
+    // mtl psm2 needs no libfabric, so only where ompi_info was not seen does fi_info hint at it.
+    boolean psm2 =
+        via.ports(situation).stream().limit(1).anyMatch(port -> port.isOf("hfi"))
+            && mca.installed("mtl")
+                .map(all -> all.contains("psm2"))
+                .orElse(provider.equals("psm2"));
+    if (psm2 && via.device() == null) {
+      return parameters("pml", "cm", "mtl", "psm2");
+    }
     boolean verbs = provider.equals("verbs");
-    if (verbs && mca.mayHave("pml", "ucx")) {
+    if (verbs && mca.mayHave("pml", "ucx") && Ucx.mayTake(via, situation)) {
+
       Map<String, String> variables = parameters("pml", "ucx");
-      Map<String, String> ucx = Ucx.steer(via, situation);
-      if (new UcxGate(mca).exists() && !situation.oneNode() && !situation.has(Ucx.TLS)) {
-        // The gate already refuses a UCX that has no RDMA.
-        ucx.remove(Ucx.TLS);
+      variables.putAll(Ucx.steer(via, situation));
+      if (new UcxGate(mca).refusesTcp() && !situation.oneNode() && !situation.has(Ucx.TLS)) {
+        variables.remove(Ucx.TLS);
       }
-      variables.putAll(ucx);
       return variables;
     }
     if (verbs && hasOpenib()) {
       return openib(via);
     }
-    if (provider.equals("psm2") && via.device() == null && mca.mayHave("mtl", "psm2")) {
-      return parameters("pml", "cm", "mtl", "psm2");
-    }
     if (!mca.mayHave("mtl", "ofi")) {
-      throw via.refusal("this Open MPI has none of pml ucx, btl openib and mtl ofi");
+      throw via.refusal(
+          verbs && mca.mayHave("pml", "ucx")
+              ? "ucx_info -d lists no RDMA transport there, and this Open MPI has neither btl openib nor mtl ofi"
+              : verbs
+                  ? "this Open MPI has none of pml ucx, btl openib and mtl ofi"
+                  : "this Open MPI has no mtl ofi, which provider " + provider + " needs");
     }
     Map<String, String> variables = parameters("pml", "cm", "mtl", "ofi");
     variables.putAll(Libfabric.steer(via, situation));
@@ -110,14 +119,28 @@ final class Steering {
   }
 
   /** On one node, shared memory would take everything from the network that was asked for. */
-  private String btls(String network) {
-    return network + (situation.oneNode() ? "" : "," + mca.sharedMemory()) + ",self";
+  String btls(String network) {
+    boolean shared =
+        !situation.oneNode()
+            && !(mca.list("btl").excluding() && !mca.list("btl").allows(mca.sharedMemory()));
+    return network
+        + ","
+        + (situation.oneNode() ? "" : gpuMemory())
+        + (shared ? mca.sharedMemory() + "," : "")
+        + "self";
+  }
+
+  /** Before version 5, smcuda is the only shared-memory btl that can take a GPU buffer. */
+  private String gpuMemory() {
+    NameList list = mca.list("btl");
+    boolean there =
+        mca.installed("btl").map(all -> all.contains("smcuda")).orElse(!list.excluding());
+    return there && list.allows("smcuda") ? "smcuda," : "";
   }
 
   private void exclude(Map<String, String> variables, String framework, String component) {
     if (mca.mayHave(framework, component) && mca.list(framework).allows(component)) {
-      variables.putAll(
-          parameters(framework, mca.list(framework).without(List.of(component)).toString()));
+      variables.putAll(new Overrides(situation).of(parameters(framework, "^" + component)));
     }
   }
 

@@ -34,6 +34,16 @@ final class UcxGate {
     return situation.is(">=4.1.1") || situation.is(">=4.0.6 <4.1");
   }
 
+  /** Whether it is known to stop a UCX without RDMA. A GPU's IPC transport opens it too. */
+  boolean refusesTcp() {
+    return exists()
+        && mca.setting(TRANSPORTS).isEmpty()
+        && situation
+            .find(UcxTransports.class)
+            .filter(listed -> listed.names().stream().noneMatch(name -> name.endsWith("_ipc")))
+            .isPresent();
+  }
+
   Bid bid() {
     Lanes lanes = new Lanes(situation);
     int full = mca.priority("pml", "ucx", FULL_PRIORITY);

@@ -37,10 +37,11 @@ public record Resource(String transport, String device) {
           Map.entry("dc", List.of("dc_mlx5")),
           Map.entry("dc_x", List.of("dc_mlx5")),
           Map.entry("cuda", List.of("cuda_copy", "cuda_ipc", "gdr_copy")),
-          Map.entry("rocm", List.of("rocm_copy", "rocm_ipc", "rocm_gdr")));
+          Map.entry("rocm", List.of("rocm_copy", "rocm_ipc", "rocm_gdr")),
+          Map.entry("ze", List.of("ze_copy", "ze_ipc", "ze_gdr")));
 
   /** What {@code ucx_info} lists, or else what the inventory implies; empty with neither. */
-  static Optional<List<Resource>> of(Situation situation) {
+  public static Optional<List<Resource>> of(Situation situation) {
     Optional<UcxTransports> listed = situation.find(UcxTransports.class);
     if (listed.isPresent()) {
       return Optional.of(
@@ -67,12 +68,18 @@ public record Resource(String transport, String device) {
     boolean named =
         tls.names().stream()
             .anyMatch(
-                name ->
-                    name.equals("all")
-                        || name.equals(transport)
-                        || name.equals("\\" + transport)
-                        || ALIASES.getOrDefault(name, List.of()).contains(transport));
+                word ->
+                    word.equals("all")
+                        || word.equals(transport)
+                        || meantBy(word).contains(transport));
     return named != tls.excluding();
+  }
+
+  /** The transports that a word of {@code UCX_TLS} stands for. A backslash turns aliases off. */
+  static List<String> meantBy(String word) {
+    return word.startsWith("\\")
+        ? List.of(word.substring(1))
+        : ALIASES.getOrDefault(word, List.of(word));
   }
 
   /** The words that {@code UCX_TLS} takes. */
@@ -80,13 +87,13 @@ public record Resource(String transport, String device) {
     return Stream.of(
             ALIASES.keySet().stream().sorted(),
             ALIASES.values().stream().flatMap(List::stream).sorted(),
-            Stream.of("all", "self", "tcp", "ugni", "cm", "rdmacm", "sockcm", "gga", "ze"))
+            Stream.of("all", "self", "tcp", "ugni", "cm", "rdmacm", "sockcm", "gga"))
         .flatMap(names -> names)
         .distinct()
         .toList();
   }
 
-  boolean rdma() {
+  public boolean rdma() {
     return RDMA.contains(transport);
   }
 

@@ -2,6 +2,7 @@ package dev.weft.diagnose.stack.ucx;
 
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.Software;
+import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
@@ -84,20 +85,36 @@ public final class Ucx {
     return files;
   }
 
-  /** Names devices rather than transports where it can, because that keeps those for GPUs. */
+  /** False where {@code ucx_info} lists no RDMA transport on the ports of a path that needs one. */
+  public static boolean mayTake(Via via, Situation situation) {
+    List<String> ports = via.ports(situation).stream().map(Situation.Port::name).toList();
+    return via.medium() != Medium.RDMA
+        || situation
+            .find(UcxTransports.class)
+            .map(
+                listed ->
+                    listed.transports().stream()
+                        .anyMatch(
+                            one ->
+                                one.rdma()
+                                    && (one.device() == null
+                                        || ports.isEmpty()
+                                        || ports.contains(one.device()))))
+            .orElse(true);
+  }
+
+  /** Names devices rather than transports where that is enough. */
   public static Map<String, String> steer(Via via, Situation situation) {
-    Map<String, String> variables = new LinkedHashMap<>();
-    String wanted =
-        switch (via.medium()) {
-          case RDMA -> "ib";
-          case TCP -> "tcp";
-          default -> "sm";
-        };
-    if (situation.oneNode() || via.medium() == Medium.SHM) {
-      variables.put(TLS, wanted + ",self");
+    TransportList list = TransportList.inForce(situation);
+    List<String> network = List.of(via.medium() == Medium.RDMA ? "ib" : "tcp");
+    if (via.medium() == Medium.SHM) {
+      list = list.inSharedMemory(List.of("sm")).without(List.of("ib", "tcp"));
+    } else if (situation.oneNode()) {
+      list = list.overNetwork(network).without(List.of("sm"));
     } else if (via.device() == null || situation.has(TLS)) {
-      variables.put(TLS, wanted + ",sm,self");
+      list = list.overNetwork(network);
     }
+    Map<String, String> variables = new LinkedHashMap<>(list.change());
     if (via.device() != null) {
       variables.put(DEVICES, via.medium() == Medium.RDMA ? ports(via, situation) : via.device());
     } else if (situation.has(DEVICES)) {

@@ -29,27 +29,36 @@ public final class UcxTuning {
     List<String> offered =
         situation.find(UcxTransports.class).map(UcxTransports::names).orElse(List.of());
     List<Knob> knobs = new ArrayList<>();
+    TransportList list = TransportList.inForce(situation);
     // rc keeps a queue for each peer; ud and dc share theirs.
-    String[] kinds =
+    List<TransportList> kinds =
         Stream.of("rc", "dc", "ud")
             .filter(kind -> offered.stream().anyMatch(name -> name.startsWith(kind + "_")))
-            .map(kind -> kind + (situation.oneNode() ? "" : ",sm") + ",self")
-            .toArray(String[]::new);
-    if (route.medium() == Medium.RDMA && kinds.length > 1) {
-      knobs.add(Knob.of("UCX transport", Ucx.TLS, kinds));
+            .map(kind -> list.overNetwork(List.of(kind)))
+            .map(one -> situation.oneNode() ? one.without(List.of("sm")) : one)
+            .toList();
+    if (route.medium() == Medium.RDMA && kinds.size() > 1) {
+      knobs.add(knob("UCX transport", kinds.stream()));
     }
     knobs.add(Knob.of("UCX eager limit", "UCX_RNDV_THRESH", "8192", "262144", "inf"));
     List<String> copiers = Stream.of("cma", "knem", "xpmem").filter(offered::contains).toList();
     if (route.medium() == Medium.SHM && !copiers.isEmpty()) {
-      Stream<String> each = copiers.stream().filter(_ -> copiers.size() > 1).map(one -> "," + one);
+      Stream<List<String>> each =
+          copiers.stream()
+              .filter(_ -> copiers.size() > 1)
+              .map(one -> List.of("posix", "sysv", one));
       knobs.add(
-          Knob.of(
+          knob(
               "UCX single copy",
-              Ucx.TLS,
-              Stream.concat(Stream.of(""), each)
-                  .map(copier -> "posix,sysv,self" + copier)
-                  .toArray(String[]::new)));
+              Stream.concat(Stream.of(List.of("posix", "sysv")), each).map(list::inSharedMemory)));
     }
     return knobs;
+  }
+
+  private static Knob knob(String name, Stream<TransportList> choices) {
+    return new Knob(
+        name,
+        choices.map(TransportList::change).filter(one -> !one.isEmpty()).distinct().toList(),
+        null);
   }
 }

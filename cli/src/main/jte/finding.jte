@@ -12,8 +12,8 @@
   @endif
   @for(Fix fix : finding.fixes())
     <p><b>Fix:</b> ${fix.text()}${fix.verified() ? " (verified)" : ""}</p>
-    @for(var variable : fix.env().entrySet())
-      <pre>${Shell.export(variable.getKey(), variable.getValue())}</pre>
+    @for(String line : Shell.exports(fix.env()))
+      <pre>${line}</pre>
     @endfor
     @if(fix.command() != null)
       <pre>${fix.command()}</pre>

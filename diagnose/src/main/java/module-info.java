@@ -15,6 +15,7 @@ module dev.weft.diagnose {
   exports dev.weft.diagnose.probe;
   exports dev.weft.diagnose.report;
   exports dev.weft.diagnose.rules;
+  exports dev.weft.diagnose.secret;
   exports dev.weft.diagnose.settings;
   exports dev.weft.diagnose.stack;
   exports dev.weft.diagnose.snapshot;

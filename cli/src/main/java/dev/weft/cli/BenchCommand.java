@@ -154,7 +154,7 @@ final class BenchCommand implements Callable<Integer> {
     if (format == Format.JSON) {
       System.out.print(ResultFile.json(Output.NOTHING_STARTED, Map.of("commands", commands)));
     } else {
-      commands.forEach(System.out::println);
+      commands.forEach(Output::printLine);
     }
   }
 

@@ -1,7 +1,10 @@
 package dev.weft.cli;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.secret.Secrets;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,6 +78,7 @@ public final class Main implements Callable<Integer> {
     Locale.setDefault(Locale.ROOT);
     // Every command ends in a diagnosis, which can load while the arguments are parsed.
     Thread.ofPlatform().daemon().start(Diagnosis::prepare);
+    Secrets.give(GivenSecrets.of(List.of(arguments), System.getenv()));
     // Building every command's model takes longer than explaining a small log.
     boolean named = arguments.length > 0 && commands().containsKey(arguments[0]);
     int status = commandLine(name -> !named || name.equals(arguments[0])).execute(arguments);
@@ -150,7 +154,9 @@ public final class Main implements Callable<Integer> {
         };
     String.valueOf(message).lines().forEach(Output::say);
     if (System.getenv("WEFT_DEBUG") != null) {
-      e.printStackTrace(System.err);
+      StringWriter trace = new StringWriter();
+      e.printStackTrace(new PrintWriter(trace));
+      System.err.print(Secrets.given().hide(trace.toString()));
     }
     return WRONG_USAGE;
   }

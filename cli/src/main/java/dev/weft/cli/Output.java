@@ -2,6 +2,7 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
+import dev.weft.cli.view.Shell;
 import dev.weft.cluster.process.Terminal;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
@@ -74,12 +75,16 @@ final class Output {
 
   /** Prints the command that {@code --dry-run} stands for. */
   int print(Command command) {
-    return print(NOTHING_STARTED, Map.of("command", command), _ -> System.out.println(command));
+    return print(NOTHING_STARTED, Map.of("command", command), _ -> printLine(command));
   }
 
   int print(List<Command> commands) {
     return print(
-        NOTHING_STARTED, Map.of("commands", commands), _ -> commands.forEach(System.out::println));
+        NOTHING_STARTED, Map.of("commands", commands), _ -> commands.forEach(Output::printLine));
+  }
+
+  static void printLine(Command command) {
+    System.out.println(Shell.withoutSecrets(command));
   }
 
   /** The file of {@code -o}. However weft ends, it says what became of an earlier one. */

@@ -29,9 +29,9 @@ public final class BenchCsv {
   static void write(Page page, List<String> fixed, List<Map<String, String>> rows) {
     Stream<String> others = rows.stream().flatMap(row -> row.keySet().stream()).sorted();
     List<String> heads = Stream.concat(fixed.stream(), others).distinct().toList();
-    page.line(heads.stream().map(BenchCsv::text).collect(joining(",")));
+    page.finished(heads.stream().map(BenchCsv::text).collect(joining(",")));
     for (Map<String, String> row : rows) {
-      page.line(heads.stream().map(head -> row.getOrDefault(head, "")).collect(joining(",")));
+      page.finished(heads.stream().map(head -> row.getOrDefault(head, "")).collect(joining(",")));
     }
   }
 

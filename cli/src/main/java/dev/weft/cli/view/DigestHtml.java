@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.measure.report.Digest;
 import dev.weft.measure.report.Table;
 import dev.weft.measure.report.Table.Cell;
@@ -13,12 +14,15 @@ import dev.weft.measure.report.Table.Column;
 import dev.weft.measure.report.Table.Row;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
+import gg.jte.TemplateOutput;
+import gg.jte.html.OwaspHtmlTemplateOutput;
 import gg.jte.output.StringOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One page that needs no other file. The templates in {@code src/main/jte} escape all that comes
@@ -29,11 +33,32 @@ public final class DigestHtml {
 
   private DigestHtml() {}
 
+  /** Hides secrets before the text is escaped, which would change how they are spelt. */
+  private static final class WithoutSecrets extends OwaspHtmlTemplateOutput {
+    private boolean inPlot;
+
+    WithoutSecrets(TemplateOutput page) {
+      super(page);
+    }
+
+    @Override
+    public void setContext(String tag, @Nullable String attribute) {
+      // A plot's data is JSON, whose labels are hidden one by one.
+      inPlot = "data-plot".equals(attribute);
+      super.setContext(tag, attribute);
+    }
+
+    @Override
+    public void writeUserContent(@Nullable String text) {
+      super.writeUserContent(text == null || inPlot ? text : Secrets.given().hide(text));
+    }
+  }
+
   public static String of(Digest digest) {
     StringOutput page = new StringOutput();
     TemplateEngine.createPrecompiled(
             null, ContentType.Html, null, DigestHtml.class.getPackageName())
-        .render("page.jte", digest, page);
+        .render("page.jte", digest, new WithoutSecrets(page));
     return page.toString();
   }
 
@@ -71,7 +96,8 @@ public final class DigestHtml {
     rows.forEach(row -> positions.add(row.position()));
     ArrayNode series = plot.putArray("series");
     for (Column column : table.columns()) {
-      ArrayNode points = series.addObject().put("label", column.label()).putArray("points");
+      ArrayNode points =
+          series.addObject().put("label", Secrets.given().hide(column.label())).putArray("points");
       for (Row row : rows) {
         Cell cell = column.cells().get(row);
         if (cell == null) {

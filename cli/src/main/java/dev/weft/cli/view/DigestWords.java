@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.report.Source;
 import dev.weft.measure.report.Table;
@@ -74,7 +75,10 @@ final class DigestWords {
       parts.add(
           HostNames.brief(context.hosts().stream().map(HostState::name).toList(), HOSTS_WIDTH));
       parts.add(String.join(" ", context.flags()));
-      context.settings().forEach((name, value) -> parts.add(name + "=" + value));
+      context
+          .settings()
+          .forEach(
+              (name, value) -> parts.add(name + "=" + Secrets.given().hideSuspected(name, value)));
       parts.add(context.started());
     }
     source.run().results().stream()
@@ -89,7 +93,7 @@ final class DigestWords {
     List<Route> routes =
         source.run().results().stream().map(Result::transport).filter(Objects::nonNull).toList();
     Route observed = source.run().report().transport().observed();
-    if (routes.isEmpty() && observed != null && !source.tool().startsWith("STREAM")) {
+    if (routes.isEmpty() && observed != null && !source.tool().contains("STREAM")) {
       routes = List.of(observed);
     }
     return routes.stream().map(ReportView::describe).distinct().collect(joining(" or "));

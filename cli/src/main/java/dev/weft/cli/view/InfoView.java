@@ -11,6 +11,7 @@ import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Selection;
 import dev.weft.measure.info.Info;
@@ -63,7 +64,7 @@ public final class InfoView {
     LibraryView.write(sheet, info.library());
     if (!info.via().isEmpty()) {
       sheet.heading("The same for a plain mpirun");
-      info.via().forEach((name, value) -> page.command("  ", Shell.export(name, value)));
+      Shell.exports(info.via()).forEach(line -> page.command("  ", line));
     }
     if (!report.findings().isEmpty()) {
       sheet.heading("Findings, which `weft doctor` explains");
@@ -149,7 +150,7 @@ public final class InfoView {
                 4,
                 setting.name()
                     + "="
-                    + setting.value()
+                    + Secrets.given().hide(setting.name(), setting.value())
                     + (line == null ? "" : "  (line " + line + ")"));
             info.hiddenBy(setting)
                 .forEach(
@@ -157,7 +158,7 @@ public final class InfoView {
                         sheet.line(
                             6,
                             "hides "
-                                + Command.quote(hidden.value())
+                                + Command.quote(Secrets.given().hide(hidden.name(), hidden.value()))
                                 + " from "
                                 + hidden.source().source()));
           }

@@ -1,11 +1,15 @@
 package dev.weft.cli.view;
 
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.secret.Secrets;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Text for a terminal of 80 columns. No control character of what it is given gets through. */
+/**
+ * Text for a terminal of 80 columns. No control character or secret in what it is given gets
+ * through.
+ */
 public final class Page {
   public static final int WIDTH = 80;
 
@@ -26,12 +30,17 @@ public final class Page {
 
   /** A command to paste into a shell. */
   public void command(String indent, String command) {
-    Shell.lines(indent, printable(command), WIDTH).forEach(this::line);
+    Shell.lines(indent, printable(command), WIDTH).forEach(this::finished);
   }
 
   /** A line that must stay whole, such as a row of figures. */
   public void line(String text) {
-    out.println(printable(text).stripTrailing());
+    finished(printable(text));
+  }
+
+  /** A line whose parts are {@link #printable} already. */
+  void finished(String line) {
+    out.println(line.stripTrailing());
   }
 
   public void heading(String text) {
@@ -62,13 +71,14 @@ public final class Page {
     int[] widths = new int[columns];
     for (List<String> row : rows) {
       for (int i = 0; i < row.size() - 1; i++) {
-        widths[i] = Math.max(widths[i], row.get(i).length() + 2);
+        widths[i] = Math.max(widths[i], printable(row.get(i)).length() + 2);
       }
     }
     for (List<String> row : rows) {
       StringBuilder lead = new StringBuilder(indent);
       for (int i = 0; i < row.size() - 1; i++) {
-        lead.append(printable(row.get(i))).repeat(' ', widths[i] - row.get(i).length());
+        String cell = printable(row.get(i));
+        lead.append(cell).repeat(' ', widths[i] - cell.length());
       }
       paragraph(lead.toString(), row.isEmpty() ? "" : row.getLast());
     }
@@ -119,10 +129,12 @@ public final class Page {
     return coloured ? "\033[" + code + "m" + text + "\033[0m" : text;
   }
 
-  /** With a space for each control character, and without the invisible ones. */
+  /** With a space for each control character, and without the invisible ones or secrets. */
   public static String printable(String text) {
     StringBuilder printable = new StringBuilder(text.length());
-    text.codePoints()
+    Secrets.given()
+        .hide(text)
+        .codePoints()
         .filter(c -> Character.getType(c) != Character.FORMAT)
         .forEach(c -> printable.appendCodePoint(Character.isISOControl(c) ? ' ' : c));
     return printable.toString();

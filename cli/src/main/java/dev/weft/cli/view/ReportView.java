@@ -8,6 +8,7 @@ import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.secret.Secrets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -148,7 +149,7 @@ public final class ReportView {
 
   public void fix(String label, Fix fix) {
     page.paragraph(label, fix.text() + (fix.verified() ? " [verified]" : ""));
-    fix.env().forEach((name, value) -> page.command(INDENT + "  ", Shell.export(name, value)));
+    Shell.exports(fix.env()).forEach(line -> page.command(INDENT + "  ", line));
     if (fix.command() != null) {
       fix.command().lines().forEach(line -> page.command(INDENT + "  ", line));
     }
@@ -174,7 +175,8 @@ public final class ReportView {
   private void quote(Evidence evidence) {
     page.paragraph("  ", place(evidence));
     List<String> lines =
-        new ArrayList<>(evidence.text().lines().filter(line -> !line.isBlank()).toList());
+        new ArrayList<>(
+            Secrets.given().hide(evidence.text()).lines().filter(line -> !line.isBlank()).toList());
     if (lines.size() > LINES_PER_QUOTE + 1) {
       lines.subList(LINES_PER_QUOTE - 2, lines.size() - 2).clear();
       lines.add(LINES_PER_QUOTE - 2, "...");

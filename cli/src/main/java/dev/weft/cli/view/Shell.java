@@ -1,8 +1,10 @@
 package dev.weft.cli.view;
 
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.diagnose.stack.Command;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -68,6 +70,36 @@ public final class Shell {
   public static String export(String name, String value) {
     boolean expands = value.contains("$") && WITH_VARIABLES.matcher(value).matches();
     return "export " + name + "=" + (expands ? '"' + value + '"' : Command.quote(value));
+  }
+
+  /** Lines to paste, which show no secret. */
+  public static List<String> exports(Map<String, String> variables) {
+    List<String> lines = new ArrayList<>();
+    secretsOf(variables).forEach(assignment -> lines.add("export " + assignment));
+    Secrets.given().exportable(variables).forEach((name, value) -> lines.add(export(name, value)));
+    return lines;
+  }
+
+  /** {@code NAME=value} for each, with no secret and nothing else for the shell to expand. */
+  static List<String> assignments(Map<String, String> variables) {
+    List<String> all = new ArrayList<>(secretsOf(variables));
+    Secrets.given()
+        .exportable(variables)
+        .forEach((name, value) -> all.add(name + "=" + Command.quote(value)));
+    return all;
+  }
+
+  public static String withoutSecrets(Command command) {
+    List<String> words = new ArrayList<>(assignments(command.environment()));
+    words.add(Secrets.given().hide(command(command.words())));
+    return String.join(" ", words);
+  }
+
+  /** Each takes its value from the shell, which complains if it has none. */
+  private static List<String> secretsOf(Map<String, String> variables) {
+    return Secrets.given().withheld(variables).stream()
+        .map(name -> name + "=\"${" + name + ":?}\"")
+        .toList();
   }
 
   public static String command(List<String> words) {

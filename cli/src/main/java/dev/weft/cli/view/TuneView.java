@@ -46,8 +46,7 @@ public final class TuneView {
   private void best(TuneRun.Best best) {
     if (best.changed()) {
       page.blank();
-      best.env()
-          .forEach((name, value) -> page.line("  export " + name + "=" + Command.quote(value)));
+      Shell.assignments(best.env()).forEach(assignment -> page.line("  export " + assignment));
       ParameterFile file = best.parameterFile();
       if (file != null) {
         page.blank();

@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What {@code weft report} reads. */
 final class ResultChecks {
@@ -43,9 +44,17 @@ final class ResultChecks {
     if (text.matches("[\\s!-~&&[^^\r\f\\x0B]]*")) {
       List<Double> printed =
           NUMBER.matcher(text).results().map(found -> Double.valueOf(found.group())).toList();
-      assertThat(results(read.get())).allMatch(result -> printed.contains(result.median()));
+      assertThat(results(read.get()))
+          .allMatch(result -> printed.stream().anyMatch(one -> isInSomeUnit(result.median(), one)));
       assertThat(digest(Oracles.fromWindows(text))).isEqualTo(read.get());
     }
+  }
+
+  private static boolean isInSomeUnit(double figure, double printed) {
+    return figure == printed
+        || Stream.of(1e-6, 1e-3, 1.0, 1e3, 1e6, 1024e-6, 1.048576, 1073.741824, 1099511.627776)
+            .flatMap(factor -> Stream.of(factor, factor / 8))
+            .anyMatch(factor -> Math.abs(printed * factor - figure) <= 1e-12 * figure);
   }
 
   private static void isShown(Digest digest) throws IOException {

@@ -1,18 +1,18 @@
 package dev.weft.diagnose.snapshot;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.log.TextInput;
-import java.io.ByteArrayOutputStream;
+import dev.weft.diagnose.secret.SecretFields;
+import dev.weft.diagnose.secret.Secrets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -57,14 +57,21 @@ public final class Snapshot {
     }
   }
 
-  /** The text of a file. */
+  /** The text of a file, which holds no secret. */
   public static String json(Facts facts) throws IOException {
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    write(facts, text);
-    return text.toString(US_ASCII);
+    ObjectNode document = FactJson.MAPPER.valueToTree(documentOf(facts));
+    SecretFields.hide(Secrets.given(), document);
+    return FactJson.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(document) + "\n";
   }
 
+  /** The facts as they are, for another process of the same run. */
   public static void write(Facts facts, OutputStream out) throws IOException {
+    FactJson.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, documentOf(facts));
+    out.write('\n');
+    out.flush();
+  }
+
+  private static Document documentOf(Facts facts) {
     Stream.concat(
             facts.facts().stream(), facts.hosts().stream().flatMap(host -> host.facts().stream()))
         .map(Fact::getClass)
@@ -74,11 +81,7 @@ public final class Snapshot {
             type -> {
               throw new IllegalArgumentException(type + " has no name in FactTypes");
             });
-    FactJson.MAPPER
-        .writerWithDefaultPrettyPrinter()
-        .writeValue(out, new Document(SCHEMA, facts.facts(), facts.hosts()));
-    out.write('\n');
-    out.flush();
+    return new Document(SCHEMA, facts.facts(), facts.hosts());
   }
 
   /** Facts, or anything that holds them, as a snapshot spells them. */

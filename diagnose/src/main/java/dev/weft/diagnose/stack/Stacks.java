@@ -6,6 +6,7 @@ import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.secret.SecretSigns;
 import dev.weft.diagnose.stack.cray.CrayMpich;
 import dev.weft.diagnose.stack.intelmpi.IntelMpi;
 import dev.weft.diagnose.stack.mpich.Mpich;
@@ -73,8 +74,7 @@ public final class Stacks {
 
   /** Whether a variable bears on MPI and holds no secret, so that a snapshot may keep it. */
   public static boolean isMpiVariable(String name) {
-    return PREFIXES.stream().anyMatch(name::startsWith)
-        && !name.matches("(?i).*(secret|token|passw|credential|auth|_key$|precondition).*");
+    return PREFIXES.stream().anyMatch(name::startsWith) && !SecretSigns.isSecretName(name);
   }
 
   /** The MPI's variables in an environment, as facts. */

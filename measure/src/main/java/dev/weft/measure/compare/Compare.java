@@ -92,11 +92,12 @@ public final class Compare {
   public CompareRun run(Journal journal, boolean resume, Observer observer) throws IOException {
     Optional<CompareRun.Body> earlier = resume ? journal.toResume() : Optional.empty();
     if (!resume) {
-      journal.requireNothingUnfinished();
+      journal.spareUnfinished().ifPresent(observer::noticed);
     } else if (earlier.isEmpty()) {
       observer.noticed("nothing is saved of this comparison, so it starts anew");
     }
-    Design design = earlier.map(CompareRun.Body::design).orElse(fresh);
+    Design design =
+        new Identity(fresh).following(earlier.map(CompareRun.Body::design).orElse(fresh));
     List<Trial> saved = earlier.map(CompareRun.Body::launches).orElse(List.of());
     int begun = saved.stream().mapToInt(trial -> trial.round() + 1).max().orElse(0);
     int rounds = Math.max(begun, requireNonNullElse(request.launches(), design.planned()));

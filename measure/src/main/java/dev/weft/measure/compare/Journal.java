@@ -9,8 +9,8 @@ import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +40,7 @@ public final class Journal {
     Map<String, String> environment = System.getenv();
     String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
     String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
-    String command = Path.of("").toAbsolutePath() + " " + identity(design);
+    String command = Path.of("").toAbsolutePath() + " " + new Identity(design).text();
     String name = HexFormat.of().toHexDigits(command.hashCode()) + ".json";
     return Path.of(cache.isEmpty() ? home + "/.cache" : cache, "weft", "compare", name);
   }
@@ -55,18 +55,6 @@ public final class Journal {
     } catch (IOException _) {
       return new Destination(null, List.of());
     }
-  }
-
-  /** What must be the same to resume, by the words for it. The hosts may be others. */
-  private static Map<String, Object> identity(Design design) {
-    Map<String, Object> parts = new LinkedHashMap<>();
-    parts.put("work", design.work());
-    parts.put("arms", design.arms());
-    parts.put("shared settings", design.shared());
-    parts.put("ranks", design.ranks());
-    parts.put("number of hosts", design.nodes());
-    parts.put("margin", new Margin(design.margin()));
-    return parts;
   }
 
   /** What an earlier run saved. There is none yet where a batch script always says to resume. */
@@ -85,13 +73,9 @@ public final class Journal {
       throw new IOException("cannot resume " + file + ": it holds no comparison");
     }
     CompareRun.Body earlier = CompareRun.in(content).body();
-    Map<String, Object> theirs = identity(earlier.design());
-    for (Map.Entry<String, Object> part : identity(wanted).entrySet()) {
-      if (!part.getValue().equals(theirs.get(part.getKey()))) {
-        throw new IOException(
-            "cannot resume %s: it differs in its %s, which it gives as '%s'"
-                .formatted(file, part.getKey(), theirs.get(part.getKey())));
-      }
+    Optional<String> difference = new Identity(wanted).differenceFrom(earlier.design());
+    if (difference.isPresent()) {
+      throw new IOException("cannot resume " + file + ": it differs in " + difference.get());
     }
     int planned = earlier.design().planned();
     if (planned < 1
@@ -117,18 +101,25 @@ public final class Journal {
     return stack == null ? "the built-in engine" : stack.title();
   }
 
-  /** Refuses to replace launches that the user most likely forgot to resume. */
-  void requireNothingUnfinished() throws IOException {
-    Optional<CompareRun.Body> earlier;
+  /**
+   * Spares launches that the user most likely forgot to resume.
+   *
+   * @return where those in the cache are now, in a line for the user
+   */
+  Optional<String> spareUnfinished() throws IOException {
     try {
-      earlier = earlier();
+      if (earlier().filter(body -> !body.complete()).isEmpty()) {
+        return Optional.empty();
+      }
     } catch (IOException _) {
-      return;
+      return Optional.empty();
     }
-    if (named && earlier.filter(body -> !body.complete()).isPresent()) {
+    if (named) {
       throw new IOException(
           file + " holds this comparison, unfinished; add --resume, or remove the file");
     }
+    Path kept = Files.move(file, Path.of(file + ".~1~"), StandardCopyOption.REPLACE_EXISTING);
+    return Optional.of("starting anew; to go on with the unfinished one, add --resume -o " + kept);
   }
 
   /** Returns a warning for the user, the first time that a launch cannot be saved. */

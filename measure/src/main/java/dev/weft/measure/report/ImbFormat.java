@@ -32,15 +32,16 @@ final class ImbFormat implements Format {
   /** Like weft's, the figure is the slowest rank's. */
   private static final Legend LEGEND =
       new Legend()
-          .figures(Unit.MICROSECONDS, "t[usec]", "t_max[usec]", "t_ovrl[usec]")
-          .figures(Unit.MB_PER_SECOND, "Mbytes/sec")
-          .field("rankMin", "t_min[usec]")
-          .field("rankMean", "t_avg[usec]")
-          .field("bandwidth", "Mbytes/sec")
-          .field("messageRate", "Msg/sec")
-          .field("communication", "t_pure[usec]")
-          .field("compute", "t_CPU[usec]")
-          .field("overlap", "overlap[%]");
+          .figures(Unit.MICROSECONDS, "t(us)", "t_max(us)", "t_ovrl(us)")
+          .figures(Unit.MB_PER_SECOND, "MB/s")
+          .field("rankMin", "t_min(us)")
+          .field("rankMean", "t_avg(us)")
+          .field("bandwidth", "MB/s")
+          .field("messageRate", "msg/s")
+          .field("communication", "t_pure(us)")
+          .field("compute", "t_CPU(us)")
+          .field("overlap", "overlap[%]")
+          .plain(GROUP, BYTES, "#repetitions", "defects");
 
   private final Printouts printouts;
   private String tool = "IMB";
@@ -93,17 +94,24 @@ final class ImbFormat implements Format {
   }
 
   private void head(Line line, String prefix, String heads) {
-    List<String> columns = COLUMN.matcher(heads).results().map(MatchResult::group).toList();
+    List<Head> columns =
+        COLUMN.matcher(heads).results().map(MatchResult::group).map(this::column).toList();
     String name = announced == null ? "unnamed" : benchmark;
     Printout table = announced == null ? printouts.begin(line, tool, Source.UNSTATED) : announced;
     announced = null;
-    int keys = Math.max(columns.indexOf(GROUP), columns.indexOf(BYTES)) + 1;
-    LEGEND
-        .mainAmong(columns)
-        .ifPresent(
-            figure ->
-                printouts.expect(
-                    new Rows(prefix, columns, keys, row -> add(table, name, figure, row))));
+    int keys =
+        (int) columns.stream().filter(one -> one.name().matches(GROUP + "|" + BYTES)).count();
+    Legend.Main figure = LEGEND.mainAmong(columns).orElse(null);
+    if (figure != null) {
+      printouts.leaveOut(line, LEGEND.unreadAmong(columns, figure));
+      printouts.expect(
+          new Rows(prefix, columns, keys, row -> add(table, name, figure, row), printouts::damage));
+    }
+  }
+
+  /** Up to version 4, a Mbyte was 2^20 bytes. */
+  private Head column(String printed) {
+    return Head.of(tool.matches("IMB [1-4]\\..*") ? printed.replace("Mbytes/", "MiB/") : printed);
   }
 
   private void add(Printout table, String name, Legend.Main figure, Row row) {

@@ -77,6 +77,10 @@ record JobLog(Log log, Printouts printouts) {
   }
 
   private String whyEmpty() {
+    if (!printouts.unitless().isEmpty()) {
+      return "%s:%d: no unit that weft knows stands above this row; keep the line with 'Function'"
+          .formatted(log.source(), printouts.unitless().getFirst().number());
+    }
     if (printouts.all().isEmpty()) {
       return log.source()
           + (log.isEmpty()

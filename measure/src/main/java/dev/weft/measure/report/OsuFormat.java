@@ -2,7 +2,9 @@ package dev.weft.measure.report;
 
 import dev.weft.diagnose.log.Line;
 import dev.weft.measure.report.Rows.Row;
+import dev.weft.measure.results.Scale;
 import dev.weft.measure.results.Unit;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -22,11 +24,11 @@ final class OsuFormat implements Format {
   private static final Pattern DATATYPE = Pattern.compile("#\\s*Datatype: (\\w+)");
   private static final Pattern RANKS = Pattern.compile("#\\s*(?:(\\[ pairs)|Ranks): (\\d{1,8})\\b");
   private static final Pattern HEAD =
-      Pattern.compile("#\\s*(?=Size\\s|Avg Latency\\(us\\)|Overall\\(us\\))");
+      Pattern.compile("#\\s*(?=Size\\s|(?:Avg Latency|Overall)\\(\\w+\\))");
   private static final Pattern WINDOWS = Pattern.compile("#((?:\\s+\\d{1,6}){2,32})$");
   private static final Pattern COLUMN =
       Pattern.compile(
-          "Size|Transmit Size|Validation|Iterations|Messages/s|MB/s|[A-Z][\\w. ]{0,24}?\\([\\w/%]+\\)");
+          "Size|Transmit Size|Validation|Iterations|\\w+/s(?:ec)?\\b|[A-Z][\\w. ]{0,24}?\\([\\w/%]+\\)");
   private static final Pattern COLLECTIVE =
       Pattern.compile("alltoall|gather|scatter|reduce|bcast|barrier");
   private static final Pattern OF_TWO_RANKS =
@@ -37,7 +39,7 @@ final class OsuFormat implements Format {
 
   private static final Legend LEGEND =
       new Legend()
-          .figures(Unit.MESSAGES_PER_SECOND, "Messages/s")
+          .figures(Unit.MESSAGES_PER_SECOND, "msg/s")
           .figures(Unit.MB_PER_SECOND, "MB/s", "Bandwidth(MB/s)")
           .figures(Unit.MICROSECONDS, "Latency(us)", "AvgLatency(us)", "Overall(us)")
           .field("bandwidth", "MB/s")
@@ -45,14 +47,20 @@ final class OsuFormat implements Format {
           .field("rankMax", "MaxLatency(us)")
           .field("compute", "Compute(us)")
           .field("communication", "PureComm.(us)")
-          .field("overlap", "Overlap(%)");
-  private static final Pattern PERCENTILE = Pattern.compile("P(\\d+)Tail.*");
+          .field("overlap", "Overlap(%)")
+          .plain(SIZE, Rows.VALIDATION, "Iterations");
+  private static final Pattern PERCENTILE = Pattern.compile("P(\\d+)Tail.*\\((?:us|MB/s|msg/s)\\)");
+  private static final Pattern MATRIX =
+      Pattern.compile("#\\s*Uni-directional Bandwidth \\((\\S+)\\)");
 
   private final Printouts printouts;
   private String benchmark = UNNAMED;
   private String tool = "OSU";
   private int ranks = Source.UNSTATED;
   private boolean varied;
+
+  /** Of the bandwidths in a matrix, which stands in a line above it. */
+  private @Nullable Scale matrixScale;
 
   /** The table that has been announced, until its head comes. */
   private @Nullable Printout announced;
@@ -78,6 +86,8 @@ final class OsuFormat implements Format {
       return head(line, text.substring(0, found.start()), text.substring(found.end()));
     } else if (found.reset().usePattern(DATATYPE).find()) {
       datatype(line, found.group(1));
+    } else if (found.reset().usePattern(MATRIX).find()) {
+      matrixScale = Scale.of(found.group(1)).orElse(null);
     } else if (announced != null && found.reset().usePattern(OPTION).find()) {
       String option = found.group(1) == null ? found.group(2) : found.group(1);
       tool += ", " + option;
@@ -102,19 +112,28 @@ final class OsuFormat implements Format {
     if (!varied || table == null || !found.find()) {
       return false;
     }
-    Unit unit = announced == null ? Unit.MESSAGES_PER_SECOND : Unit.MB_PER_SECOND;
+    Scale scale =
+        announced == null ? new Scale(Unit.MESSAGES_PER_SECOND, BigDecimal.ONE) : matrixScale;
+    if (scale == null) {
+      return false;
+    }
     awaitingRates = announced;
     announced = null;
     List<String> windows = List.of(found.group(1).strip().split("\\s+", -1));
-    List<String> columns = Stream.concat(Stream.of(SIZE), windows.stream()).toList();
+    List<Head> columns =
+        Stream.concat(
+                Stream.of(Head.of(SIZE)), windows.stream().map(one -> new Head(one, one, scale)))
+            .toList();
     Consumer<Row> eachWindow =
         row -> {
           for (String window : windows) {
             String name = benchmark + "-window-" + window;
-            table.add(name, row.count(SIZE), unit, row.figure(window), Map.of());
+            table.add(name, row.count(SIZE), scale.unit(), row.figure(window), Map.of());
           }
         };
-    printouts.expect(new Rows(line.text().substring(0, found.start()), columns, 1, eachWindow));
+    printouts.expect(
+        new Rows(
+            line.text().substring(0, found.start()), columns, 1, eachWindow, printouts::damage));
     return true;
   }
 
@@ -124,6 +143,7 @@ final class OsuFormat implements Format {
     tool += device.find() ? ", " + device.group(1) : "";
     tool = line.text().endsWith("measured by weft") ? "weft in OSU's layout" : tool;
     varied = false;
+    matrixScale = null;
     benchmark = benchmark(device.replaceAll(""));
     ranks = OF_TWO_RANKS.matcher(benchmark).matches() ? 2 : Source.UNSTATED;
     boolean printsNoTable = benchmark.equals("init") || benchmark.equals("hello-world");
@@ -154,25 +174,30 @@ final class OsuFormat implements Format {
   }
 
   private boolean head(Line line, String prefix, String heads) {
-    List<String> columns =
-        COLUMN.matcher(heads).results().map(column -> column.group().replace(" ", "")).toList();
+    List<Head> columns =
+        COLUMN.matcher(heads).results().map(column -> Head.of(column.group())).toList();
     Legend.Main figure = LEGEND.mainAmong(columns).orElse(null);
     if (figure == null) {
+      // Its rows are not those of the table before it.
+      printouts.expect(null);
       return false;
     }
     String name = announced == null ? UNNAMED : benchmark;
     Printout table = announced == null ? printouts.begin(line, "OSU", Source.UNSTATED) : announced;
     announced = null;
+    List<Head> fixed =
+        columns.stream().filter(one -> !PERCENTILE.matcher(one.name()).matches()).toList();
+    printouts.leaveOut(line, LEGEND.unreadAmong(fixed, figure));
+    int keys = columns.contains(Head.of(SIZE)) ? 1 : 0;
     printouts.expect(
-        new Rows(
-            prefix, columns, columns.contains(SIZE) ? 1 : 0, row -> add(table, name, figure, row)));
+        new Rows(prefix, columns, keys, row -> add(table, name, figure, row), printouts::damage));
     return true;
   }
 
   private void add(Printout table, String name, Legend.Main figure, Row row) {
     double value = row.figure(figure.head());
     Map<String, Double> extra = LEGEND.fieldsOf(row);
-    for (String column : row.cells().keySet()) {
+    for (String column : row.heads().keySet()) {
       Matcher percentile = PERCENTILE.matcher(column);
       if (percentile.matches()) {
         extra.put("p" + percentile.group(1), row.figure(column));

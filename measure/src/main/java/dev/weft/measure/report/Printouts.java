@@ -1,11 +1,16 @@
 package dev.weft.measure.report;
 
+import static java.util.Comparator.comparingLong;
+
 import dev.weft.diagnose.log.Line;
+import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.rules.Sighting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +26,8 @@ final class Printouts {
       List.of(new OsuFormat(this), new ImbFormat(this), new StreamFormat(this));
   private final List<Printout> all = new ArrayList<>();
   private final List<Line> damaged = new ArrayList<>();
+  private final List<Line> unitless = new ArrayList<>();
+  private final Map<String, Evidence> leftOut = new LinkedHashMap<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private @Nullable Rows rows;
   private int lines;
@@ -38,7 +45,11 @@ final class Printouts {
 
   void end() {
     offerLatest(true);
+    expect(null);
+    damaged.sort(comparingLong(Line::number));
     damaged.forEach(line -> note("report-row-damaged", line));
+    unitless.forEach(line -> note("report-unit-unknown", line));
+    sightings.addAll(LeftOut.sightings(leftOut));
     all.stream()
         .filter(printout -> printout.results().isEmpty())
         .forEach(printout -> note("report-table-unread", printout.heading()));
@@ -63,26 +74,34 @@ final class Printouts {
         return true;
       }
     }
-    Rows.Kind kind = rows == null ? Rows.Kind.NOISE : rows.read(line, last);
-    if (kind == Rows.Kind.DAMAGED) {
-      damage(line);
-    }
-    return kind != Rows.Kind.NOISE;
+    return rows != null && rows.read(line, last);
   }
 
   Printout begin(Line heading, String tool, int ranks) {
-    rows = null;
+    expect(null);
     all.add(new Printout(heading, tool, ranks));
     return all.getLast();
   }
 
   /** Says what reads the lines that no format takes; null when a table has ended. */
   void expect(@Nullable Rows rows) {
+    if (this.rows != null) {
+      this.rows.end();
+    }
     this.rows = rows;
   }
 
   void damage(Line line) {
     damaged.add(line);
+  }
+
+  void lackUnit(Line row) {
+    unitless.add(row);
+  }
+
+  /** Records the columns or loops in a line that weft has no place for. */
+  void leaveOut(Line line, List<String> names) {
+    names.forEach(name -> leftOut.putIfAbsent(name, line.quote()));
   }
 
   void invalid(Line line) {
@@ -99,6 +118,10 @@ final class Printouts {
 
   List<Line> damaged() {
     return damaged;
+  }
+
+  List<Line> unitless() {
+    return unitless;
   }
 
   List<Sighting> sightings() {

@@ -2,8 +2,11 @@ package dev.weft.measure.report;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
@@ -14,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of {@code bench}, {@code compare}, {@code tune} and {@code report} itself. */
@@ -61,8 +65,25 @@ public final class SavedRun {
     } else if (file.has("ratios")) {
       ratios.addAll(file.as(Ratios.class).ratios());
     }
-    return new Digest(
-        file.as(Report.class), file.has("results") ? sources(name, file) : List.of(), ratios);
+    return file.has("results")
+        ? new Digest(namingUnread(file), sources(name, file), ratios)
+        : new Digest(file.as(Report.class), List.of(), ratios);
+  }
+
+  private static Report namingUnread(ResultFile file) throws IOException {
+    Report saved = file.as(Report.class);
+    List<Sighting> unread = LeftOut.sightings(file.unreadMeasures());
+    if (unread.isEmpty()) {
+      return saved;
+    }
+    Report added = Diagnosis.of(Facts.NONE, List.of(), unread);
+    return new Report(
+        added.verdict().isWorseThan(saved.verdict()) ? added.verdict() : saved.verdict(),
+        saved.summary(),
+        saved.stack(),
+        saved.nodes(),
+        saved.transport(),
+        Stream.concat(saved.findings().stream(), added.findings().stream()).toList());
   }
 
   private static List<Source> sources(String name, ResultFile file) throws IOException {

@@ -1,14 +1,19 @@
 package dev.weft.measure.report;
 
 import dev.weft.diagnose.log.Line;
+import dev.weft.measure.results.Scale;
 import dev.weft.measure.results.Unit;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** STREAM in C, in Fortran and over MPI: the arrays and the threads, then a row for each loop. */
+/**
+ * STREAM in C, in Fortran, over MPI and in HPCC: the arrays and the threads, then a row for each
+ * loop.
+ */
 final class StreamFormat implements Format {
   private static final Pattern FACT =
       Pattern.compile(
@@ -16,11 +21,16 @@ final class StreamFormat implements Format {
               + "|(?:uses|Assuming)\\s+(?<word>\\d\\d?) bytes per (?:array element|DOUBLE)"
               + "|Array size =\\s*(?<elements>\\d{1,15})\\b"
               + "|Number of Threads(?: counted| requested)? =\\s*(?<threads>\\d{1,6})\\b"
-              + "|distributed across (?<ranks>\\d{1,8}) MPI ranks");
-  private static final Pattern ROW = Pattern.compile("\\b(Copy|Scale|Add|Triad):(.*)");
+              + "|distributed across (?<ranks>\\d{1,8}) MPI ranks"
+              + "|Begin of (?<section>(?:Star|Single)STREAM) section");
+  private static final Pattern ROW = Pattern.compile("(Copy|Scale|Add|Triad):(.*)");
   private static final Pattern FIGURES =
       Pattern.compile("\\s*(\\d{1,18}\\.\\d+)(?:\\s+\\d*\\.\\d+){3}(?:\\s|$)");
-  private static final Pattern HEAD = Pattern.compile("Function\\s+(?:Best )?Rate");
+  private static final Pattern HEAD =
+      Pattern.compile("Function\\s+(?:Best )?(?:Rate|Bandwidth)\\s*[(\\[]?([^\\s)\\]]*)");
+
+  /** A loop that a variant adds, such as {@code Dot:}. */
+  private static final Pattern OTHER_ROW = Pattern.compile("\\b(\\w{1,32}):" + FIGURES.pattern());
 
   private final Printouts printouts;
   private Preamble preamble = new Preamble();
@@ -29,9 +39,12 @@ final class StreamFormat implements Format {
   /** Whether a head has been read whose last row is still to come. */
   private boolean inTable;
 
+  /** The unit in the last head. Builds differ in it, so no row is read without one. */
+  private @Nullable Scale scale;
+
   /** What a run says of itself before its table. */
   private static final class Preamble {
-    String version = "";
+    String name = "STREAM";
     String threads = "";
     int ranks = 1;
     long elements = Source.UNSTATED;
@@ -47,11 +60,16 @@ final class StreamFormat implements Format {
     String text = line.text();
     Matcher found = ROW.matcher(text);
     if (found.find()) {
-      return row(line, "stream-" + found.group(1).toLowerCase(Locale.ROOT), found.group(2));
+      boolean glued =
+          found.start() > 0 && Character.isLetterOrDigit(text.charAt(found.start() - 1));
+      return row(line, "stream-" + found.group(1).toLowerCase(Locale.ROOT), found.group(2), glued);
     }
-    if (text.contains("Function") && HEAD.matcher(text).find()) {
+    if (text.contains("Function") && found.reset().usePattern(HEAD).find()) {
       begin(line);
+      scale = Scale.of(found.group(1)).filter(one -> one.unit() == Unit.MB_PER_SECOND).orElse(null);
       inTable = true;
+    } else if (table != null && text.contains(":") && found.reset().usePattern(OTHER_ROW).find()) {
+      printouts.leaveOut(line, List.of(found.group(1)));
     } else if (table != null && text.contains("Failed Validation")) {
       printouts.invalid(line);
     } else if (mayStateFact(text) && found.reset().usePattern(FACT).find()) {
@@ -73,7 +91,11 @@ final class StreamFormat implements Format {
   private void learn(Matcher fact) {
     if (fact.group("version") != null) {
       preamble = new Preamble();
-      preamble.version = " " + fact.group("version");
+      preamble.name = "STREAM " + fact.group("version");
+      scale = null;
+    } else if (fact.group("section") != null) {
+      preamble = new Preamble();
+      preamble.name = "HPCC " + fact.group("section");
     } else if (fact.group("word") != null) {
       preamble.bytesPerElement = Integer.parseInt(fact.group("word"));
     } else if (fact.group("elements") != null) {
@@ -86,12 +108,12 @@ final class StreamFormat implements Format {
   }
 
   private Printout begin(Line line) {
-    table = printouts.begin(line, "STREAM" + preamble.version + preamble.threads, preamble.ranks);
+    table = printouts.begin(line, preamble.name + preamble.threads, preamble.ranks);
     return table;
   }
 
-  /** A whole row is read without its head too, as grep leaves it. */
-  private boolean row(Line line, String loop, String rest) {
+  /** After one head, whole rows are read without another, as grep leaves them. */
+  private boolean row(Line line, String loop, String rest, boolean glued) {
     Matcher figures = FIGURES.matcher(rest);
     boolean expected = inTable;
     inTable &= !loop.equals("stream-triad");
@@ -101,16 +123,25 @@ final class StreamFormat implements Format {
       }
       return expected;
     }
-    Printout open =
-        table == null || table.results().stream().anyMatch(row -> row.benchmark().equals(loop))
-            ? begin(line)
-            : table;
-    open.add(
-        loop,
-        preamble.elements * preamble.bytesPerElement,
-        Unit.MB_PER_SECOND,
-        Double.parseDouble(figures.group(1)),
-        Map.of());
+    if (scale == null) {
+      printouts.lackUnit(line);
+      return true;
+    }
+    Printout open = table;
+    boolean again =
+        open == null || open.results().stream().anyMatch(row -> row.benchmark().equals(loop));
+    if (glued && (again || !expected)) {
+      // It may be a variant's own loop, such as MemCopy.
+      printouts.damage(line);
+      return true;
+    }
+    (open == null || again ? begin(line) : open)
+        .add(
+            loop,
+            preamble.elements * preamble.bytesPerElement,
+            scale.unit(),
+            scale.convert(figures.group(1)),
+            Map.of());
     return true;
   }
 }

@@ -1,6 +1,8 @@
 package dev.weft.measure.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is fixed before the first launch of a comparison, and must stay so if it is resumed.
@@ -10,6 +12,7 @@ import java.util.List;
  * @param shared the options that all arms have
  * @param margin as a fraction
  * @param planned the launches of each arm from which the looks follow
+ * @param fingerprint stands for the values that are hidden in the file; null where it needs none
  */
 public record Design(
     String work,
@@ -19,8 +22,21 @@ public record Design(
     int nodes,
     double margin,
     int planned,
-    long seed) {
+    long seed,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String fingerprint) {
   public Design {
     arms = List.copyOf(arms);
+  }
+
+  public Design(
+      String work,
+      List<String> arms,
+      String shared,
+      int ranks,
+      int nodes,
+      double margin,
+      int planned,
+      long seed) {
+    this(work, arms, shared, ranks, nodes, margin, planned, seed, null);
   }
 }

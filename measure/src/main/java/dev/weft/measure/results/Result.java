@@ -17,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,9 @@ public record Result(
     @Nullable Route transport,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> hosts,
     @JsonAnyGetter Map<String, Double> extra) {
+  /** The fields that hold a name, with those that {@code report} adds. */
+  static final Set<String> NAMES = Set.of("benchmark", "unit", "source", "tool");
+
   private static final MathContext DIGITS = new MathContext(6);
 
   public Result {
@@ -68,6 +73,16 @@ public record Result(
   /** To six digits, which is more than any measurement has. */
   public static double rounded(double value) {
     return BigDecimal.valueOf(value).round(DIGITS).doubleValue();
+  }
+
+  /** A number, which tools that pass JSON on may have put in quotes. */
+  static OptionalDouble measure(String text) {
+    try {
+      double number = new BigDecimal(text.strip()).doubleValue();
+      return Double.isFinite(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
+    } catch (NumberFormatException _) {
+      return OptionalDouble.empty();
+    }
   }
 
   private static Result ofRepeats(List<Sample> repeats) {
@@ -119,8 +134,8 @@ public record Result(
     Map<String, Double> extra = new TreeMap<>();
     others.forEach(
         (name, value) -> {
-          if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
-            extra.put(name, number.doubleValue());
+          if (!NAMES.contains(name) && (value instanceof Number || value instanceof String)) {
+            measure(value.toString()).ifPresent(number -> extra.put(name, number));
           }
         });
     return new Result(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -11,7 +12,11 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.diagnose.log.TextInput;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Quote;
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.secret.SecretFields;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.diagnose.snapshot.JsonLimits;
 import dev.weft.diagnose.snapshot.RequiredFields;
 import java.io.ByteArrayInputStream;
@@ -21,6 +26,7 @@ import java.io.Reader;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -127,6 +133,27 @@ public final class ResultFile {
     return part;
   }
 
+  /** The fields of results that hold text where a measure would stand, with the first of each. */
+  public Map<String, Evidence> unreadMeasures() throws IOException {
+    Map<String, Evidence> unread = new LinkedHashMap<>();
+    try (JsonParser parser = MAPPER.createParser(textUpToTheLastFieldOf(BenchBody.class))) {
+      for (JsonToken token; (token = parser.nextToken()) != null; ) {
+        JsonStreamContext place = parser.getParsingContext();
+        if (token == JsonToken.VALUE_STRING
+            && place.inObject()
+            && place.getNestingDepth() == 3
+            && "results".equals(place.getParent().getParent().getCurrentName())
+            && !Result.NAMES.contains(parser.currentName())
+            && Result.measure(parser.getText()).isEmpty()) {
+          long line = parser.currentLocation().getLineNr();
+          String text = parser.currentName() + ": " + Quote.of(parser.getText());
+          unread.putIfAbsent(parser.currentName(), new Evidence(name, line, text));
+        }
+      }
+    }
+    return unread;
+  }
+
   public BenchRun benchRun() throws IOException {
     BenchBody body = as(BenchBody.class);
     return new BenchRun(
@@ -145,11 +172,12 @@ public final class ResultFile {
     return document(report, new TreeMap<>(more));
   }
 
-  /** In ASCII, whatever the locale. */
+  /** In ASCII, whatever the locale, and without secrets. */
   private static String document(Report report, Object body) {
     ObjectNode document = MAPPER.createObjectNode().put("schema", SCHEMA);
     document.setAll(MAPPER.<ObjectNode>valueToTree(report));
     document.setAll(MAPPER.<ObjectNode>valueToTree(body));
+    SecretFields.hide(Secrets.given(), document);
     try {
       return MAPPER.writeValueAsString(document) + "\n";
     } catch (JsonProcessingException e) {

@@ -7,6 +7,7 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.diagnose.stack.Knob;
 import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.Stack;
@@ -78,12 +79,13 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
 
   private TuneRun.Best best(Map<String, String> settings, boolean mayLaunch) {
     Map<String, String> all = Knob.both(bed.settings().variables(), settings);
+    Map<String, String> shown = Secrets.given().exportable(all);
     Optional<Stack> stack = Stacks.of(bed.found());
     return new TuneRun.Best(
         Stacks.forExport(all, bed.facts()),
         !settings.isEmpty(),
         stack
-            .flatMap(one -> one.tuning().parameterFile(all, new Situation(bed.facts())))
+            .flatMap(one -> one.tuning().parameterFile(shown, new Situation(bed.facts())))
             .orElse(null),
         mayLaunch ? rig.memory(settings).orElse(null) : null);
   }

@@ -271,6 +271,99 @@ class DigestTest {
     assertThat(finding.evidence().getFirst().line()).isEqualTo(7);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Function Rate (GB/s) Avg time | Copy: 22.5158 1.17 1.17 1.17 | 22515.8",
+        "Function Best Rate GiB/s Avg time | Copy: 1.0 1.17 1.17 1.17 | 1073.741824",
+        "Function Rate (MB/s) Avg time | doneCopy: 22.5 1.17 1.17 1.17 | 22.5",
+        "# Size Bandwidth (GB/s) | 8 1.25 | 1250",
+        "# Size Bandwidth (Gb/s) | 8 8.00 | 1000",
+        "# Size Avg Latency(ms) | 8 1.25 | 1250",
+        "#bytes #repetitions t[nsec] | 8 10 1250.00 | 1.25",
+        "#bytes #repetitions Gbytes/sec | 8 10 1.25 | 1250"
+      })
+  void everyUnitIsTakenFromTheFile(String head, String row, double expected) throws IOException {
+    Digest digest = read(head + "\n" + row + "\n");
+
+    assertThat(results(digest)).extracting(Result::median).containsExactly(expected);
+    assertThat(digest.report().verdict()).isEqualTo(Verdict.CLEAN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "Function Rate (words/tick) Avg time\n"})
+  void noUnitIsGuessedForStream(String head) throws IOException {
+    String table = head + "Triad: 22.5158 1.17 1.17 1.17\n";
+
+    assertThatIOException().isThrownBy(() -> read(table)).withMessageContaining("no unit");
+    Digest digest = read(LATENCY + table);
+    assertThat(figures(digest)).isEqualTo(LATENCIES);
+    assertThat(digest.report().findings()).extracting(Finding::id).contains("report-unit-unknown");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"step 5 done", "done", "step 5", "7", "...", "t=0.5 "})
+  void anyRowIsReadWhateverIsGluedInFront(String output) throws IOException {
+    // Digits alone before the first row make it a row of another size.
+    for (String size : output.equals("7") ? List.of("1", "2", "4") : List.of("0", "1", "2", "4")) {
+      Digest digest = read(LATENCY.replace("\n" + size + " ", "\n" + output + size + " "));
+
+      assertThat(figures(digest)).as("before %s", size).isEqualTo(LATENCIES);
+      assertThat(digest.report().verdict()).isEqualTo(Verdict.CLEAN);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"step 5 done2 1.50", "2step 5 is done\n   1.50", "done2   1.50done"})
+  void aRowThatOtherOutputHasBrokenIsNamed(String broken) throws IOException {
+    Digest digest = read(LATENCY.replaceFirst("2 +1.50", broken));
+
+    assertThat(results(digest)).extracting(Result::bytes).containsExactly(0L, 1L, 4L);
+    Finding finding = digest.report().findings().getFirst();
+    assertThat(finding.id()).isEqualTo("report-row-damaged");
+    assertThat(finding.evidence().getFirst().line()).isEqualTo(5);
+  }
+
+  @Test
+  void aProgramsLineWithTheSizeThatIsDueDoesNotReplaceTheRow() throws IOException {
+    Digest digest = read(LATENCY.replace("1.25\n", "1.25\nresidual at step 2 0.75\n"));
+
+    assertThat(figures(digest)).isEqualTo(LATENCIES);
+    assertThat(digest.report().verdict()).isEqualTo(Verdict.CLEAN);
+  }
+
+  @Test
+  void anOldImbCountsMebibytes() throws IOException {
+    String table =
+        "# Intel (R) MPI Benchmarks %s, MPI-1 part\n#bytes #repetitions Mbytes/sec\n8 10 1000.00\n";
+
+    assertThat(results(read(table.formatted("4.1 Update 1") + table.formatted("2021.10"))))
+        .extracting(Result::median)
+        .containsExactly(1048.576, 1000.0);
+  }
+
+  @Test
+  void columnsAndLoopsThatAreNotReadAreNamed() throws IOException {
+    Digest digest =
+        read(STREAM + "Dot: 1.0 0.1 0.1 0.1\n# Size Overall(us) MPI_Wait(us)\n8 9.50 1.00\n");
+
+    assertThat(digest.report().findings())
+        .extracting(Finding::title)
+        .containsExactly("Not read: Dot, MPI_Wait(us)");
+  }
+
+  @Test
+  void quotedNumbersAreReadAndOtherTextIsNamed() throws IOException {
+    Digest digest =
+        read(SAVED.replace("3}", "\"3\", \"p99\": \"4.5\", \"p50\": \"1,5\", \"source\": \"42\"}"));
+
+    assertThat(results(digest).getFirst().extra()).isEqualTo(Map.of("p99", 4.5));
+    assertThat(digest.report().findings())
+        .extracting(Finding::title)
+        .containsExactly("Not read: p50");
+  }
+
   @Test
   void aProgramsOwnFiguresAreNotTakenForARow() throws IOException {
     assertThat(figures(read(LATENCY + "100 3.5\ndone\n"))).isEqualTo(LATENCIES);

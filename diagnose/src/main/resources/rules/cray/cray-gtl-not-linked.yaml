@@ -14,7 +14,7 @@ fixes:
       link again with the Cray wrappers cc, CC or ftn, which add -lmpi_gtl_cuda or -lmpi_gtl_hsa.
       Build mpi4py with MPICC="cc -shared".
   - text: Without linking again, preload the library (libmpi_gtl_hsa.so for AMD GPUs).
-    command: export LD_PRELOAD=$CRAY_MPICH_ROOTDIR/gtl/lib/libmpi_gtl_cuda.so${LD_PRELOAD:+:$LD_PRELOAD}
+    command: gtl=$CRAY_MPICH_ROOTDIR/gtl/lib/libmpi_gtl_cuda.so; export LD_PRELOAD=$gtl${LD_PRELOAD:+:$LD_PRELOAD}
 sources:
   - eth-cscs/cscs-docs docs/software/communication/cray-mpich.md
 examples:

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,5 +62,29 @@ class ExportedAdviceIT {
     assertThat(outcome.out().lines())
         .as("%s", outcome)
         .containsExactly("node2 ^tcp 1", "node2 ^ib,cma 1");
+  }
+
+  @Test
+  void thePastedLinesKeepWhatAParameterFileExports(@TempDir Path home) throws IOException {
+    Files.writeString(
+        Files.createDirectory(home.resolve(".openmpi")).resolve("mca-params.conf"),
+        "-x MINE=1\n-x OTHER\n");
+
+    Outcome outcome =
+        Lab.hosts(2)
+            .env("HOME", home.toString())
+            .env("OTHER", "2")
+            .env(
+                "SCRIPT",
+                """
+                echo '+ mpirun -H node1,node2 ./app' >"$HOME/job.out"
+                echo 'sys.c:900 UCX ERROR shmget(size=4096) for mm_recv_desc failed: No space left on device' >>"$HOME/job.out"
+                weft doctor --no-probe --hosts node1,node2 --save "$HOME/facts.json" >&2
+                eval "$(weft explain "$HOME/job.out" --snapshot "$HOME/facts.json" | tee /dev/stderr | grep '^ *export')"
+                mpirun -H node2 -n 1 sh -c 'echo $UCX_TLS $MINE $OTHER'
+                """)
+            .run(LabStack.OMPI4.with() + " bash -c \"$SCRIPT\"");
+
+    assertThat(outcome.out()).as("%s", outcome).isEqualTo("^sysv 1 2\n");
   }
 }

@@ -43,9 +43,15 @@ final class SettingChecks {
     for (SettingsFile file : List.of(fileOfOpenMpi("mca-params.conf"), fileOfOpenMpi("ucx.conf"))) {
       List<Setting> settings = file.parse(text);
       for (Setting setting : settings) {
+        // The list of all -x lines names the first.
+        boolean gathered = setting.name().endsWith("_env_list_internal");
         assertThat(file.parse(lines[Math.toIntExact(setting.source().line() - 1)]))
             .anyMatch(
-                one -> one.name().equals(setting.name()) && one.value().equals(setting.value()));
+                one ->
+                    one.name().equals(setting.name())
+                        && (gathered
+                            ? setting.value().startsWith(one.value())
+                            : one.value().equals(setting.value())));
       }
       if (!settings.isEmpty()) {
         Models.judge(Models.HOST.and(Facts.of(settings)), input);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Route;
@@ -74,11 +75,16 @@ final class SteeringTest {
   @Test
   void theListForOtherHostsKeepsWhatAParameterFileExports() {
     Facts facts =
-        Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, "-x UCX_RNDV_THRESH=inf\n").facts();
+        Site.openMpi("4.1.6")
+            .file(Setting.Origin.SYSTEM_FILE, "-x LD_LIBRARY_PATH\n# -x OFF=1\n")
+            .file(Setting.Origin.USER_FILE, "-x UCX_RNDV_THRESH=inf -x MINE=1\n-x UCX_TLS=rc\n")
+            .facts();
     assertThat(Stacks.forExport(Map.of("UCX_TLS", "^tcp"), facts))
         .containsOnly(
             entry("UCX_TLS", "^tcp"),
-            entry("OMPI_MCA_mca_base_env_list_internal", "UCX_RNDV_THRESH=inf;UCX_TLS"));
+            entry(
+                "OMPI_MCA_mca_base_env_list_internal",
+                "LD_LIBRARY_PATH;UCX_RNDV_THRESH=inf;MINE=1;UCX_TLS"));
   }
 
   private static String steered(Site site, String via) {
@@ -152,6 +158,25 @@ final class SteeringTest {
 
     Site recent = Site.mpich("ofi").adapter("efa_0", "efa").software("libfabric", "2.1.0");
     assertThat(steered(recent, "rdma:efa_0")).isEqualTo("FI_PROVIDER=efa FI_EFA_IFACE=efa_0");
+  }
+
+  @Test
+  void noRemedyTakesGpuSupportAway() {
+    for (String settings : List.of("", "UCX_TLS=all", "UCX_TLS=tcp,sm,self,cuda")) {
+      for (Site site :
+          List.of(Site.openMpi("5.0.8"), Site.mpich("ucx"), new Site("Intel MPI", "2021.9"))) {
+        List<NameList> lists =
+            Stacks.remedies(site.mellanox().gpu().with(settings).facts()).stream()
+                .flatMap(remedy -> Stream.ofNullable(remedy.variables().get("UCX_TLS")))
+                .map(NameList::parse)
+                .toList();
+
+        assertThat(lists).allMatch(list -> list.allows("cuda"));
+        if (settings.contains("tcp")) {
+          assertThat(lists).isNotEmpty();
+        }
+      }
+    }
   }
 
   @Test

@@ -109,7 +109,10 @@ public record Info(
 
   /** The assignments that the one in force hides, the strongest first. */
   public List<Setting> hiddenBy(Setting winner) {
+    // The -x lines of Open MPI's files add up.
+    boolean addsUp = winner.name().endsWith("_env_list_internal") && winner.source().line() != null;
     return facts.all(Setting.class).reversed().stream()
+        .filter(_ -> !addsUp)
         .filter(other -> other.name().equals(winner.name()) && !other.equals(winner))
         .sorted(Comparator.comparing(Setting::origin).reversed())
         .toList();

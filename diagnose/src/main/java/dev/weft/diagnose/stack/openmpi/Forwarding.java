@@ -2,6 +2,7 @@ package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.secret.Secrets;
 import dev.weft.diagnose.stack.Situation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
  */
 final class Forwarding {
   /** Where versions 3 and 4 keep the {@code -x} lines of files. It goes with {@code -x}. */
-  private static final String BEFORE_FIVE = Mpirun.ENV_LIST + "_internal";
+  static final String BEFORE_FIVE = Mpirun.ENV_LIST + "_internal";
 
   /** The variables that PMIx collects for version 5. */
   private static final String FROM_FIVE = "PMIX_MCA_pmdl_ompi_include_envars";
@@ -40,8 +41,7 @@ final class Forwarding {
       return all;
     }
     if (!names.isEmpty() && !situation.is(">=5")) {
-      Stream<String> kept = situation.value(BEFORE_FIVE).map(Forwarding::entries).orElse(inFiles());
-      all.put(BEFORE_FIVE, extended(kept, names));
+      all.put(BEFORE_FIVE, extended(exportedSoFar(), names));
     }
     if (!names.isEmpty() && !situation.is("<5")) {
       NameList kept = NameList.parse(situation.value(FROM_FIVE).orElse("OMPI_*,OPAL_*"));
@@ -57,7 +57,11 @@ final class Forwarding {
     if (assignments.isEmpty() || (inForce.isEmpty() && !situation.is(">=5"))) {
       return assignments.stream().map(assignment -> "-x " + assignment).toList();
     }
-    return List.of("mca_base_env_list = " + extended(entries(inForce.orElse("")), assignments));
+    String kept =
+        Secrets.given()
+            .exportable(Map.of(Mpirun.ENV_LIST, inForce.orElse("")))
+            .getOrDefault(Mpirun.ENV_LIST, "");
+    return List.of("mca_base_env_list = " + extended(entries(kept), assignments));
   }
 
   static Map<String, String> withoutLists(Map<String, String> variables) {
@@ -66,11 +70,18 @@ final class Forwarding {
     return plain;
   }
 
-  /** The {@code -x} lines of parameter files, which the exported list would hide. */
-  private Stream<String> inFiles() {
-    return situation.facts().all(Setting.class).stream()
-        .filter(one -> staysHome(one.name()) && one.source().text().matches("\\s*(-.* )?-x .*"))
-        .map(one -> one.name() + "=" + one.value());
+  /**
+   * The list that is exported, or else those of all parameter files, which an exported one hides.
+   */
+  private Stream<String> exportedSoFar() {
+    List<Setting> lists =
+        situation
+            .typed(BEFORE_FIVE)
+            .map(List::of)
+            .orElseGet(() -> situation.facts().all(Setting.class));
+    return lists.stream()
+        .filter(one -> one.name().equals(BEFORE_FIVE))
+        .flatMap(one -> entries(one.value()));
   }
 
   /** The others are the launcher's own, or go with the ranks unasked. */

@@ -1,5 +1,7 @@
 package dev.weft.diagnose.stack.openmpi;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
@@ -17,10 +19,13 @@ import java.util.regex.Pattern;
  */
 public final class McaSyntax implements SettingsFile.Syntax {
   private static final Pattern ENTRY = Pattern.compile("(?s)([\\w.-]++)[ \\t]*+=(.*)");
+  private static final Pattern EXPORT =
+      Pattern.compile("(?<!\\S)--?x[ \\t]++(\\w++(?:=(?:\"[^\"]*+\"|'[^']*+'|\\S*+))?)(?!\\S)");
 
   @Override
   public List<Setting> read(List<Line> lines, Setting.Origin origin) {
     List<Setting> settings = new ArrayList<>();
+    List<Line> exporting = new ArrayList<>();
     boolean inComment = false;
     for (Line line : lines) {
       String text = line.text().stripLeading();
@@ -32,13 +37,31 @@ public final class McaSyntax implements SettingsFile.Syntax {
             .forEach(
                 (name, value) ->
                     settings.add(new Setting(name, value, strength(name, origin), line.quote())));
+        if (!exportedBy(line).isEmpty()) {
+          exporting.add(line);
+        }
       } else if (entry.matches()) {
         Evidence source = new Evidence(line.source(), line.number(), entry.group().strip());
         settings.add(
             new Setting(Mca.PREFIX + entry.group(1), entry.group(2).strip(), origin, source));
       }
     }
+    if (!exporting.isEmpty() && origin != Setting.Origin.TUNE_FILE) {
+      // As Open MPI does. The list also has what is no setting of the MPI, or only a name.
+      String list =
+          exporting.stream().flatMap(line -> exportedBy(line).stream()).collect(joining(";"));
+      settings.add(new Setting(Forwarding.BEFORE_FIVE, list, origin, exporting.getFirst().quote()));
+    }
     return settings;
+  }
+
+  /** What follows each {@code -x}: {@code NAME=value}, or a name alone. */
+  private static List<String> exportedBy(Line line) {
+    return EXPORT
+        .matcher(line.text())
+        .results()
+        .map(found -> found.group(1).replaceFirst("=([\"'])(.*)\\1$", "=$2"))
+        .toList();
   }
 
   /** The parameters of a tune file yield to the environment, but its {@code -x} does not. */

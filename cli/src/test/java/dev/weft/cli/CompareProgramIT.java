@@ -99,6 +99,38 @@ class CompareProgramIT {
   }
 
   @Test
+  void everyLaunchGetsTheInputFileAndAPipeIsRefused() {
+    Outcome outcome =
+        run(
+            """
+            compare() { weft compare --engine builtin -n 1 --launches 1 --try A=1 -- sh -c 'cat >>seen'; }
+            echo deck >in.dat; compare <in.dat; cat in.dat | compare
+            """);
+
+    assertThat(folder.resolve("seen")).as("%s", outcome).hasContent("deck\ndeck\ndeck");
+    assertThat(outcome.status()).isEqualTo(2);
+    assertThat(outcome.err()).contains("use < FILE");
+  }
+
+  @Test
+  void launchesThatTheUserForgotToResumeAreKept() {
+    Outcome outcome =
+        run(
+            """
+            compare() { exec weft compare --try COST=5 --format json "$@" %s; }
+            compare & weft=$!
+            until grep -qs '"round"' weft/compare/*.json; do sleep 0.05; done
+            kill $weft; wait $weft
+            cp weft/compare/*.json before.json
+            (compare --launches 1) >&2; cmp before.json weft/compare/*~
+            """
+                .formatted(PROGRAM));
+
+    assertThat(outcome.status()).as("%s", outcome).isZero();
+    assertThat(outcome.err()).containsPattern("--resume\\s+-o\\s+\\S+~1~");
+  }
+
+  @Test
   void tuneKeepsWhatHelpsAndFits() {
     Outcome outcome =
         run("weft tune --vary COST=50,2 --vary MODE=crash --max-memory 30M" + PROGRAM);

@@ -54,6 +54,32 @@ public final class Child {
   }
 
   /**
+   * For one of many launches, each of which needs the whole input: where weft's standard input is a
+   * file, lets the child read that from its start.
+   *
+   * @throws IllegalArgumentException where data waits in a pipe, which only one child could read
+   */
+  public Child repeatInput() {
+    // Opened anew, the file has a position of its own.
+    File own = new File("/proc/self/fd/0");
+    if (own.isFile()) {
+      input = Redirect.from(own);
+    } else if (!Terminal.isAt(0) && hasWaitingInput()) {
+      throw new IllegalArgumentException(
+          "every launch needs its input anew, which a pipe cannot give; use < FILE, or < /dev/null for none");
+    }
+    return this;
+  }
+
+  private static boolean hasWaitingInput() {
+    try {
+      return System.in.available() > 0;
+    } catch (IOException _) {
+      return false;
+    }
+  }
+
+  /**
    * Sends a signal, such as {@code USR1}, to the child; one that has yet to start is stopped. Any
    * thread may call this.
    */

@@ -143,6 +143,11 @@ final class Program implements Work {
       Transcript transcript = new Transcript(metric);
       boolean ended = start(bed, job.plan, transcript).succeeded();
       transcript.finish();
+      if (ended && transcript.ambiguousLine().isPresent()) {
+        throw new IllegalArgumentException(
+            "--metric '%s' matches several numbers, or a decimal comma, in: %s%nPut a group round one, or give the program LC_ALL=C."
+                .formatted(metric, transcript.ambiguousLine().get()));
+      }
       if (ended && transcript.figure().isEmpty()) {
         throw new IllegalArgumentException(
             "--metric '%s' finds no figure above 0 in the program's output, whose last line is: %s"
@@ -210,7 +215,7 @@ final class Program implements Work {
             ? Limits.NONE.time()
             : Collections.max(List.of(LEAST_PATIENCE, longest.multipliedBy(PATIENCE)));
     Limits limits = Limits.NONE.withTime(requireNonNullElse(bed.options().timeout(), patience));
-    Child child = new Child(bed.site().command(plan), limits);
+    Child child = new Child(bed.site().command(plan), limits).repeatInput();
     Ending ending;
     try (WholeLines out = lines(child, transcript, true);
         WholeLines err = lines(child, transcript, false)) {

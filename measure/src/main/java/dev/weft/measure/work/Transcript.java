@@ -25,6 +25,7 @@ final class Transcript {
   private @Nullable Double peak;
   private @Nullable Double onOut;
   private @Nullable Double onErr;
+  private @Nullable String ambiguous;
   private String lastLine = "";
 
   Transcript(@Nullable Metric metric) {
@@ -54,10 +55,14 @@ final class Transcript {
   private void keep(String line, boolean stdout) {
     log.write((line + "\n").getBytes(UTF_8));
     lastLine = line.isBlank() ? lastLine : line;
-    if (metric != null && stdout) {
-      onOut = metric.in(line).orElse(onOut);
-    } else if (metric != null) {
-      onErr = metric.in(line).orElse(onErr);
+    Double figure = metric == null ? null : metric.in(line).orElse(null);
+    if (figure != null && (stdout || onOut == null)) {
+      ambiguous = figure.isNaN() ? line : null;
+      if (stdout) {
+        onOut = figure;
+      } else {
+        onErr = figure;
+      }
     }
   }
 
@@ -77,6 +82,11 @@ final class Transcript {
   /** In MiB. */
   synchronized Optional<Double> peakMemory() {
     return Optional.ofNullable(peak);
+  }
+
+  /** The line that should give the figure, if the metric matches several numbers in it. */
+  synchronized Optional<String> ambiguousLine() {
+    return Optional.ofNullable(ambiguous);
   }
 
   synchronized String lastLine() {

@@ -2,10 +2,12 @@ package dev.weft.measure.work;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TranscriptTest {
   private static Transcript of(String metric, String out, String err) {
@@ -29,6 +31,33 @@ class TranscriptTest {
       })
   void theMetricIsTheNumberInItsGroupOrItsMatch(String metric, String line, double value) {
     assertThat(of(metric, line + "\n", "").figure()).contains(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0:01:23 | 83",
+        "12:05.5 | 725.5",
+        "1m30.5s | 90.5",
+        "2 h 5 min | 7500",
+        "900ms | 0.9",
+        "1.5 seconds | 1.5",
+        "1.2 GB/s | 1200",
+        "35 ns/day | 35"
+      })
+  void aTimeOrARateIsReadWithItsUnit(String printed, double value) {
+    assertThat(of("got (.*)", "got " + printed + "\n", "").figure().orElseThrow())
+        .isCloseTo(value, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.5 s on 4 ranks", "12,50", "3 s, 20 ms", "1.5 +- 0.2"})
+  void noneOfSeveralNumbersIsGuessed(String printed) {
+    Transcript transcript = of("got (.*)", "got 7\ngot " + printed + "\n", "got 8\n");
+
+    assertThat(transcript.figure()).isEmpty();
+    assertThat(transcript.ambiguousLine()).contains("got " + printed);
   }
 
   @Test

@@ -77,11 +77,12 @@ public final class Overrides {
     }
     if (value.startsWith(">=") || value.startsWith("<=")) {
       String bound = value.substring(2);
-      int wanted = value.startsWith(">") ? 1 : -1;
+      double wanted = amount(bound, name);
       boolean met =
           situation
               .value(name)
-              .filter(now -> Double.compare(amount(now, name), amount(bound, name)) * wanted >= 0)
+              .map(now -> amount(now, name))
+              .filter(now -> value.startsWith(">") ? now >= wanted : now <= wanted)
               .isPresent();
       return met ? Map.of() : Map.of(name, bound);
     }

@@ -86,7 +86,7 @@ final class HarmlessAdviceTest {
               String old = job.settings().value(name).orElse("");
               assertThat(value).as("changes something: %s", about).isNotEqualTo(old);
               assertThat(value).as("is ready to paste: %s", about).doesNotContain(">=", "<=");
-              if (old.startsWith("^") && value.startsWith("^") || name.endsWith("_exclude")) {
+              if ((old.startsWith("^") && value.startsWith("^")) || name.endsWith("_exclude")) {
                 assertThat(NameList.parse(value).names())
                     .as("keeps what is excluded: %s", about)
                     .containsAll(NameList.parse(old).names());

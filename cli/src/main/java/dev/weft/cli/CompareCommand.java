@@ -86,7 +86,12 @@ final class CompareCommand implements Callable<Integer> {
     Compare compare =
         new Compare(
             new CompareRequest(
-                launch.options(), work.request(), arms, work.margin(), launches, seed));
+                launch.options(work.request().program(), true),
+                work.request(),
+                arms,
+                work.margin(),
+                launches,
+                seed));
     if (launch.dryRun()) {
       return output.print(compare.commands());
     }

@@ -2,9 +2,11 @@ package dev.weft.cli;
 
 import dev.weft.cluster.job.Engine;
 import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.HostList;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.measure.run.LineProbe;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -94,15 +96,36 @@ final class LaunchMixin {
     }
     // People who think of srun as their launcher name it where the launcher goes.
     boolean srunAsMpi = mpi != null && Path.of(mpi).endsWith("srun");
-    return new LaunchOptions(
-        ranks,
-        hostList(),
-        srunAsMpi ? null : mpi,
-        engine,
-        srunAsMpi || starter == Starter.SRUN,
-        via == null ? null : Via.parse(via),
-        settings(with),
-        timeout);
+    return withNotice(
+        new LaunchOptions(
+            ranks,
+            hostList(),
+            srunAsMpi ? null : mpi,
+            engine,
+            srunAsMpi || starter == Starter.SRUN,
+            via == null ? null : Via.parse(via),
+            settings(with),
+            timeout));
+  }
+
+  /**
+   * The same for a command whose program may be a launch line.
+   *
+   * @param needsLayout whether weft must know the hosts on which that line puts ranks
+   */
+  LaunchOptions options(List<String> program, boolean needsLayout) {
+    LaunchOptions options = options();
+    return LineProbe.adopt(options, program, !dryRun && (needsLayout || options.via() != null));
+  }
+
+  private static LaunchOptions withNotice(LaunchOptions options) {
+    if (!options.hosts().fields().isEmpty()) {
+      for (String field : new Site(options, System.getenv()).unreadHostFields()) {
+        Output.say(
+            "the host file's " + field + "= is for another launcher, and has no effect here");
+      }
+    }
+    return options;
   }
 
   /** Every {@code --with}, of which the last wins. */

@@ -25,13 +25,17 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Start an MPI program: a binary, a .java file, a jar or a class.",
-    customSynopsis = "weft run [OPTIONS] -- PROGRAM [ARGUMENT...]",
+    customSynopsis = {
+      "weft run [OPTIONS] -- PROGRAM [ARGUMENT...]",
+      "       weft run [OPTIONS] -- srun|mpirun|mpiexec ARGUMENT..."
+    },
     modelTransformer = RunCommand.ProgramEndsOptions.class,
     footer = {
       "  weft run -n 4 -- Pi.java",
       "  weft run -n 4 -- -Xmx2g -cp build org.example.Solver",
       "  weft run --hosts node1,node2 --via tcp:eno1 -- ./solver input.dat",
       "  salloc -N2 weft run --launcher srun -- ./solver",
+      "  weft run --via tcp -- mpirun -n 2 ./solver input.dat",
       "  weft run --check -n 4 -- ./solver input.dat",
       "  weft run --check --hosts node1,node2 --timeout 10m --report check.json -- ./app",
       "%nIt exits as the job did; 124 at the timeout, 1 if the job could not be one.",
@@ -64,7 +68,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Run run = new Run(launch.options(), program, launch.dryRun());
+    Run run = new Run(launch.options(program, check), program, launch.dryRun());
     Checker checker = check ? run.checker() : null;
     if (launch.dryRun()) {
       return output.print(checker == null ? run.command() : checker.command());

@@ -68,7 +68,7 @@ final class TuneCommand implements Callable<Integer> {
     Tune tune =
         new Tune(
             new TuneRequest(
-                launch.options(),
+                launch.options(work.request().program(), true),
                 work.request(),
                 varied.stream().map(Varied::parse).toList(),
                 work.margin(),

@@ -46,7 +46,7 @@ class CheckIT {
   }
 
   @Test
-  void fortranIsBlamedAtItsOwnLines() {
+  void fortranIsBlamedAtItsLineProbes() {
     compiled(OMPI4, "cases.F90", "-DF08")
         .run("survivable")
         .hasTheSurvivableFaults("check-datatype-leak");

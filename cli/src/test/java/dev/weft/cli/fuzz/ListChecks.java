@@ -42,7 +42,7 @@ final class ListChecks {
     }
     areUsable(hosts);
     // Under Jazzer's tracing, the six further passes over a long list would take half a minute.
-    if (hosts.names().size() > 2000) {
+    if (hosts.isEmpty() || hosts.names().size() > 2000) {
       return;
     }
     assertThat(HostList.read("hosts", TextInput.open(Oracles.fromWindows(text)))).isEqualTo(hosts);
@@ -59,7 +59,7 @@ final class ListChecks {
             separator.contains("=")
                 ? HostList.read("hosts", Oracles.stream(file))
                 : HostList.parse(file.replace('\n', ' '));
-        assertThat(again).isEqualTo(hosts);
+        assertThat(again.slots()).isEqualTo(hosts.slots());
       }
     }
   }

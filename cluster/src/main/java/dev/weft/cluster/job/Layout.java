@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param ranks null leaves the number to the launcher
  * @param hosts the ranks are spread evenly over these entries, which may repeat a name; empty for
  *     this host
+ * @param knownNodes null where the user's launch line decides which of the hosts get a rank
  */
-public record Layout(@Nullable Integer ranks, List<String> hosts) {
+public record Layout(@Nullable Integer ranks, List<String> hosts, @Nullable Integer knownNodes) {
   public Layout {
     hosts = List.copyOf(hosts);
+  }
+
+  public Layout(@Nullable Integer ranks, List<String> hosts) {
+    this(ranks, hosts, Math.max(1, used(ranks, hosts).size()));
   }
 
   public static Layout onePerHost(List<String> hosts) {
@@ -26,13 +31,17 @@ public record Layout(@Nullable Integer ranks, List<String> hosts) {
     return new Layout(ranks, slots.subList(0, Math.min(ranks, slots.size())));
   }
 
-  /** The hosts that get a rank. */
+  /** The hosts that get a rank, or else all that may. */
   public List<String> usedHosts() {
+    return used(knownNodes == null ? null : ranks, hosts);
+  }
+
+  private static List<String> used(@Nullable Integer ranks, List<String> hosts) {
     return hosts.stream().limit(ranks == null ? hosts.size() : ranks).distinct().toList();
   }
 
   public int nodes() {
-    return Math.max(1, usedHosts().size());
+    return knownNodes != null ? knownNodes : Math.max(1, usedHosts().size());
   }
 
   /** On average. Where the launcher decides, it may be one for each core. */

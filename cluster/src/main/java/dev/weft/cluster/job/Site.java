@@ -4,6 +4,7 @@ import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job;
 import java.io.IOException;
@@ -17,11 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The MPI, the launcher and the hosts that the user's options come to. It starts no job itself. */
 public final class Site {
   private final Map<String, String> environment;
+  private final Optional<LaunchLine> line;
   private final SiteMpi mpi;
   private final Engine engine;
   private final boolean lacksMpi;
@@ -34,28 +37,65 @@ public final class Site {
    * @throws IllegalArgumentException with a message for the user
    */
   public Site(LaunchOptions options, Map<String, String> environment) {
-    this.environment = environment;
-    Engine asked = options.engine() != null ? options.engine() : engineIn(environment);
-    boolean needsMpi = options.mpi() != null || options.srun() || !options.hosts().isEmpty();
+    line = options.line();
+    this.environment = new HashMap<>(environment);
+    line.ifPresent(own -> this.environment.putAll(own.variables()));
+    Engine asked =
+        options.engine() != null || line.isPresent() ? options.engine() : engineIn(environment);
+    boolean needsMpi =
+        options.mpi() != null || options.srun() || !options.hosts().isEmpty() || line.isPresent();
     if (asked == Engine.BUILTIN && needsMpi) {
       throw new IllegalArgumentException(
-          "the built-in engine serves this machine alone; it takes no hosts, --mpi or --launcher");
+          "the built-in engine serves this machine alone; it takes no hosts, --mpi, --launcher or"
+              + " launch line");
     }
-    mpi = asked == Engine.BUILTIN ? new SiteMpi.Absent() : SiteMpi.find(options.mpi(), environment);
-    engine = mpi instanceof SiteMpi.Absent ? Engine.BUILTIN : Engine.NATIVE;
+    mpi = asked == Engine.BUILTIN ? new SiteMpi.Absent() : mpiOf(options, environment);
+    engine = mpi instanceof SiteMpi.Absent && line.isEmpty() ? Engine.BUILTIN : Engine.NATIVE;
     lacksMpi = engine == Engine.BUILTIN && asked != Engine.BUILTIN;
     if (lacksMpi && (needsMpi || asked == Engine.NATIVE)) {
       throw noMpi();
     }
     hosts =
         options.hosts().isEmpty() && engine == Engine.NATIVE
-            ? Allocation.in(environment)
+            ? Allocation.in(environment).and(options.hosts())
             : options.hosts();
-    srun =
-        mpi instanceof SiteMpi.Found found
-                && (options.srun() || found.installation().launcher().endsWith("srun"))
-            ? new Srun(found.installation(), environment)
-            : null;
+    if (hosts.isEmpty() && !options.hosts().excluded().isEmpty()) {
+      throw new IllegalArgumentException("no host is left besides those that ^ excludes");
+    }
+    boolean bySrun =
+        line.map(LaunchLine::isSrun)
+            .orElse(
+                mpi instanceof SiteMpi.Found found
+                    && (options.srun()
+                        || found.installation().launcher().endsWith("srun")
+                        || leavesFirstComponent(hosts, environment)));
+    srun = bySrun ? new Srun(mpi, line, environment) : null;
+  }
+
+  private static SiteMpi mpiOf(LaunchOptions options, Map<String, String> environment) {
+    String launcher =
+        options.line().filter(own -> !own.isSrun()).map(LaunchLine::launcher).orElse(null);
+    if (launcher == null) {
+      return SiteMpi.find(options.mpi(), environment);
+    }
+    SiteMpi own = SiteMpi.find(launcher, environment);
+    if (options.mpi() != null
+        && !(SiteMpi.find(options.mpi(), environment) instanceof SiteMpi.Found named
+            && own instanceof SiteMpi.Found found
+            && named.library().equals(found.library())
+            && named.installation().prefix().equals(found.installation().prefix()))) {
+      throw new IllegalArgumentException(
+          "--mpi %s contradicts the launch line, which calls %s"
+              .formatted(options.mpi(), launcher));
+    }
+    return own;
+  }
+
+  /** In a heterogeneous Slurm job, an MPI's own launcher reaches the first component alone. */
+  private static boolean leavesFirstComponent(HostList hosts, Map<String, String> environment) {
+    List<HostList> components = Allocation.components(environment);
+    return !components.isEmpty()
+        && !components.getFirst().slots().keySet().containsAll(hosts.names());
   }
 
   private static @Nullable Engine engineIn(Map<String, String> environment) {
@@ -91,7 +131,7 @@ public final class Site {
     return hosts;
   }
 
-  /** weft's environment, with these variables on top. */
+  /** weft's environment and the launch line's variables, with these variables on top. */
   public Map<String, String> environment(Map<String, String> variables) {
     Map<String, String> all = new HashMap<>(environment);
     all.putAll(variables);
@@ -110,9 +150,24 @@ public final class Site {
     List<String> words = new ArrayList<>(List.of("/usr/bin/env"));
     words.add("WEFT_ENGINE=" + (engine == Engine.NATIVE ? "native" : "builtin"));
     library(variables).ifPresent(library -> words.add("WEFT_MPI_LIBRARY=" + library));
-    words.add(Jvm.java().toString());
-    words.addAll(Jvm.QUIET);
+    words.addAll(Jvm.start());
     return words;
+  }
+
+  public boolean usesSrun() {
+    return srun != null;
+  }
+
+  /** The fields of the host file, such as {@code binding}, that the launcher cannot be told. */
+  public Set<String> unreadHostFields() {
+    if (srun == null && mpi instanceof SiteMpi.Found found) {
+      return new HostFields(hosts, found.installation()).unread();
+    }
+    // srun has no use for ssh's port.
+    return hosts.fields().values().stream()
+        .flatMap(fields -> fields.keySet().stream())
+        .filter(name -> !name.equals("port"))
+        .collect(Collectors.toSet());
   }
 
   /** Whether the launcher may start the plan's ranks as jobs of one rank each. */
@@ -128,19 +183,73 @@ public final class Site {
   public Command command(Plan plan) {
     Job job = job(plan);
     Map<String, String> variables = new LinkedHashMap<>();
-    Command command =
-        switch (mpi) {
-          case SiteMpi.Found found -> {
-            variables.putAll(found.environment());
-            yield srun != null ? srun.command(job) : found.installation().launch(job);
-          }
-          case SiteMpi.Absent _ -> builtin(job);
-          case SiteMpi.Unrecognised(var launcher, String answer) ->
-              throw new IllegalArgumentException(
-                  launcher + " belongs to no MPI that weft knows; its --version " + answer);
-        };
+    Command command;
+    if (plan.byLine()) {
+      command = new LineCommand(line.orElseThrow(), this::forward).of(job, plan.programs());
+    } else {
+      if (mpi instanceof SiteMpi.Found found) {
+        variables.putAll(found.environment());
+      }
+      line.ifPresent(own -> variables.putAll(own.isSrun() ? own.variables() : own.assignments()));
+      command = launch(line.map(own -> beside(own, job)).orElse(job));
+    }
     variables.putAll(plan.exported());
     return new Command(command.words(), variables).with(command.environment());
+  }
+
+  /** Only the options and variables with which the launcher puts ranks there. */
+  Command placing(Layout layout) {
+    Job job =
+        new Job(
+            layout.ranks(), layout.hosts(), Map.of(), List.of(), Set.of(), environment, List.of());
+    if (srun == null) {
+      Command command = launch(job);
+      return new Command(command.words().stream().skip(1).toList(), command.environment());
+    }
+    List<List<String>> steps = srun.placing(job);
+    if (steps.size() > 1) {
+      throw new IllegalArgumentException(
+          "these hosts lie in several components of the allocation; name them in the launch line");
+    }
+    return new Command(steps.getFirst(), Map.of());
+  }
+
+  private Command launch(Job job) {
+    if (srun != null) {
+      return srun.command(job);
+    }
+    return switch (mpi) {
+      case SiteMpi.Found found -> new HostFields(hosts, found.installation()).launch(job);
+      case SiteMpi.Absent _ -> builtin(job);
+      case SiteMpi.Unrecognised(var launcher, String answer) ->
+          throw new IllegalArgumentException(
+              launcher + " belongs to no MPI that weft knows; its --version " + answer);
+    };
+  }
+
+  /** A part of the user's line. Even an unknown launcher can run one that needs nothing added. */
+  private Command forward(Job job) {
+    if (srun == null && (mpi instanceof SiteMpi.Found || !job.variables().isEmpty())) {
+      return launch(job);
+    }
+    List<String> words = new ArrayList<>(List.of(line.orElseThrow().launcher()));
+    words.addAll(job.flags());
+    words.addAll(job.program());
+    return new Command(words, job.variables());
+  }
+
+  /** A job of weft's own gets to the hosts as the user's line does. */
+  private Job beside(LaunchLine own, Job job) {
+    List<String> flags = new ArrayList<>(new LineCommand(own, this::forward).flagsFor(job));
+    flags.addAll(job.flags());
+    return new Job(
+        job.ranks(),
+        job.hosts(),
+        job.variables(),
+        flags,
+        job.allowances(),
+        job.inherited(),
+        job.program());
   }
 
   private Job job(Plan plan) {

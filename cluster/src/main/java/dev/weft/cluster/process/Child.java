@@ -33,6 +33,7 @@ public final class Child {
   private final AtomicLong printed = new AtomicLong();
   private Redirect input = Redirect.from(new File("/dev/null"));
   private volatile @Nullable Consumer<String> signals;
+  private volatile long pid;
 
   public Child(Command command, Limits limits) {
     this.command = command;
@@ -97,6 +98,11 @@ public final class Child {
     return ending.isDone() && !(ending.join() instanceof Ending.Exited);
   }
 
+  /** Zero until it has started. */
+  public long pid() {
+    return pid;
+  }
+
   /** Stops the child early. Any thread may call this. */
   public void dismiss() {
     ending.complete(new Ending.Dismissed());
@@ -112,6 +118,7 @@ public final class Child {
     } catch (IOException e) {
       return new Ending.NotStarted(String.valueOf(e.getMessage()));
     }
+    pid = process.pid();
     started.watch(process);
     signals = name -> started.signal(name, behindWrappers(process.toHandle()));
     if (input.equals(Redirect.PIPE)) {
@@ -125,6 +132,9 @@ public final class Child {
       stop(process.toHandle());
     }
     started.sweep();
+    if (!how.succeeded()) {
+      Guard.endSession(process.pid());
+    }
     pumps.forEach(Pump::drain);
     return printed.get() > limits.outputBytes() ? new Ending.Flooded(limits.outputBytes()) : how;
   }

@@ -65,6 +65,24 @@ final class Guard {
     shell.onExit().join();
   }
 
+  /**
+   * Ends what is left in a child's session. Open MPI gives each rank a process group of its own,
+   * and one that is not in an MPI call outlives a launcher that was killed.
+   */
+  static void endSession(long leader) {
+    ProcessHandle.allProcesses()
+        .filter(process -> isInSession(process, leader))
+        .forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private static boolean isInSession(ProcessHandle process, long leader) {
+    try {
+      return ProcessStatus.of(Long.toString(process.pid())).session() == leader;
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+
   /** For a child that never started. */
   void dismiss() {
     shell.destroyForcibly();

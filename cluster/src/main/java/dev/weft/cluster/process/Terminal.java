@@ -1,7 +1,5 @@
 package dev.weft.cluster.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -45,10 +43,7 @@ public final class Terminal {
   }
 
   private static boolean isInBackground() throws IOException {
-    String stat = Files.readString(Path.of("/proc/self/stat"), ISO_8859_1);
-    String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
-    String ownGroup = fields[2];
-    String foreground = fields[5];
-    return !foreground.equals("-1") && !foreground.equals(ownGroup);
+    ProcessStatus own = ProcessStatus.of("self");
+    return own.foreground() != -1 && own.foreground() != own.group();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The hosts that a scheduler has given to the job that weft runs in. */
 public final class Allocation {
@@ -22,19 +23,41 @@ public final class Allocation {
   }
 
   /**
-   * The hosts of a Slurm, PBS or LSF job; none outside one.
+   * The hosts of a job of Slurm, PBS, LSF or Grid Engine; none outside one.
    *
    * @throws IllegalArgumentException with a message for the user, where they cannot be read
    */
   public static HostList in(Map<String, String> environment) {
     Allocation job = new Allocation(environment);
-    return job.from("SLURM_JOB_NODELIST", job::slurm)
-        .or(() -> job.from("SLURM_NODELIST", job::slurm))
+    return components(environment).stream()
+        .reduce(HostList::and)
+        .or(() -> job.slurm(""))
         .or(() -> job.from("PBS_NODEFILE", HostList::allocated))
         .or(() -> job.from("LSB_MCPU_HOSTS", HostList::parse))
         .or(() -> job.from("LSB_DJOB_HOSTFILE", HostList::allocated))
         .or(() -> job.from("LSB_HOSTS", HostList::parse))
+        .or(() -> job.from("PE_HOSTFILE", HostList::allocated))
         .orElse(HostList.NONE);
+  }
+
+  /**
+   * The hosts of each component of a heterogeneous Slurm job; none for any other job. The usual
+   * variables there are missing, or describe the first component alone.
+   */
+  public static List<HostList> components(Map<String, String> environment) {
+    Allocation job = new Allocation(environment);
+    return IntStream.iterate(0, group -> group + 1)
+        .mapToObj(
+            group -> job.slurm("_HET_GROUP_" + group).or(() -> job.slurm("_PACK_GROUP_" + group)))
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow)
+        .toList();
+  }
+
+  private Optional<HostList> slurm(String suffix) {
+    String tasks = environment.getOrDefault("SLURM_TASKS_PER_NODE" + suffix, "");
+    return from("SLURM_JOB_NODELIST" + suffix, nodes -> withTasks(nodes, tasks))
+        .or(() -> from("SLURM_NODELIST" + suffix, nodes -> withTasks(nodes, tasks)));
   }
 
   private Optional<HostList> from(String variable, Function<String, HostList> reader) {
@@ -49,9 +72,9 @@ public final class Allocation {
   }
 
   /** The tasks of each node stand apart from the names, as {@code 2(x3),1}. */
-  private HostList slurm(String nodes) {
+  private static HostList withTasks(String nodes, String counts) {
     List<Integer> tasks = new ArrayList<>();
-    Matcher count = REPEATED_COUNT.matcher(environment.getOrDefault("SLURM_TASKS_PER_NODE", ""));
+    Matcher count = REPEATED_COUNT.matcher(counts);
     while (count.find() && tasks.size() < HostNames.MOST) {
       int times = count.group(2) == null ? 1 : Integer.parseInt(count.group(2));
       tasks.addAll(Collections.nCopies(times, Integer.valueOf(count.group(1))));

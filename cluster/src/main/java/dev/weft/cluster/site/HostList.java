@@ -3,23 +3,32 @@ package dev.weft.cluster.site;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weft.diagnose.log.TextInput;
+import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Quote;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * The hosts that ranks may start on.
  *
  * @param slots how many ranks each takes, in the order given; empty for this host alone
+ * @param fields what else a file says of a host that bears on the job: {@code port}, {@code
+ *     binding}
+ * @param excluded the hosts that are to get no rank, whoever else names them
  */
-public record HostList(Map<String, Integer> slots) {
+public record HostList(
+    Map<String, Integer> slots, Map<String, Map<String, String>> fields, Set<String> excluded) {
   public static final HostList NONE = new HostList(Map.of());
 
   /** More than any machine has hardware threads. */
@@ -31,7 +40,32 @@ public record HostList(Map<String, Integer> slots) {
     requireFewSlots(slots.values().stream().mapToLong(Integer::longValue).sum());
     slots = new LinkedHashMap<>(slots);
     slots.values().removeIf(count -> count <= 0);
+    Set<String> unwanted = excluded.stream().map(HostNames::plain).collect(Collectors.toSet());
+    if (!unwanted.isEmpty()) {
+      slots.keySet().removeIf(name -> unwanted.contains(HostNames.plain(name)));
+    }
     slots = Collections.unmodifiableMap(slots);
+    fields = Map.copyOf(fields);
+    excluded = Set.copyOf(excluded);
+  }
+
+  public HostList(Map<String, Integer> slots) {
+    this(slots, Map.of(), Set.of());
+  }
+
+  /** The hosts of both, with their slots added up. */
+  public HostList and(HostList other) {
+    Map<String, Integer> all = new LinkedHashMap<>(slots);
+    other.slots.forEach((host, count) -> all.merge(host, count, Integer::sum));
+    Map<String, Map<String, String>> allFields = new HashMap<>(fields);
+    allFields.putAll(other.fields);
+    Set<String> unwanted = new HashSet<>(excluded);
+    unwanted.addAll(other.excluded);
+    return new HostList(all, allFields, unwanted);
+  }
+
+  public Map<String, String> fieldsOf(String host) {
+    return fields.getOrDefault(host, Map.of());
   }
 
   /**
@@ -60,8 +94,8 @@ public record HostList(Map<String, Integer> slots) {
     return rows(name, in, Captions::refuse);
   }
 
-  /** A scheduler's file holds hosts alone, whatever they are called. */
-  static HostList allocated(String file) {
+  /** A file of a scheduler's, or one that a launcher reads, holds hosts alone. */
+  public static HostList allocated(String file) {
     return open(Path.of(file), _ -> {});
   }
 

@@ -3,9 +3,14 @@ package dev.weft.cluster.site;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Quote;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +35,17 @@ final class HostParser {
   private static final Pattern GRID_ENGINE =
       Pattern.compile("(\\S++ \\d++) [\\w.-]++@\\S++ (?!\\d++$)\\S++");
 
-  private final Map<String, Integer> slots = new LinkedHashMap<>();
+  /** Older versions of Hydra join fields to the count with colons: {@code a:4:binding=user:0,2}. */
+  private static final Pattern JOINED_FIELD = Pattern.compile(":(?=(?:binding|user|ifhn)=)");
 
+  private static final Pattern PORT = Pattern.compile("[1-9]\\d{0,4}");
+
+  private final Map<String, Integer> slots = new LinkedHashMap<>();
+  private final Map<String, Map<String, String>> fields = new HashMap<>();
+  private final Map<String, String> users = new HashMap<>();
+  private final Set<String> excluded = new HashSet<>();
+
+  private boolean namesAHost;
   private long allSlots;
   private long fromRanges;
 
@@ -41,6 +55,7 @@ final class HostParser {
   Row add(String line) {
     String tidy =
         SPACED_SIGN.matcher(SPACES.matcher(line).replaceAll(" ")).replaceAll("$1").strip();
+    tidy = JOINED_FIELD.matcher(tidy).replaceAll(" ");
     Matcher gridEngine = GRID_ENGINE.matcher(tidy);
     List<String> names = new ArrayList<>();
     boolean spellsOutSlots = false;
@@ -55,6 +70,9 @@ final class HostParser {
         previous = List.of();
       } else if (names.isEmpty() || !OTHER_FIELD.matcher(word.group()).matches()) {
         previous = addEntries(word.group(), names);
+      } else {
+        String[] field = word.group().split("=", 2);
+        names.forEach(host -> note(host, field[0].toLowerCase(Locale.ROOT), field[1]));
       }
     }
     return new Row(names, spellsOutSlots);
@@ -62,11 +80,40 @@ final class HostParser {
 
   /** The subject is what a refusal calls the text. */
   HostList hosts(String subject) {
-    HostList hosts = new HostList(slots);
-    if (hosts.isEmpty()) {
+    UnaryOperator<String> login =
+        host -> users.containsKey(host) ? users.get(host) + "@" + host : host;
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    slots.forEach((host, count) -> counts.merge(login.apply(host), count, Integer::sum));
+    Map<String, Map<String, String>> said = new HashMap<>();
+    fields.forEach((host, own) -> said.put(login.apply(host), Map.copyOf(own)));
+    HostList hosts = new HostList(counts, said, excluded);
+    // Exclusions alone are taken from the allocation.
+    if (hosts.isEmpty() && (excluded.isEmpty() || namesAHost)) {
       throw new IllegalArgumentException(subject + " names no host");
     }
     return hosts;
+  }
+
+  /** Other fields, such as {@code max_slots}, change nothing once weft has placed the ranks. */
+  private void note(String host, String name, String value) {
+    switch (name) {
+      case "user", "username", "user-name", "user_name" -> {
+        require(!host.contains("@") && NAME.matcher(value + "@h").matches(), value, "user name");
+        users.put(host, value);
+      }
+      case "port", "binding" -> {
+        boolean port = PORT.matcher(value).matches() && Integer.parseInt(value) < 1 << 16;
+        require(name.equals("port") ? port : !value.isEmpty(), value, name);
+        fields.computeIfAbsent(host, _ -> new HashMap<>()).put(name, value);
+      }
+      default -> {}
+    }
+  }
+
+  private static void require(boolean valid, String text, String kind) {
+    if (!valid) {
+      throw new IllegalArgumentException(Quote.of(text) + " is not a " + kind);
+    }
   }
 
   /** Returns the names that a count may follow: those that have none yet. */
@@ -75,11 +122,17 @@ final class HostParser {
     requireFewHosts(fromRanges);
     List<String> uncounted = new ArrayList<>();
     for (String text : HostNames.expand(word)) {
-      Matcher entry = ENTRY.matcher(text);
-      if (!entry.matches()
-          || !NAME.matcher(entry.group(1)).matches()
-          || NUMBER.matcher(entry.group(1)).matches()) {
-        throw new IllegalArgumentException(Quote.of(text) + " is not a host name");
+      boolean excludes = text.startsWith("^");
+      Matcher entry = ENTRY.matcher(text.substring(excludes ? 1 : 0));
+      require(
+          entry.matches()
+              && NAME.matcher(entry.group(1)).matches()
+              && !NUMBER.matcher(entry.group(1)).matches(),
+          text,
+          "host name");
+      namesAHost |= !excludes;
+      if (excludes) {
+        excluded.add(entry.group(1));
       }
       names.add(entry.group(1));
       if (entry.group(2) == null) {

@@ -40,6 +40,8 @@ class HostListTest {
         "n02:2, n01\n",
         "n02 2 all.q@n02 UNDEFINED\nn01 1 all.q@n01 <NULL>\n",
         "\uFEFF# rack 4\r\n\r\n  n02\u00a0slots=2  # new\r\nn01 \r\n#n03\r\nn04 slots=0\r\n",
+        "n02:2:binding=user:0,2\nn01\n",
+        "n02 slots=2 port=2222\n^n03\nn03 slots=4\nn01\n",
         "n02 Slots=2\nn01 np=1\n",
         "n02 cpu=2\rn01\r"
       })
@@ -65,7 +67,20 @@ class HostListTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"a;b", "$(id)", "-v", "a:x", "a slots=many", "7", "a 2.0", "a:2 slots=2", "n[1-"})
+      strings = {
+        "a;b",
+        "$(id)",
+        "-v",
+        "a:x",
+        "a slots=many",
+        "7",
+        "a 2.0",
+        "a:2 slots=2",
+        "n[1-",
+        "^",
+        "a port=ssh",
+        "a user=-v"
+      })
   void aFaultyLineIsNamed(String line) throws IOException {
     Path file = file("good\n" + line + "\n");
     assertThatThrownBy(() -> HostList.read(file)).hasMessageStartingWith(file + ":2: '");
@@ -126,6 +141,37 @@ class HostListTest {
     assertTwoThenOne(Allocation.in(Map.of("LSB_MCPU_HOSTS", "n02 2 n01 1 ")));
     assertTwoThenOne(Allocation.in(Map.of("LSB_HOSTS", "n02 n02 n01")));
     assertThat(Allocation.in(Map.of()).isEmpty()).isTrue();
+  }
+
+  @Test
+  void gridEngineIsReadFromItsFile() throws IOException {
+    String hosts = file("n02 2 all.q@n02 0,0:0,1\nn01 1 all.q@n01 UNDEFINED\n").toString();
+    assertTwoThenOne(Allocation.in(Map.of("PE_HOSTFILE", hosts)));
+  }
+
+  @Test
+  void aHeterogeneousJobHasTheHostsOfAllItsComponents() {
+    assertTwoThenOne(
+        Allocation.in(
+            Map.of(
+                "SLURM_JOB_NODELIST", "n02",
+                "SLURM_JOB_NODELIST_HET_GROUP_0", "n02",
+                "SLURM_TASKS_PER_NODE_HET_GROUP_0", "2",
+                "SLURM_JOB_NODELIST_HET_GROUP_1", "n01")));
+  }
+
+  @Test
+  void aFileOfExclusionsAloneTakesThemFromOtherHosts() throws IOException {
+    assertTwoThenOne(HostList.parse("n02:2,n03.example,n01").and(HostList.read(file("^n03\n"))));
+  }
+
+  @Test
+  void theUserPortAndBindingOfAHostAreKept() throws IOException {
+    HostList hosts = HostList.read(file("a user=me port=2222 max_slots=8\nb:4:binding=user:0,2\n"));
+    assertThat(hosts.slots()).containsExactly(entry("me@a", 1), entry("b", 4));
+    assertThat(hosts.fields())
+        .containsOnly(
+            entry("me@a", Map.of("port", "2222")), entry("b", Map.of("binding", "user:0,2")));
   }
 
   @Test

@@ -1,12 +1,16 @@
 package dev.weft.diagnose.settings;
 
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.ALIAS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.NODES;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
 
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.report.Evidence;
@@ -37,13 +41,19 @@ record CommandLine(
           LauncherOption.of(NODES, "N nodes"),
           LauncherOption.of(RANKS_PER_NODE, "ntasks-per-node tasks-per-node"),
           LauncherOption.of(HOSTS, "w nodelist"),
+          LauncherOption.of(HOSTFILE, "F nodefile"),
           LauncherOption.of(EXPORT, "export"),
           LauncherOption.setting(ALIAS, "SLURM_MPI_TYPE", "mpi"),
           LauncherOption.of(
+              ACCESS,
+              "p partition A account t time q qos C constraint M clusters reservation jobid"),
+          LauncherOption.of(STREAMS, "o output e error i input"),
+          LauncherOption.of(FOLDER, "D chdir"),
+          LauncherOption.of(
               OTHER,
-              "p partition A account t time c cpus-per-task J job-name o output e error q qos C"
-                  + " constraint G gpus gres mem m distribution x exclude cpu-bind gpus-per-task"
-                  + " gpus-per-node reservation"));
+              "c cpus-per-task J job-name G gpus gres mem m distribution x exclude cpu-bind"
+                  + " gpus-per-task gpus-per-node prolog epilog task-prolog task-epilog comment"
+                  + " container bbf het-group"));
 
   /** Each call is read to the end of its line, so that their number multiplies the work. */
   private static final int MOST_CALLS = 32;

@@ -27,6 +27,14 @@ public record LauncherOption(Meaning meaning, String variable, List<String> name
     RANKS_PER_NODE,
     HOSTS,
     HOSTFILE,
+    /** How the launcher gets to its hosts, which any other job on them needs too. */
+    ACCESS,
+    /** Where the ranks' streams go. */
+    STREAMS,
+    /** A folder in which the program may lie. */
+    FOLDER,
+    /** A file that holds the rest of the line, one program to a row. */
+    APPFILE,
     /** One word that weft has no use for. */
     OTHER
   }

@@ -36,6 +36,11 @@ public interface Stack {
   Optional<SlurmPlugin> slurmPlugin(
       Installation installation, List<String> plugins, Predicate<Path> exists);
 
+  /** Empty where its launcher takes nothing from a host file but names and slots. */
+  default Optional<HostFileSyntax> hostFile() {
+    return Optional.empty();
+  }
+
   /** The options of its launcher that set a variable or size the job. */
   List<LauncherOption> options();
 

@@ -5,8 +5,6 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.watch.Lookouts;
 import dev.weft.measure.testbed.Testbed;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -24,18 +22,16 @@ public final class Checker {
    */
   public Checker(Testbed bed, Plan unchecked, boolean java) {
     this.bed = bed;
-    Map<String, String> exported = new HashMap<>(unchecked.exported());
-    if (bed.site().environment(Map.of()).containsKey("SLURM_JOB_ID")) {
-      exported.putAll(Lookouts.SIDE_BY_SIDE);
-    } else if (bed.site().command(unchecked).words().getFirst().endsWith("/srun")) {
+    boolean inSlurm = bed.site().environment(Map.of()).containsKey("SLURM_JOB_ID");
+    if (!inSlurm && bed.site().usesSrun()) {
       throw new IllegalArgumentException(
           "--check runs a second step beside the job, so srun needs an allocation;"
               + " start weft in salloc or sbatch");
     }
-    List<String> program = Recorder.around(unchecked.program(), job, java);
     plan =
-        new Plan(
-            unchecked.layout(), unchecked.settings(), exported, unchecked.allowances(), program);
+        unchecked
+            .exporting(inSlurm ? Lookouts.SIDE_BY_SIDE : Map.of())
+            .around(program -> Recorder.around(program, job, java));
   }
 
   /** Whether the finding is a check's, and not one from the job's output. */

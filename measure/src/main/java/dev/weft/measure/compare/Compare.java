@@ -183,7 +183,7 @@ public final class Compare {
     Site site = new Site(options, System.getenv());
     Layout layout = work.layout();
     boolean spread = layout.nodes() > 1 || site.hosts().names().size() > 1;
-    if (spread && site.hosts().isEmpty() != layout.hosts().isEmpty()) {
+    if (spread && options.given() == null && site.hosts().isEmpty() != layout.hosts().isEmpty()) {
       throw new IllegalArgumentException("the built-in engine serves this machine alone");
     }
     return Testbed.open(site, options, layout, depth);

@@ -65,7 +65,8 @@ record Variant(String text, TypedSettings own, LaunchOptions options) {
             shared.srun(),
             via != null ? Via.parse(via) : shared.via(),
             shared.with().and(own),
-            shared.timeout()));
+            shared.timeout(),
+            shared.given()));
   }
 
   private static IllegalArgumentException refusal(String text, String reason) {

@@ -1,5 +1,6 @@
 package dev.weft.measure.run;
 
+import dev.weft.cluster.site.UserCache;
 import dev.weft.diagnose.log.TextInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,9 +20,7 @@ final class ClassCache {
    * other hosts are likely to see, or else a temporary one.
    */
   static Path folder(Map<String, String> environment) throws IOException {
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    String cache = environment.getOrDefault("XDG_CACHE_HOME", "");
-    Path usual = Path.of(cache.isEmpty() ? home + "/.cache" : cache, "weft", "classes");
+    Path usual = UserCache.folder(environment).resolve("classes");
     if (usual.isAbsolute() && canUse(usual)) {
       return usual;
     }

@@ -11,11 +11,11 @@ import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.LogSink;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
-import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.Checker;
 import dev.weft.measure.check.Watch;
@@ -26,7 +26,6 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -39,22 +38,27 @@ final class Execution {
   private static final Set<String> NO_JOB = Set.of(Kind.ONE_RANK_JOBS.rule(), "java-rank-exited");
 
   private final Testbed bed;
-  private final String launcher;
   private final Child child;
+  private final LauncherExit end;
   private final LogSink log = Logs.sink("job output");
 
   Execution(Testbed bed, Command command) {
     this.bed = bed;
-    launcher = String.valueOf(Path.of(command.words().getFirst()).getFileName());
     Duration timeout = bed.options().timeout();
     Limits limits = timeout == null ? Limits.NONE : Limits.NONE.withTime(timeout);
     child = new Child(command, limits).inheritInput();
+    String launcher =
+        bed.options().line().map(LaunchLine::launcher).orElse(command.words().getFirst());
+    end = new LauncherExit(child, String.valueOf(Path.of(launcher).getFileName()));
   }
 
   /** Hosts are the doctor's to judge. Here they were looked at only to steer. */
   static Report judge(Testbed bed, List<Setback> setbacks, List<Log> logs, List<Sighting> seen) {
-    Facts facts = new Facts(bed.facts().facts(), List.of()).and(Facts.of(setbacks));
-    return Diagnosis.of(facts, logs, seen);
+    return Diagnosis.of(factsOf(bed).and(Facts.of(setbacks)), logs, seen);
+  }
+
+  private static Facts factsOf(Testbed bed) {
+    return new Facts(bed.facts().facts(), List.of());
   }
 
   Run.Result run() {
@@ -79,9 +83,14 @@ final class Execution {
 
   private Ending pass(SignalRelay signals) {
     // What a launcher prints about an end that was asked for would read as a failure.
-    BooleanSupplier undisturbed = () -> !child.isBeingStopped() && !signals.interrupted();
-    try (Passage out = new Passage(FileDescriptor.out, log, undisturbed);
-        Passage err = new Passage(FileDescriptor.err, log, undisturbed)) {
+    Consumer<byte[]> copy =
+        lines -> {
+          if (end.admits(lines) && !signals.interrupted()) {
+            log.write(lines);
+          }
+        };
+    try (Passage out = new Passage(FileDescriptor.out, copy, e -> end.couldNotWrite("stdout", e));
+        Passage err = new Passage(FileDescriptor.err, copy, e -> end.couldNotWrite("stderr", e))) {
       return child.run(out, err);
     }
   }
@@ -96,14 +105,15 @@ final class Execution {
     // for.
     boolean asked =
         !checked.isEmpty() && (signals.interrupted() || ending instanceof Ending.Dismissed);
-    List<Setback> setbacks = ending.succeeded() || asked ? List.of() : List.of(setback(ending));
-    Report report = judge(bed, setbacks, List.of(log.finish()), checked);
+    Report report =
+        asked || signals.interrupted()
+            ? judge(
+                bed,
+                asked ? List.of() : List.of(end.setback(ending)),
+                List.of(log.finish()),
+                checked)
+            : end.judge(ending, factsOf(bed), log.finish(), checked);
     return new Run.Result(status(ending, report), report, signals.interrupted());
-  }
-
-  private Setback setback(Ending ending) {
-    Kind kind = ending instanceof Ending.TimedOut ? Kind.TIMED_OUT : Kind.EXIT_STATUS;
-    return Setback.of(kind, ending.describe(), Evidence.of(launcher, ending.describe()));
   }
 
   private static int status(Ending ending, Report report) {

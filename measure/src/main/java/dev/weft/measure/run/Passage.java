@@ -1,12 +1,11 @@
 package dev.weft.measure.run;
 
 import dev.weft.cluster.process.WholeLines;
-import dev.weft.diagnose.log.LogSink;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
  * One of a job's streams on its way to the user, untouched and at once, with a copy for the log.
@@ -14,12 +13,12 @@ import java.util.function.BooleanSupplier;
 final class Passage extends OutputStream {
   private final OutputStream user;
   private final WholeLines copy;
-  private final BooleanSupplier copying;
+  private final Consumer<IOException> onFailure;
 
-  Passage(FileDescriptor user, LogSink log, BooleanSupplier copying) {
+  Passage(FileDescriptor user, Consumer<byte[]> lines, Consumer<IOException> onFailure) {
     this.user = new FileOutputStream(user);
-    this.copy = new WholeLines(log::write);
-    this.copying = copying;
+    this.copy = new WholeLines(lines);
+    this.onFailure = onFailure;
   }
 
   @Override
@@ -29,10 +28,13 @@ final class Passage extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int from, int length) throws IOException {
-    if (copying.getAsBoolean()) {
-      copy.write(bytes, from, length);
+    copy.write(bytes, from, length);
+    try {
+      user.write(bytes, from, length);
+    } catch (IOException e) {
+      onFailure.accept(e);
+      throw e;
     }
-    user.write(bytes, from, length);
   }
 
   /** Leaves the user's stream open, for the verdict. */

@@ -11,9 +11,13 @@ import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.probe.Setback.Kind;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Quote;
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.settings.LaunchLine;
+import dev.weft.diagnose.settings.NestedLaunch;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
+import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import dev.weft.measure.check.Checker;
 import dev.weft.measure.testbed.Obstacles;
 import dev.weft.measure.testbed.Testbed;
@@ -24,10 +28,11 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The user's program, ready to start. */
 public final class Run {
@@ -42,58 +47,97 @@ public final class Run {
   private final Testbed bed;
   private final Plan plan;
 
-  /** The program's file; null for a Java program. */
-  private final @Nullable Path binary;
+  /** The files of the programs that are not Java, as far as this host has them. */
+  private final List<Path> binaries = new ArrayList<>();
+
+  private boolean java = true;
 
   /**
    * Finds the MPI, the hosts and the program, and compiles one that is Java source.
    *
+   * @param options from {@link LineProbe#adopt}, where the words may be a launch line
    * @param dry whether to do without starting any job, even to look at the hosts for {@code --via}
    * @throws IllegalArgumentException with a message for the user
    */
   public Run(LaunchOptions options, List<String> words, boolean dry) {
     Site site = new Site(options, System.getenv());
-    boolean java = JavaProgram.isMeantBy(words);
-    if (site.lacksMpi() && !java) {
+    if (site.lacksMpi() && !JavaProgram.isMeantBy(words)) {
       throw Site.noMpi();
     }
-    Layout layout = layout(options, site.hosts());
+    LaunchOptions.Given given = options.given();
+    Layout layout = given == null ? layout(options, site.hosts()) : given.layout();
     Depth hosts = dry ? Depth.THIS_HOST : Depth.EVERY_HOST;
     bed = Testbed.open(site, options, layout, options.via() == null ? Depth.SETTINGS : hosts);
+    plan = given == null ? planFor(words) : planFor(given.line());
+  }
 
-    Map<String, String> variables = bed.settings().variables();
+  private Plan planFor(List<String> words) {
+    Layout layout = bed.layout();
     Set<Allowance> allowances = EnumSet.noneOf(Allowance.class);
-    if (layout.hosts().isEmpty() && layout.ranks() != null && !options.srun()) {
+    if (layout.hosts().isEmpty() && layout.ranks() != null && !bed.site().usesSrun()) {
       allowances.add(Allowance.OVERSUBSCRIBE);
     }
     List<String> program = new ArrayList<>(words);
-    if (java) {
+    if (JavaProgram.isMeantBy(words)) {
       // On one core, a JVM's compiler threads would take turns with its rank.
       allowances.add(Allowance.UNBOUND);
-      program =
-          JavaProgram.parse(words, site.environment(variables)).words(site, layout, variables);
-      binary = null;
+      program = inJvm(words);
     } else {
-      binary = locate(words.getFirst(), site.environment(variables), layout);
+      java = false;
+      binaries.add(locate(words.getFirst(), environment(), layout));
+      if (!Objects.equals(layout.ranks(), 1)) {
+        NestedLaunch.in(words, binaries.getFirst()).ifPresent(Run::refuseNested);
+      }
       if (!words.getFirst().contains("/")) {
-        program.set(0, binary.toString());
+        program.set(0, binaries.getFirst().toString());
       }
     }
-    plan = new Plan(layout, bed.settings(), Map.of(), allowances, program);
+    return new Plan(layout, bed.settings(), Map.of(), allowances, program);
   }
 
-  /** Without {@code -n}: one rank on each named host, or as many as the scheduler allocated. */
+  private static void refuseNested(String call) {
+    throw new IllegalArgumentException(
+        "each rank would start a job of its own, by %s; give weft that launch line itself"
+            .formatted(Quote.of(call)));
+  }
+
+  /** A launcher cannot start a source file or a jar. All else is the user's word, even java. */
+  private Plan planFor(LaunchLine line) {
+    List<List<String>> programs = new ArrayList<>();
+    for (List<String> words : line.programs()) {
+      String name = words.isEmpty() ? "java" : words.getFirst();
+      programs.add(name.matches(".*\\.(java|jar)") ? inJvm(words) : words);
+      if (!name.matches("(.*[./])?java|.*\\.jar")) {
+        java = false;
+        SearchPath.of(environment())
+            .find(name)
+            .or(() -> inFolderOf(line, name))
+            .ifPresent(binaries::add);
+      }
+    }
+    return new Plan(bed.layout(), bed.settings(), Map.of(), Set.of(), programs, true);
+  }
+
+  private static Optional<Path> inFolderOf(LaunchLine line, String name) {
+    Stream<String> folders = Stream.concat(line.values(Meaning.FOLDER).stream(), Stream.of(""));
+    return new SearchPath(folders.map(Path::of).toList()).find(name);
+  }
+
+  private List<String> inJvm(List<String> words) {
+    return JavaProgram.parse(words, environment())
+        .words(bed.site(), bed.layout(), bed.settings().variables());
+  }
+
+  private Map<String, String> environment() {
+    return bed.site().environment(bed.settings().variables());
+  }
+
+  /** Without {@code -n}, a rank for each slot. A host that states none has one. */
   private static Layout layout(LaunchOptions options, HostList hosts) {
     Integer ranks = options.ranks();
-    if (ranks != null) {
-      return Layout.filling(hosts, ranks);
-    }
-    if (hosts.isEmpty()) {
-      return new Layout(null, List.of());
-    }
-    return options.hosts().isEmpty()
-        ? Layout.filling(hosts, hosts.eachSlot().size())
-        : Layout.onePerHost(hosts.names());
+    return ranks == null && hosts.isEmpty()
+        ? new Layout(null, List.of())
+        : Layout.filling(hosts, ranks == null ? hosts.eachSlot().size() : ranks);
   }
 
   /** By its path, so that each host runs the file that was checked. mpirun tries "." last too. */
@@ -116,7 +160,42 @@ public final class Run {
 
   /** What makes it plain beforehand that the job would go wrong. */
   public Optional<Setback> refusal() {
-    return foreignLibrary().or(() -> RollCall.scattered(bed, plan));
+    Optional<Setback> foreign = foreignLibrary();
+    if (!plan.byLine() || !bed.site().usesSrun()) {
+      return foreign.or(() -> RollCall.scattered(bed, plan));
+    }
+    // srun starts any MPI's program, and any other. But weft can speak only for the MPI it found.
+    if (foreign.isPresent()) {
+      return foreign.filter(_ -> bed.options().via() != null);
+    }
+    boolean usesMpi =
+        java
+            || binaries.stream()
+                .anyMatch(one -> LinkedLibrary.ofProgram(one, variables()).isPresent());
+    return usesMpi && bed.site().mpi() instanceof SiteMpi.Found
+        ? RollCall.scattered(bed, plan)
+        : Optional.empty();
+  }
+
+  /**
+   * The plan, fit for {@link Plan#around}; empty where the launch line does not name its programs.
+   * A wrapper looks for its program on the PATH alone, and a launcher in its working folder too.
+   */
+  public Optional<Plan> wrappable() {
+    LaunchLine line = bed.options().line().orElse(null);
+    if (line == null || line.hidesPrograms()) {
+      return line == null ? Optional.of(plan) : Optional.empty();
+    }
+    return Optional.of(
+        plan.around(
+            words -> {
+              List<String> program = new ArrayList<>(words);
+              String name = words.getFirst();
+              if (!name.contains("/") && SearchPath.of(environment()).find(name).isEmpty()) {
+                inFolderOf(line, name).ifPresent(file -> program.set(0, file.toString()));
+              }
+              return program;
+            }));
   }
 
   public Command command() {
@@ -129,7 +208,14 @@ public final class Run {
    * @throws IllegalArgumentException with a message for the user, where that cannot be done
    */
   public Checker checker() {
-    return new Checker(bed, plan, binary == null);
+    Plan open =
+        wrappable()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "--check cannot reach the programs of --multi-prog; name them in the launch"
+                            + " line, with a colon between two"));
+    return new Checker(bed, open, java);
   }
 
   /** Runs the job on weft's own streams, unless it is plain beforehand that it would go wrong. */
@@ -157,18 +243,30 @@ public final class Run {
   }
 
   private Optional<Setback> foreignLibrary() {
-    Map<String, String> variables = bed.settings().variables();
-    Optional<LinkedLibrary> library =
-        binary == null ? bed.site().library(variables) : LinkedLibrary.ofProgram(binary, variables);
-    String who = binary == null ? "Java ranks" : binary.toString();
-    if (bed.site().mpi() instanceof SiteMpi.Found mpi) {
-      return library.flatMap(found -> Obstacles.mismatch(found, mpi, who));
+    Map<String, String> variables = variables();
+    if (!java) {
+      return binaries.stream()
+          .flatMap(
+              binary ->
+                  LinkedLibrary.ofProgram(binary, variables)
+                      .flatMap(library -> mismatch(library, binary.toString()))
+                      .stream())
+          .findFirst();
     }
-    return library.map(
-        found ->
-            Setback.of(
-                Kind.FOREIGN_LIBRARY,
-                "LAUNCHER",
-                Evidence.of(who, found + " would be loaded under the built-in launcher")));
+    return bed.site().library(variables).flatMap(library -> mismatch(library, "Java ranks"));
+  }
+
+  private Map<String, String> variables() {
+    return bed.settings().over(bed.options().line().map(LaunchLine::variables).orElse(Map.of()));
+  }
+
+  private Optional<Setback> mismatch(LinkedLibrary library, String who) {
+    if (bed.site().mpi() instanceof SiteMpi.Found mpi) {
+      return Obstacles.mismatch(library, mpi, who);
+    }
+    Evidence builtin = Evidence.of(who, library + " would be loaded under the built-in launcher");
+    return plan.byLine()
+        ? Optional.empty()
+        : Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, "LAUNCHER", builtin));
   }
 }

@@ -31,8 +31,7 @@ import java.util.Set;
 record Survey(List<Host> hosts, List<Fact> obstacles) {
   static Survey of(
       Site site, SiteMpi.Found mpi, List<String> names, TypedSettings with, Duration limit) {
-    List<String> java = new ArrayList<>(List.of(Jvm.java().toString()));
-    java.addAll(Jvm.QUIET);
+    List<String> java = new ArrayList<>(Jvm.start());
     java.addAll(List.of("-XX:+UseSerialGC", "-Xmx256m", "-XX:TieredStopAtLevel=1"));
     java.addAll(List.of(HostReport.JVM_FLAG, "-cp", Jvm.lib() + "/*", HostReport.class.getName()));
     java.add(mpi.installation().launcher().toString());

@@ -1,6 +1,7 @@
 package dev.weft.measure.testbed;
 
 import dev.weft.cluster.inventory.Inventory;
+import dev.weft.cluster.job.Engine;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Site;
@@ -14,6 +15,7 @@ import dev.weft.diagnose.probe.ChosenPath;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
+import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
@@ -59,6 +61,7 @@ public record Testbed(
   public static Testbed open(Site site, LaunchOptions options, Layout layout, Depth depth) {
     Map<String, String> environment = site.environment(Map.of());
     List<Fact> obstacles = new ArrayList<>(Obstacles.on(site, options.with().variables()));
+    Map<String, String> ofLine = options.line().map(LaunchLine::variables).orElse(Map.of());
     Facts facts = Inventory.settings(site.mpi(), environment, options.with());
     if (depth == Depth.EVERY_HOST
         && !layout.hosts().isEmpty()
@@ -69,7 +72,10 @@ public record Testbed(
     } else if (depth != Depth.SETTINGS) {
       facts = Inventory.collect(site.mpi(), environment, options.with());
     }
-    facts = facts.and(Facts.of(sizeOf(layout)));
+    facts =
+        facts
+            .and(Facts.of(new TypedSettings(ofLine, List.of()).asFacts("launch line")))
+            .and(Facts.of(sizeOf(layout)));
     return new Testbed(site, options, layout, facts, TypedSettings.NONE, obstacles).under(options);
   }
 
@@ -112,7 +118,11 @@ public record Testbed(
   private static List<Fact> sizeOf(Layout layout) {
     List<Fact> facts = new ArrayList<>();
     String hosts = layout.hosts().isEmpty() ? "this host" : HostNames.brief(layout.usedHosts(), 60);
-    facts.add(new NodeCount(layout.nodes(), Evidence.of("hosts", hosts)));
+    if (layout.knownNodes() != null) {
+      boolean named = layout.nodes() == 1 || !layout.hosts().isEmpty();
+      facts.add(
+          new NodeCount(layout.nodes(), Evidence.of("hosts", named ? hosts : "Slurm's choice")));
+    }
     Integer ranks = layout.ranks();
     if (ranks != null) {
       facts.add(new RankCount(ranks, Evidence.of("ranks", ranks.toString())));
@@ -122,7 +132,7 @@ public record Testbed(
 
   /** Each host must have the path: where it lacks the interface, libfabric just takes another. */
   private static Map<String, String> steer(Via via, Site site, Facts facts) {
-    if (site.mpi() instanceof SiteMpi.Absent) {
+    if (site.engine() == Engine.BUILTIN) {
       if (via.medium() != Medium.SHM) {
         throw via.refusal("the built-in engine has shared memory alone");
       }

@@ -57,7 +57,7 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
     Report report =
         new Report(
             findings.isEmpty() ? Verdict.CLEAN : findings.getFirst().severity(),
-            answer.summary(),
+            answer.summary() + (answer.changed() ? overruled() : ""),
             Side.stack(bed),
             bed.layout().nodes(),
             new Report.Transport(
@@ -75,6 +75,18 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
             Math.round(10 * seconds) / 10.0,
             complete),
         rig.hasAnyFigure());
+  }
+
+  /** What a launch line sets wins over an export, so the user must change it there. */
+  private String overruled() {
+    List<String> names =
+        request.options().line().stream()
+            .flatMap(line -> line.variables().keySet().stream())
+            .filter(search.leader()::containsKey)
+            .toList();
+    return names.isEmpty()
+        ? ""
+        : " The launch line sets " + String.join(", ", names) + " itself; change it there.";
   }
 
   private TuneRun.Best best(Map<String, String> settings, boolean mayLaunch) {

@@ -12,7 +12,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
-import dev.weft.diagnose.Diagnosis;
+import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
@@ -28,6 +28,7 @@ import dev.weft.measure.results.Figure;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Measurement.Failure;
 import dev.weft.measure.results.Result;
+import dev.weft.measure.run.LauncherExit;
 import dev.weft.measure.run.Run;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;
@@ -41,6 +42,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +61,11 @@ final class Program implements Work {
       echo '%s' >&2
       [ -x "$java" ] && [ -r "$jar" ] || exit 0
       unset LD_PRELOAD JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-      exec "$java" %s -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx16m -cp "$jar" %s >&2
+      %sexec "$java" %s -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx16m -cp "$jar" %s >&2
       """
           .formatted(
               RankRecord.of(Transcript.ENDED),
+              Jvm.KEEP_CHARSET,
               String.join(" ", Jvm.QUIET),
               PeakMemory.class.getName());
 
@@ -72,6 +75,8 @@ final class Program implements Work {
    * @param probed what weft's probe saw under them, since the program cannot be asked
    */
   private record Prepared(Plan plan, Optional<Setback> refusal, Facts probed) {}
+
+  private record Ended(Ending ending, LauncherExit exit) {}
 
   private final List<String> words;
   private final @Nullable Metric metric;
@@ -84,7 +89,12 @@ final class Program implements Work {
     this.metric = metric;
     boolean open = options.ranks() == null && new Site(options, System.getenv()).hosts().isEmpty();
     LaunchOptions unsteered = options.withSettings(options.with());
-    layout = new Run(open ? unsteered.withRanks(2) : unsteered, words, true).plan().layout();
+    Layout found = new Run(open ? unsteered.withRanks(2) : unsteered, words, true).plan().layout();
+    // A launch line that leaves the number open has not been asked, or could not start.
+    layout =
+        found.ranks() == null
+            ? new Layout(Math.max(2, found.nodes()), found.hosts(), found.knownNodes())
+            : found;
   }
 
   private int ranks() {
@@ -141,7 +151,7 @@ final class Program implements Work {
     Prepared job = prepare(bed);
     if (job.refusal.isEmpty()) {
       Transcript transcript = new Transcript(metric);
-      boolean ended = start(bed, job.plan, transcript).succeeded();
+      boolean ended = start(bed, job.plan, transcript).ending.succeeded();
       transcript.finish();
       if (ended && transcript.ambiguousLine().isPresent()) {
         throw new IllegalArgumentException(
@@ -163,25 +173,22 @@ final class Program implements Work {
       return Attempt.refused(Facts.of(List.of(job.refusal.get())));
     }
     Transcript transcript = new Transcript(metric);
-    Ending ending = start(bed, job.plan, transcript);
+    Ended ended = start(bed, job.plan, transcript);
+    Ending ending = ended.ending;
     Optional<Route> route = job.probed.find(Observed.class).map(Observed::route);
     Measurement result = measurement(ending, transcript, route);
     Log log = transcript.finish();
 
     List<Fact> facts = new ArrayList<>(job.probed.all(Observed.class));
     List<Sighting> sightings = new ArrayList<>();
-    if (!ending.succeeded()) {
-      Setback.Kind kind =
-          ending instanceof Ending.TimedOut ? Setback.Kind.TIMED_OUT : Setback.Kind.EXIT_STATUS;
-      facts.add(Setback.of(kind, ending.describe(), Evidence.of("launcher", ending.describe())));
-    } else if (!result.succeeded()) {
+    if (result.succeeded()) {
+      facts.addAll(job.probed.all(Exchange.class));
+    } else if (ending.succeeded()) {
       Evidence last = Evidence.of("its last line", transcript.lastLine());
       sightings.add(Sighting.of("compare-metric-missing", last));
-    } else {
-      facts.addAll(job.probed.all(Exchange.class));
     }
     return new Attempt(
-        result, known -> Diagnosis.of(known.and(Facts.of(facts)), List.of(log), sightings));
+        result, known -> ended.exit.judge(ending, known.and(Facts.of(facts)), log, sightings));
   }
 
   private Measurement measurement(Ending ending, Transcript transcript, Optional<Route> route) {
@@ -209,29 +216,29 @@ final class Program implements Work {
     return Optional.ofNullable(launched.result().peakMemory());
   }
 
-  private Ending start(Testbed bed, Plan plan, Transcript transcript) {
+  private Ended start(Testbed bed, Plan plan, Transcript transcript) {
     Duration patience =
         longest.isZero()
             ? Limits.NONE.time()
             : Collections.max(List.of(LEAST_PATIENCE, longest.multipliedBy(PATIENCE)));
     Limits limits = Limits.NONE.withTime(requireNonNullElse(bed.options().timeout(), patience));
     Child child = new Child(bed.site().command(plan), limits).repeatInput();
+    LauncherExit exit = new LauncherExit(child, "launcher");
     Ending ending;
-    try (WholeLines out = lines(child, transcript, true);
-        WholeLines err = lines(child, transcript, false)) {
+    try (WholeLines out = lines(exit, transcript, true);
+        WholeLines err = lines(exit, transcript, false)) {
       ending = child.run(out, err);
     }
     if (ending.succeeded()) {
       longest = Collections.max(List.of(longest, transcript.elapsed()));
     }
-    return ending;
+    return new Ended(ending, exit);
   }
 
-  /** What a launcher prints about an end that was asked for would read as the cause. */
-  private static WholeLines lines(Child child, Transcript transcript, boolean stdout) {
+  private static WholeLines lines(LauncherExit exit, Transcript transcript, boolean stdout) {
     return new WholeLines(
         lines -> {
-          if (!child.isBeingStopped()) {
+          if (exit.admits(lines)) {
             transcript.read(lines, stdout);
           }
         });
@@ -244,19 +251,24 @@ final class Program implements Work {
           Run run = run(bed);
           Optional<Setback> refusal = run.refusal();
           return new Prepared(
-              watched(run.plan()), refusal, refusal.isEmpty() ? probe(bed) : Facts.NONE);
+              run.wrappable().map(plan -> plan.around(Program::watched)).orElse(run.plan()),
+              refusal,
+              refusal.isEmpty() ? probe(bed) : Facts.NONE);
         });
   }
 
-  private static Plan watched(Plan plan) {
+  private static List<String> watched(List<String> words) {
     List<String> program = new ArrayList<>(List.of("/bin/sh", "-c", AROUND_RANK, "weft"));
     program.addAll(List.of(Jvm.java().toString(), Jvm.jar("ranks").toString()));
-    program.addAll(plan.program());
-    return new Plan(plan.layout(), plan.settings(), plan.exported(), plan.allowances(), program);
+    program.addAll(words);
+    return program;
   }
 
   private Facts probe(Testbed bed) {
-    if (ranks() < 2 || !bed.obstacles().isEmpty()) {
+    // The probe's path is the job's only where it can be put on the job's hosts.
+    boolean placed = Objects.equals(layout.knownNodes(), Math.max(1, layout.usedHosts().size()));
+    boolean known = bed.options().given() == null || bed.site().mpi() instanceof SiteMpi.Found;
+    if (ranks() < 2 || !placed || !known || !bed.obstacles().isEmpty()) {
       return Facts.NONE;
     }
     List<String> hosts = bed.layout().usedHosts();

@@ -1,11 +1,15 @@
 package dev.weft.diagnose.stack.hydra;
 
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.ALIAS;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.APPFILE;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.VARIABLE;
 
 import dev.weft.diagnose.stack.Command;
@@ -30,12 +34,16 @@ public final class Hydra {
           LauncherOption.of(RANKS, "n np"),
           LauncherOption.of(RANKS_PER_NODE, "ppn perhost grr"),
           LauncherOption.of(HOSTFILE, "f hostfile machinefile machine"),
-          LauncherOption.of(HOSTS, "hosts host hostlist"),
+          LauncherOption.of(HOSTS, "hosts host hostlist hosts-group machines machinelist"),
+          LauncherOption.of(
+              ACCESS, "launcher launcher-exec bootstrap bootstrap-exec rmk localhost demux"),
+          LauncherOption.of(STREAMS, "outfile-pattern errfile-pattern outfile errfile"),
+          LauncherOption.of(FOLDER, "wdir gwdir path gpath"),
+          LauncherOption.of(APPFILE, "configfile"),
           LauncherOption.of(
               OTHER,
-              "genvlist envlist wdir configfile"
-                  + " launcher launcher-exec bootstrap bootstrap-exec rmk bind-to map-by binding"
-                  + " membind outfile-pattern errfile-pattern prepend-pattern localhost gtool"));
+              "genvlist envlist genvexcl envexcl bind-to map-by binding membind prepend-pattern"
+                  + " gtool gtoolfile gdb-args"));
 
   private Hydra() {}
 

@@ -4,6 +4,7 @@ import dev.weft.diagnose.facts.Version;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Dialect;
+import dev.weft.diagnose.stack.HostFileSyntax;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Job;
 import dev.weft.diagnose.stack.Launcher;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -104,6 +106,13 @@ public final class IntelMpi implements Stack {
     return SlurmPlugin.firstOf(plugins, "pmi2")
         .map(plugin -> new SlurmPlugin(plugin.name(), library))
         .or(() -> SlurmPlugin.firstOf(plugins, "pmix"));
+  }
+
+  @Override
+  public Optional<HostFileSyntax> hostFile() {
+    return Optional.of(
+        new HostFileSyntax(
+            "-machinefile", ":", Set.of("binding"), "I_MPI_HYDRA_BOOTSTRAP_EXEC_EXTRA_ARGS"));
   }
 
   @Override

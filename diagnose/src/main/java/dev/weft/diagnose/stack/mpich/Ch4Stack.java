@@ -4,6 +4,7 @@ import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Faults;
+import dev.weft.diagnose.stack.HostFileSyntax;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Job;
 import dev.weft.diagnose.stack.LauncherOption;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** What MPICH and MVAPICH share: Hydra, {@code mpichversion} and the ch4 device. */
@@ -47,6 +49,12 @@ public abstract class Ch4Stack implements Stack {
   public Optional<SlurmPlugin> slurmPlugin(
       Installation installation, List<String> plugins, Predicate<Path> exists) {
     return SlurmPlugin.firstOf(plugins, "pmi2");
+  }
+
+  @Override
+  public Optional<HostFileSyntax> hostFile() {
+    return Optional.of(
+        new HostFileSyntax("-f", ":", Set.of("binding"), "HYDRA_LAUNCHER_EXTRA_ARGS"));
   }
 
   @Override

@@ -1,13 +1,17 @@
 package dev.weft.diagnose.stack.openmpi;
 
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.APPFILE;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.FILES;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.PARAMETER;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
 import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
 
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Installation;
@@ -38,11 +42,14 @@ final class Mpirun {
           LauncherOption.of(RANKS_PER_NODE, "N npernode map-by"),
           LauncherOption.of(HOSTFILE, "hostfile machinefile default-hostfile"),
           LauncherOption.of(HOSTS, "H host"),
+          LauncherOption.of(ACCESS, "prefix launch-agent tmpdir am"),
+          LauncherOption.of(STREAMS, "output output-filename output-directory xml-file"),
+          LauncherOption.of(FOLDER, "wdir wd path"),
+          LauncherOption.of(APPFILE, "app"),
           LauncherOption.of(
               OTHER,
-              "npersocket rankfile rf"
-                  + " rank-by bind-to cpu-set cpu-list cpus-per-proc prefix wdir wd path am"
-                  + " app output output-filename display timeout stdin launch-agent tmpdir"));
+              "npersocket rankfile rf rank-by bind-to cpu-set cpu-list cpus-per-proc display"
+                  + " timeout stdin debugger preload-files report-pid report-uri"));
 
   private Mpirun() {}
 

@@ -5,6 +5,7 @@ import dev.weft.diagnose.facts.Version;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Dialect;
+import dev.weft.diagnose.stack.HostFileSyntax;
 import dev.weft.diagnose.stack.Installation;
 import dev.weft.diagnose.stack.Job;
 import dev.weft.diagnose.stack.Launcher;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -97,6 +99,11 @@ public final class OpenMpi implements Stack {
     return installation.is(">=5")
         ? SlurmPlugin.firstOf(plugins, "pmix")
         : SlurmPlugin.firstOf(plugins, "pmix", "pmi2");
+  }
+
+  @Override
+  public Optional<HostFileSyntax> hostFile() {
+    return Optional.of(new HostFileSyntax("--hostfile", " slots=", Set.of("port"), null));
   }
 
   @Override

@@ -74,8 +74,7 @@ public final class Lookouts {
   }
 
   private static Plan plan(Testbed bed, List<String> hosts, String job) {
-    List<String> java = new ArrayList<>(List.of(Jvm.java().toString()));
-    java.addAll(Jvm.QUIET);
+    List<String> java = new ArrayList<>(Jvm.start());
     java.addAll(List.of("-XX:+UseSerialGC", "-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
     java.addAll(List.of("-cp", Jvm.lib() + "/*", Lookout.class.getName(), job));
     return new Plan(

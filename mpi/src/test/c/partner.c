@@ -12,6 +12,9 @@ int main(int argc, char **argv) {
     int answer[] = {count, status.MPI_TAG, (int)(values[0] * values[1])};
     MPI_Send(answer, 3, MPI_INT, 0, 0, MPI_COMM_WORLD);
     MPI_Allreduce(&mine, &sum, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
-    printf("C has the sum %.2f\n", sum);
+    static double many[5000] = {[4999] = 2};
+    MPI_Allreduce(MPI_IN_PLACE, many, 5000, MPI_DOUBLE, MPI_MAX, MPI_COMM_WORLD);
+    MPI_Bcast(answer, 2, MPI_INT, 0, MPI_COMM_WORLD);
+    printf("C has the sum %.2f and %d from Java\n", sum, answer[0] + answer[1]);
     return MPI_Finalize();
 }

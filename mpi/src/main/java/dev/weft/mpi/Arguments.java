@@ -91,13 +91,23 @@ final class Arguments {
 
   /** The message that {@code envelope} describes must have fitted {@code into}. */
   static void received(String call, MpiBuffer into, Envelope envelope) {
-    if (envelope.truncated || !into.datatype().element.divides(envelope.bytes)) {
+    if (envelope.truncated
+        || envelope.otherType != null
+        || !into.datatype().element.divides(envelope.bytes)) {
       throw misfit(call, into, envelope);
     }
   }
 
   private static MpiException misfit(String call, MpiBuffer into, Envelope envelope) {
     String message = "the message from rank " + envelope.source + " with tag " + envelope.tag;
+    if (envelope.otherType != null) {
+      return refuse(
+          call,
+          "%s has datatype=%s, but into has datatype=%s",
+          message,
+          envelope.otherType,
+          into.datatype());
+    }
     return envelope.truncated
         ? refuse(call, "%s was truncated: into has only count=%d", message, into.count())
         : refuse(

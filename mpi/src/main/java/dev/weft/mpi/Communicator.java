@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * other. The result is as if {@code data} had been copied first.
  *
  * <p><b>Errors.</b> Every operation throws {@link MpiException} for a bad argument, on another
- * thread than the one inside {@link Mpi#run}, and once the communicator or the job has ended.
+ * thread than the one inside {@link Mpi#run}, and once the communicator or the job has ended. A
+ * collective operation throws it if the ranks disagree on a count; {@code into} is then undefined.
  */
 public sealed class Communicator implements AutoCloseable permits CartesianCommunicator {
   static {
@@ -75,7 +76,9 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    *
    * @param source a rank, {@link Mpi#ANY_SOURCE} or {@link Mpi#PROC_NULL}
    * @param tag a tag or {@link Mpi#ANY_TAG}
-   * @throws MpiException if the message is longer. It is then lost, and {@code into} undefined.
+   * @throws MpiException if the message is longer or, on the built-in engine, of another datatype
+   *     where neither is {@code BYTE}. It is then lost, and {@code into} undefined, but nothing
+   *     outside {@code into} has been written.
    */
   public Status recv(MpiBuffer into, int source, int tag) {
     return new Status(OutOfLine.recv(HOPS, messages, into, source, tag), into.datatype());

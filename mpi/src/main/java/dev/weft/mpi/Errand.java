@@ -66,13 +66,19 @@ final class Errand {
 
   /** Once the transfer is done: hands over the data, and ends this errand even if that fails. */
   Status finish(String call) {
+    boolean abandoned = false;
     try {
       return deliver(call, transfer.outcome());
+    } catch (Transfer.Abandoned e) {
+      abandoned = true;
+      throw new MpiException(String.valueOf(e.getMessage()));
     } finally {
-      input.end();
-      output.end();
-      transfer = Transfer.NOTHING;
-      job.errands.give(this);
+      if (!abandoned) {
+        input.end();
+        output.end();
+        transfer = Transfer.NOTHING;
+        job.errands.give(this);
+      }
     }
   }
 

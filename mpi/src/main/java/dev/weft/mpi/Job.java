@@ -173,20 +173,17 @@ final class Job {
 
   /** Some launchers end the job in silence, and with status 0, when a rank just exits. */
   private void reportEarlyExit() {
-    if (!ended && programCalledExit()) {
-      Recording.exited();
+    if (!ended && !isEndedBySignal()) {
+      engine.exitEarly();
       report("exited inside Mpi.run");
     }
   }
 
   /** A signal runs shutdown hooks too, but then this rank is a victim and not the cause. */
-  private static boolean programCalledExit() {
+  private static boolean isEndedBySignal() {
     return Thread.getAllStackTraces().values().stream()
         .flatMap(Arrays::stream)
-        .anyMatch(
-            frame ->
-                frame.getClassName().equals("java.lang.Runtime")
-                    && frame.getMethodName().equals("exit"));
+        .anyMatch(frame -> frame.getClassName().startsWith("java.lang.Terminator"));
   }
 
   private void report(String event) {

@@ -10,10 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Loan {
   private final Operand operand;
+  private final boolean engineMayAbandon;
   private @Nullable MpiBuffer buffer;
 
   Loan(Job job) {
     operand = new Operand(job);
+    engineMayAbandon = job.engine().mayAbandon();
   }
 
   /** Begins the loan, and gives the memory from which the engine reads. */
@@ -30,6 +32,14 @@ final class Loan {
   /** Begins the loan, and gives the memory to which the engine writes. */
   MemorySegment toWrite(MpiBuffer buffer) {
     return hold(buffer) ? buffer.memory : operand.roomFor(buffer);
+  }
+
+  /**
+   * As {@link #toWrite}, for a collective operation. One that is abandoned may write anything, at
+   * any time.
+   */
+  MemorySegment toFill(MpiBuffer buffer) {
+    return hold(buffer) && !engineMayAbandon ? buffer.memory : operand.roomToFill(buffer);
   }
 
   /** Says whether the memory is pinned. */

@@ -2,6 +2,7 @@ package dev.weft.mpi;
 
 import static java.lang.foreign.MemorySegment.NULL;
 
+import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
@@ -32,7 +33,7 @@ final class Movements {
   void bcast(MpiBuffer data, int root) {
     boolean isRoot = checkBcast("bcast", data, root);
     try {
-      context.bcast(isRoot ? input.read(data) : output.write(data), data.count(), type(data), root);
+      context.bcast(isRoot ? input.read(data) : output.fill(data), data.count(), type(data), root);
       output.deliver(data, data.bytes());
     } finally {
       release(data, data);
@@ -41,8 +42,9 @@ final class Movements {
 
   Request ibcast(MpiBuffer data, int root) {
     boolean isRoot = checkBcast("ibcast", data, root);
+    Recording.receivesInto(data.memory);
     Errand errand = member.job.errand();
-    MemorySegment memory = isRoot ? errand.input.toRead(data) : errand.output.toWrite(data);
+    MemorySegment memory = isRoot ? errand.input.toRead(data) : errand.output.toFill(data);
     return errand.started("ibcast", context.ibcast(memory, data.count(), type(data), root));
   }
 
@@ -66,7 +68,7 @@ final class Movements {
       }
       MpiBuffer all = Arguments.writable(call, "into", into);
       Arguments.spans(call, "into", all, member.size, "data", data);
-      context.gather(readApart(data, all), output.write(all), data.count(), type(data), root);
+      context.gather(readApart(data, all), output.fill(all), data.count(), type(data), root);
       output.deliver(all, all.bytes());
     } finally {
       release(data, into);
@@ -111,7 +113,7 @@ final class Movements {
         Arguments.spans(call, "data", all, member.size, "into", into);
         context.scatter(input.read(all), writeApart(into, all), into.count(), type(into), root);
       } else {
-        context.scatter(NULL, output.write(into), into.count(), type(into), root);
+        context.scatter(NULL, output.fill(into), into.count(), type(into), root);
       }
       output.deliver(into, into.bytes());
     } finally {
@@ -138,7 +140,7 @@ final class Movements {
         MemorySegment to = writeApart(into, all);
         context.scatterv(input.read(all), sent, to, into.count(), type(into), root);
       } else {
-        context.scatterv(NULL, sent, output.write(into), into.count(), type(into), root);
+        context.scatterv(NULL, sent, output.fill(into), into.count(), type(into), root);
       }
       output.deliver(into, into.bytes());
     } finally {
@@ -156,7 +158,7 @@ final class Movements {
     }
     try {
       long each = data.count() / member.size;
-      context.alltoall(readApart(data, into), output.write(into), each, type(data));
+      context.alltoall(readApart(data, into), output.fill(into), each, type(data));
       output.deliver(into, into.bytes());
     } finally {
       release(data, into);
@@ -221,12 +223,12 @@ final class Movements {
   }
 
   private MemorySegment writeApart(MpiBuffer into, MpiBuffer data) {
-    return into.overlaps(data) ? output.roomFor(into) : output.write(into);
+    return into.overlaps(data) ? output.roomToFill(into) : output.fill(into);
   }
 
   /** Displacements can leave gaps, whose contents a stand-in has to keep. */
   private MemorySegment writeShares(MpiBuffer into, int @Nullable [] displacements) {
-    return displacements == null ? output.write(into) : output.read(into);
+    return displacements == null ? output.fill(into) : output.read(into);
   }
 
   private void release(@Nullable MpiBuffer data, @Nullable MpiBuffer into) {

@@ -24,10 +24,10 @@ public final class Op {
   /** The product of numbers. */
   public static final Op PROD = new Op(Predefined.PROD);
 
-  /** The least of numbers. With a NaN among them the result depends on the engine. */
+  /** The least of numbers, as by {@link Math#min}: a NaN wins, and -0.0 is less than 0.0. */
   public static final Op MIN = new Op(Predefined.MIN);
 
-  /** The greatest of numbers. With a NaN among them the result depends on the engine. */
+  /** The greatest of numbers, as by {@link Math#max}: a NaN wins, and 0.0 is more than -0.0. */
   public static final Op MAX = new Op(Predefined.MAX);
 
   /** Logical and, of booleans or integers. */
@@ -50,7 +50,8 @@ public final class Op {
 
   /**
    * The least value and where it is. The buffer holds pairs of numbers, {@code {value, index,
-   * value, index, ...}}; among equal values the lowest index wins.
+   * value, index, ...}}; the value is that of {@link #MIN}, and among equal values or NaNs the
+   * lowest index wins.
    */
   public static final Op MINLOC = new Op(Predefined.MINLOC);
 

@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class Operand {
   private final BlockPool blocks;
   private final boolean engineReachesHeap;
+  private final boolean engineChecksCounts;
   private @Nullable Block standIn;
 
   Operand(Job job) {
     blocks = job.blocks();
     engineReachesHeap = job.engine().reachesHeap();
+    engineChecksCounts = job.engine().checksCounts();
   }
 
   /** The memory from which the engine reads {@code buffer} during a blocking call. */
@@ -28,6 +30,16 @@ final class Operand {
   /** The memory to which the engine writes {@code buffer} during a blocking call. */
   MemorySegment write(MpiBuffer buffer) {
     return isReachable(buffer) ? buffer.memory : roomFor(buffer);
+  }
+
+  /** As {@link #write}, for a collective operation, whose whole result is delivered. */
+  MemorySegment fill(MpiBuffer buffer) {
+    return isReachable(buffer) ? buffer.memory : roomToFill(buffer);
+  }
+
+  /** What an engine may leave unwritten must not show the data of the stand-in's last use. */
+  MemorySegment roomToFill(MpiBuffer buffer) {
+    return engineChecksCounts ? roomFor(buffer) : copyOf(buffer);
   }
 
   private boolean isReachable(MpiBuffer buffer) {

@@ -1,5 +1,6 @@
 package dev.weft.mpi;
 
+import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
@@ -57,7 +58,7 @@ final class Reductions {
         run(kind, both, both, data, op, root);
       } else {
         MemorySegment from = data.overlaps(result) ? input.copyOf(data) : input.read(data);
-        run(kind, from, output.write(result), data, op, root);
+        run(kind, from, output.fill(result), data, op, root);
       }
       if (kind != Kind.EXSCAN || member.rank != 0) {
         output.deliver(result, result.bytes());
@@ -95,10 +96,11 @@ final class Reductions {
     String call = "iallreduce";
     check(call, data, op);
     checkResult(call, data, into);
+    Recording.receivesInto(into.memory);
     Errand errand = member.job.errand();
     MemorySegment from =
         data.overlaps(into) ? errand.input.ofCopy(data) : errand.input.toRead(data);
-    MemorySegment to = errand.output.toWrite(into);
+    MemorySegment to = errand.output.toFill(into);
     return errand.started(
         call, context.iallreduce(from, to, data.count(), data.datatype().element, op.operator));
   }
@@ -131,7 +133,7 @@ final class Reductions {
       Arguments.op(call, op, data.datatype(), count);
     }
     try {
-      MemorySegment to = into.overlaps(data) ? output.roomFor(into) : output.write(into);
+      MemorySegment to = into.overlaps(data) ? output.roomToFill(into) : output.fill(into);
       context.reduceScatter(input.read(data), to, shares, data.datatype().element, op.operator);
       output.deliver(into, into.bytes());
     } finally {

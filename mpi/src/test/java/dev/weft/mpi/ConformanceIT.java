@@ -47,6 +47,13 @@ class ConformanceIT {
     assertThat(output(here(settings + " " + launcher(3) + SUITE))).startsWith("conforms");
   }
 
+  /** Beyond eight ranks, the length also chooses the algorithm of allgather. */
+  @Test
+  void nineRanksOfTheBuiltinEngineFindThatTheirCountsDiffer() {
+    String job = launcher(9) + rank("Conformance anAllgatherWithCountsThatDifferIsAnError");
+    assertThat(output(here(job))).startsWith("conforms");
+  }
+
   @ParameterizedTest
   @EnumSource
   void everyStackConforms(LabStack stack) {
@@ -74,6 +81,16 @@ class ConformanceIT {
   void aJobConformsAcrossTwoHosts() {
     String fast = "-H node1,node2 --mca btl tcp,self --mca btl_tcp_if_include fast0 ";
     assertThat(output(inLab(mpirun(LabStack.OMPI4, "", 2) + fast + SUITE)))
+        .contains("conforms: native, 2 ranks");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MPICH5", "MVAPICH"})
+  void aReceiveFromAnySourceFindsAMessageFromAnotherHost(LabStack stack) {
+    String cases =
+        rank("Conformance 'aReceiveFromAnySource.*|aShortMessage.*|aLongerMessageIsAnErrorThat.*'");
+    String hosts = "-hosts node1,node2 ";
+    assertThat(output(inLab(mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + hosts + cases)))
         .contains("conforms: native, 2 ranks");
   }
 

@@ -14,19 +14,33 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class NativeEngineIT {
   private static final String MISMATCH = "weft: launcher and library do not match";
   private static final String SHORT_JOB = rank("Limits signals");
 
   @ParameterizedTest
-  @CsvSource({"OMPI4, mpicc.openmpi", "MPICH4, mpicc.mpich"})
-  void aJavaRankAndACRankShareAJob(LabStack stack, String compiler, @TempDir Path folder) {
+  @CsvSource({
+    "OMPI4, '', ''",
+    "OMPI5, '', ''",
+    "MPICH4, '', ''",
+    "IMPI, '', ''",
+    "MPICH4, WEFT_SAFEGUARDS=messages, '-hosts node1,node2'"
+  })
+  void aJavaRankAndACRankShareAJob(
+      LabStack stack, String variables, String hosts, @TempDir Path folder) {
     Path source = Lab.CHECKOUT.resolve("mpi/src/test/c/partner.c");
     Path partner = folder.resolve("partner");
-    String job = mpirun(stack, "", 1) + rank("Partner") + " : -n 1 " + partner;
-    assertThat(output(inLab(compiler + " " + source + " -o " + partner + " && " + job)))
-        .contains("Java has [2, 9, 42] and the sum 1.75", "C has the sum 1.75");
+    String job = mpirun(stack, variables, 1) + hosts + " " + rank("Partner") + " : -n 1 " + partner;
+    assertThat(output(inLab("compile %s %s %s && %s".formatted(stack, source, partner, job))))
+        .contains("Java has [2, 9, 42] and the sum 3.75", "C has the sum 1.75 and 8 from Java");
+  }
+
+  @Test
+  void aShortBroadcastShowsNoEarlierDataWhereCountsAreNotChecked() {
+    String job = mpirun(LabStack.OMPI4, "WEFT_SAFEGUARDS=messages", 2) + rank("Limits unchecked");
+    assertThat(output(inLab(job))).contains("kept");
   }
 
   @ParameterizedTest
@@ -85,9 +99,19 @@ class NativeEngineIT {
     assertThat(outcome.err()).contains("weft: rank 1 of 2 " + words);
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aRankThatExitsWithZeroFailsTheJobAfterItsOwnHooks(LabStack stack) {
+    Outcome outcome = inLab(mpirun(stack, "", 2) + rank("Faults exit"));
+    assertThat(outcome.status()).as(outcome.toString()).isNotZero();
+    assertThat(outcome.err()).contains("weft: rank 1 of 2 exited inside Mpi.run");
+    assertThat(outcome.out()).contains("saved");
+  }
+
   @Test
-  void aRankThatJustExitsIsNamedWhereTheLauncherIsSilent() {
-    assertThat(inLab(mpirun(LabStack.MPICH5, "", 2) + rank("Faults exit")).err())
-        .contains("weft: rank 1 of 2 exited inside Mpi.run");
+  void soDoesAnExitOnAVirtualThread() {
+    Outcome outcome = inLab(mpirun(LabStack.MPICH5, "", 2) + rank("Faults exit-virtual"));
+    assertThat(outcome.status()).as(outcome.toString()).isEqualTo(1);
+    assertThat(outcome.err()).contains("weft: rank 1 of 2 exited inside Mpi.run");
   }
 }

@@ -42,43 +42,43 @@ final class BuiltinContext extends BuiltinMessages {
 
   @Override
   public void barrier() {
-    run("barrier", Barrier.plan(begin(blocking)));
+    run("barrier", Barrier.plan(begin(blocking, Element.BYTE)));
   }
 
   @Override
   public Transfer ibarrier() {
-    return start("ibarrier", Barrier.plan(begin(newSchedule())));
+    return start("ibarrier", Barrier.plan(begin(newSchedule(), Element.BYTE)));
   }
 
   @Override
   public void bcast(MemorySegment data, long count, Element type, int root) {
-    run("bcast", algorithms.bcast().plan(begin(blocking), data, type.bytes(count), root));
+    run("bcast", algorithms.bcast().plan(begin(blocking, type), data, type.bytes(count), root));
   }
 
   @Override
   public Transfer ibcast(MemorySegment data, long count, Element type, int root) {
-    Schedule s = begin(newSchedule());
+    Schedule s = begin(newSchedule(), type);
     return start("ibcast", algorithms.bcast().plan(s, data, type.bytes(count), root));
   }
 
   @Override
   public void reduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op, int root) {
-    Schedule s = begin(blocking).reducing(op, type);
+    Schedule s = begin(blocking, type).reducing(op);
     run("reduce", Reduce.toRoot(s, data, into, type.bytes(count), root));
   }
 
   @Override
   public void allreduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    Schedule s = begin(blocking).reducing(op, type);
+    Schedule s = begin(blocking, type).reducing(op);
     run("allreduce", algorithms.allreduce().plan(s, data, into, type.bytes(count)));
   }
 
   @Override
   public Transfer iallreduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    Schedule s = begin(newSchedule()).reducing(op, type);
+    Schedule s = begin(newSchedule(), type).reducing(op);
     return start("iallreduce", algorithms.allreduce().plan(s, data, into, type.bytes(count)));
   }
 
@@ -90,20 +90,20 @@ final class BuiltinContext extends BuiltinMessages {
       Element type,
       Operator op,
       boolean inclusive) {
-    Schedule s = begin(blocking).reducing(op, type);
+    Schedule s = begin(blocking, type).reducing(op);
     run(inclusive ? "scan" : "exscan", Reduce.scan(s, data, into, type.bytes(count), inclusive));
   }
 
   @Override
   public void reduceScatter(
       MemorySegment data, MemorySegment into, Shares shares, Element type, Operator op) {
-    Schedule s = begin(blocking).reducing(op, type);
+    Schedule s = begin(blocking, type).reducing(op);
     run("reduceScatter", Reduce.scatter(s, data, sent.varying(shares, type), into));
   }
 
   @Override
   public void gather(MemorySegment data, MemorySegment into, long each, Element type, int root) {
-    Schedule s = begin(blocking);
+    Schedule s = begin(blocking, type);
     long bytes = type.bytes(each);
     received.equal(bytes);
     if (root == ALL) {
@@ -116,7 +116,7 @@ final class BuiltinContext extends BuiltinMessages {
   @Override
   public void gatherv(
       MemorySegment data, long count, MemorySegment into, Shares shares, Element type, int root) {
-    Schedule s = begin(blocking);
+    Schedule s = begin(blocking, type);
     long bytes = type.bytes(count);
     received.varying(shares, type);
     if (root == ALL) {
@@ -129,20 +129,24 @@ final class BuiltinContext extends BuiltinMessages {
   @Override
   public void scatter(MemorySegment data, MemorySegment into, long each, Element type, int root) {
     long bytes = type.bytes(each);
-    run("scatter", Rooted.scatter(begin(blocking), data, sent.equal(bytes), into, bytes, root));
+    run(
+        "scatter",
+        Rooted.scatter(begin(blocking, type), data, sent.equal(bytes), into, bytes, root));
   }
 
   @Override
   public void scatterv(
       MemorySegment data, Shares shares, MemorySegment into, long count, Element type, int root) {
     sent.varying(shares, type);
-    run("scatterv", Rooted.scatter(begin(blocking), data, sent, into, type.bytes(count), root));
+    run(
+        "scatterv",
+        Rooted.scatter(begin(blocking, type), data, sent, into, type.bytes(count), root));
   }
 
   @Override
   public void alltoall(MemorySegment data, MemorySegment into, long each, Element type) {
     sent.equal(type.bytes(each));
-    run("alltoall", algorithms.alltoall().plan(begin(blocking), data, sent, into, sent));
+    run("alltoall", algorithms.alltoall().plan(begin(blocking, type), data, sent, into, sent));
   }
 
   @Override
@@ -150,7 +154,9 @@ final class BuiltinContext extends BuiltinMessages {
       MemorySegment data, Shares sentShares, MemorySegment into, Shares shares, Element type) {
     sent.varying(sentShares, type);
     received.varying(shares, type);
-    run("alltoallv", algorithms.alltoallv().plan(begin(blocking), data, sent, into, received));
+    run(
+        "alltoallv",
+        algorithms.alltoallv().plan(begin(blocking, type), data, sent, into, received));
   }
 
   /** The new id is one that no member has used. The parts share it, as they share no rank. */
@@ -189,8 +195,8 @@ final class BuiltinContext extends BuiltinMessages {
     return new Schedule(engine.tools, worldRanks, rank(), 2 * id + 1);
   }
 
-  private Schedule begin(Schedule schedule) {
-    return schedule.begin(operations++ & Integer.MAX_VALUE);
+  private Schedule begin(Schedule schedule, Element type) {
+    return schedule.begin(operations++ & Integer.MAX_VALUE, type);
   }
 
   private void run(String call, Schedule schedule) {

@@ -62,6 +62,11 @@ final class BuiltinEngine implements Engine {
   }
 
   @Override
+  public boolean checksCounts() {
+    return true;
+  }
+
+  @Override
   public int awaitAny(List<Transfer> transfers) {
     Pending any =
         new Pending() {

@@ -6,6 +6,7 @@ import dev.weft.mpi.builtin.message.Pending;
 import dev.weft.mpi.builtin.message.Progress;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
+import dev.weft.mpi.builtin.message.Signature;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
@@ -50,33 +51,39 @@ abstract class BuiltinMessages implements Context {
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    long bytes = type.bytes(count);
-    if (synchronous || !trySend(data, bytes, destination, tag)) {
-      start(blockingSend, data, bytes, destination, tag, synchronous);
+    if (synchronous || !trySend(data, count, type, destination, tag)) {
+      start(blockingSend, data, count, type, destination, tag, synchronous);
       finishBlockingSend();
     }
   }
 
   @Override
-  public boolean trySend(MemorySegment data, long bytes, int destination, int tag) {
-    return progress.trySend(worldRanks[destination], context, tag, data, bytes);
+  public boolean trySend(MemorySegment data, long count, Element type, int destination, int tag) {
+    return progress.trySend(
+        worldRanks[destination], context, tag, Signature.of(type), data, type.bytes(count));
   }
 
   @Override
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
-    long bytes = type.bytes(count);
     if (source != Mpi.ANY_SOURCE
-        && progress.tryReceive(worldRanks[source], context, tag, into, bytes, result)) {
+        && progress.tryReceive(
+            worldRanks[source],
+            context,
+            tag,
+            Signature.of(type),
+            into,
+            type.bytes(count),
+            result)) {
       result.source = source;
     } else {
-      recvThroughQueues(into, bytes, source, tag, result);
+      recvThroughQueues(into, count, type, source, tag, result);
     }
   }
 
   private void recvThroughQueues(
-      MemorySegment into, long bytes, int source, int tag, Envelope result) {
-    start(blockingReceive, into, bytes, source, tag);
+      MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
+    start(blockingReceive, into, count, type, source, tag);
     progress.await(blockingReceive);
     blockingReceive.forget();
     describe(blockingReceive, result);
@@ -95,7 +102,7 @@ abstract class BuiltinMessages implements Context {
       int source,
       int recvTag,
       Envelope result) {
-    start(blockingSend, data, sendType.bytes(sendCount), destination, sendTag, false);
+    start(blockingSend, data, sendCount, sendType, destination, sendTag, false);
     recv(into, recvCount, recvType, source, recvTag, result);
     finishBlockingSend();
   }
@@ -103,19 +110,18 @@ abstract class BuiltinMessages implements Context {
   @Override
   public Transfer isend(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    long bytes = type.bytes(count);
-    if (!synchronous && trySend(data, bytes, destination, tag)) {
+    if (!synchronous && trySend(data, count, type, destination, tag)) {
       return Transfer.NOTHING;
     }
     Send send = new Send();
-    start(send, data, bytes, destination, tag, synchronous);
+    start(send, data, count, type, destination, tag, synchronous);
     return new BuiltinTransfer(progress, send);
   }
 
   @Override
   public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
     Receive receive = new Receive();
-    start(receive, into, type.bytes(count), source, tag);
+    start(receive, into, count, type, source, tag);
     return new BuiltinTransfer(progress, receive) {
       private boolean cancelled;
 
@@ -152,8 +158,14 @@ abstract class BuiltinMessages implements Context {
   }
 
   private void start(
-      Send send, MemorySegment data, long bytes, int destination, int tag, boolean synchronous) {
-    send.set(worldRanks[destination], context, tag, data, 0, bytes);
+      Send send,
+      MemorySegment data,
+      long count,
+      Element type,
+      int destination,
+      int tag,
+      boolean synchronous) {
+    send.set(worldRanks[destination], context, tag, Signature.of(type), data, 0, type.bytes(count));
     send.synchronous = synchronous;
     progress.start(send);
   }
@@ -165,8 +177,9 @@ abstract class BuiltinMessages implements Context {
     blockingSend.forget();
   }
 
-  private void start(Receive receive, MemorySegment into, long bytes, int source, int tag) {
-    receive.set(inWorld(source), context, tag, into, 0, bytes);
+  private void start(
+      Receive receive, MemorySegment into, long count, Element type, int source, int tag) {
+    receive.set(inWorld(source), context, tag, Signature.of(type), into, 0, type.bytes(count));
     progress.start(receive);
   }
 
@@ -177,6 +190,9 @@ abstract class BuiltinMessages implements Context {
   private void describe(Receive receive, Envelope result) {
     result.set(
         localRanks[receive.peer], receive.tag, receive.length, receive.length > receive.bytes);
+    if (!receive.isAsExpected()) {
+      result.otherType = Signature.type(receive.sent);
+    }
   }
 
   private final class Probe implements Pending {

@@ -1,6 +1,5 @@
 package dev.weft.mpi.check;
 
-import dev.weft.mpi.check.RecordLayout.Header;
 import dev.weft.mpi.engine.Engine;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +29,6 @@ public final class Recording {
   public static void receivesInto(MemorySegment memory) {
     if (JOB != null && recorder != null) {
       recorder.target = memory;
-    }
-  }
-
-  /** Notes that the program ends itself before the end of {@code Mpi.run}. */
-  public static void exited() {
-    if (recorder != null) {
-      recorder.file.flag(Header.EXITED);
     }
   }
 }

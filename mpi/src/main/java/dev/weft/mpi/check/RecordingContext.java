@@ -42,7 +42,11 @@ final class RecordingContext extends RecordingMessages {
   @Override
   public Transfer ibcast(MemorySegment data, long count, Element type, int root) {
     return begun(
-        "ibcast", root, data, type.bytes(count), () -> context.ibcast(data, count, type, root));
+        "ibcast",
+        root,
+        recorder.target,
+        type.bytes(count),
+        () -> context.ibcast(data, count, type, root));
   }
 
   @Override
@@ -61,7 +65,7 @@ final class RecordingContext extends RecordingMessages {
   public Transfer iallreduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
     Supplier<Transfer> start = () -> context.iallreduce(data, into, count, type, op);
-    return begun("iallreduce", ANY, into, type.bytes(count), start);
+    return begun("iallreduce", ANY, recorder.target, type.bytes(count), start);
   }
 
   @Override

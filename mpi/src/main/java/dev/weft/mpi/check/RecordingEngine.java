@@ -1,6 +1,7 @@
 package dev.weft.mpi.check;
 
 import dev.weft.mpi.check.RecordLayout.Entry;
+import dev.weft.mpi.check.RecordLayout.Header;
 import dev.weft.mpi.check.RecordLayout.Phase;
 import dev.weft.mpi.check.RecordLayout.Stance;
 import dev.weft.mpi.engine.Context;
@@ -78,6 +79,16 @@ final class RecordingEngine implements Engine {
   }
 
   @Override
+  public boolean checksCounts() {
+    return engine.checksCounts();
+  }
+
+  @Override
+  public boolean mayAbandon() {
+    return engine.mayAbandon();
+  }
+
+  @Override
   public int awaitAny(List<Transfer> transfers) {
     List<Transfer> inner =
         transfers.stream()
@@ -108,6 +119,12 @@ final class RecordingEngine implements Engine {
     engine.finish();
     file.leave(Stance.OUTSIDE);
     file.reach(Phase.FINALIZED);
+  }
+
+  @Override
+  public void exitEarly() {
+    file.flag(Header.EXITED);
+    engine.exitEarly();
   }
 
   @Override

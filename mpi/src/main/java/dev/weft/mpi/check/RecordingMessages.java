@@ -38,7 +38,7 @@ abstract class RecordingMessages implements Context {
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     // Recorded afterwards, while the message travels. Meanwhile this rank counts as running.
-    if (!synchronous && context.trySend(data, type.bytes(count), destination, tag)) {
+    if (!synchronous && context.trySend(data, count, type, destination, tag)) {
       channel.sent(destination, tag);
       recorder.file.enter(recorder.send, Stance.OUTSIDE);
       return;

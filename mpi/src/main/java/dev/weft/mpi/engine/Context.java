@@ -22,7 +22,7 @@ public interface Context {
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous);
 
   /** Sends if that needs no waiting, and says whether it has. An engine may always decline. */
-  default boolean trySend(MemorySegment data, long bytes, int destination, int tag) {
+  default boolean trySend(MemorySegment data, long count, Element type, int destination, int tag) {
     return false;
   }
 

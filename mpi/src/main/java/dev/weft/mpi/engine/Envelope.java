@@ -1,5 +1,7 @@
 package dev.weft.mpi.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /** What an engine says about a received message. Mutable, so that a receive allocates nothing. */
 public final class Envelope {
   public int source;
@@ -9,6 +11,9 @@ public final class Envelope {
   /** Whether the message was longer than the buffer. Then {@link #bytes} means nothing. */
   public boolean truncated;
 
+  /** The message's type, if the engine knows it and the buffer cannot take it. */
+  public @Nullable Element otherType;
+
   public boolean cancelled;
 
   public void set(int source, int tag, long bytes, boolean truncated) {
@@ -16,5 +21,6 @@ public final class Envelope {
     this.tag = tag;
     this.bytes = bytes;
     this.truncated = truncated;
+    otherType = null;
   }
 }

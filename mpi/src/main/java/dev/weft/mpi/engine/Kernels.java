@@ -106,7 +106,10 @@ final class Kernels {
       }
       case MINLOC, MAXLOC -> {
         for (int i = 0; i < n; i += 2) {
-          if (a[i] == b[i] ? a[i + 1] < b[i + 1] : (a[i] < b[i]) == (op == Predefined.MINLOC)) {
+          double best = op == Predefined.MINLOC ? Math.min(a[i], b[i]) : Math.max(a[i], b[i]);
+          // Unlike == and <, compare takes a NaN as equal to a NaN, and tells -0.0 from 0.0.
+          if (Double.compare(a[i], best) == 0
+              && (Double.compare(b[i], best) != 0 || Double.compare(a[i + 1], b[i + 1]) < 0)) {
             System.arraycopy(a, i, b, i, 2);
           }
         }

@@ -21,6 +21,15 @@ public interface Transfer {
         }
       };
 
+  /** From {@link #outcome}: the operation has failed, but the MPI may go on using its memory. */
+  final class Abandoned extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public Abandoned(String message) {
+      super(message);
+    }
+  }
+
   /** Makes progress, and says whether the engine is done with the operation and its memory. */
   boolean test();
 

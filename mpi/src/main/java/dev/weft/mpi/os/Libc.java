@@ -21,9 +21,11 @@ import java.lang.invoke.MethodHandle;
 public enum Libc {
   CALLOC("calloc"),
   CLOSE("close"),
+  CXA_ATEXIT("__cxa_atexit"),
   DLERROR("dlerror"),
   DLOPEN("dlopen"),
   DLSYM("dlsym"),
+  EXIT_AT_ONCE("_exit"),
   FALLOCATE("fallocate"),
   FCHMOD("fchmod"),
   FLOCK("flock"),
@@ -60,6 +62,11 @@ public enum Libc {
 
   Libc(String symbol) {
     function = Linker.nativeLinker().defaultLookup().findOrThrow(symbol);
+  }
+
+  /** For a function that is passed to another. */
+  public long address() {
+    return function.address();
   }
 
   public long call(long a) {

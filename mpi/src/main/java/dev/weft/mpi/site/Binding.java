@@ -60,6 +60,10 @@ final class Binding {
     return Objects.requireNonNull(inUse, "no library is loaded");
   }
 
+  Library library() {
+    return library;
+  }
+
   Abi abi() {
     return abi;
   }

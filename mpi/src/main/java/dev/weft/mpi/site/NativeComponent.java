@@ -4,6 +4,7 @@ import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
 import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.Safeguards;
 import dev.weft.mpi.engine.Setting;
 import dev.weft.mpi.engine.StartFailure;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class NativeComponent implements EngineComponent {
           "auto",
           "Path of the libmpi that the native engine loads; auto takes the launcher's own");
 
-  public static final List<Setting> SETTINGS = List.of(LIBRARY);
+  public static final List<Setting> SETTINGS = List.of(LIBRARY, Safeguards.SETTING);
 
   @Override
   public String name() {
@@ -44,6 +45,7 @@ public final class NativeComponent implements EngineComponent {
   public Engine start(Origin origin) {
     Optional<Installation> launcher =
         origin.siteMark().isPresent() ? Installation.ofAncestor() : Optional.empty();
+    Safeguards safeguards = safeguards(origin);
     Signals signals = Signals.protect();
     Library library = load(candidates(origin, launcher), origin);
     signals.restore();
@@ -51,10 +53,28 @@ public final class NativeComponent implements EngineComponent {
     launcher.ifPresent(found -> checkRelease(found, library, version));
     Binding binding = Binding.of(library);
     origin.trace("loaded " + library.path() + ": " + title(version) + ", ABI " + binding.abi());
-    Engine engine = new NativeEngine(binding, version);
+    Engine engine = new NativeEngine(binding, version, safeguards, mayIgnoreExit(origin));
     signals.restore();
     origin.promise().ifPresent(promise -> checkSize(promise, engine, library));
     return engine;
+  }
+
+  /** Other programs may be in C, and would not match the calls that compare arguments. */
+  private static Safeguards safeguards(Origin origin) {
+    Safeguards chosen = Safeguards.chosen(origin.environment());
+    if (chosen != Safeguards.AUTO) {
+      return chosen;
+    }
+    if (!Mpmd.isKnown(origin.environment())) {
+      return Safeguards.ALL;
+    }
+    origin.trace("the job has several programs, so collective operations are not checked");
+    return Safeguards.MESSAGES;
+  }
+
+  /** Only Open MPI's launcher is known to fail a job whose rank exits 0 without finalizing. */
+  private static boolean mayIgnoreExit(Origin origin) {
+    return origin.siteMark().filter(mark -> !mark.startsWith("OMPI_")).isPresent();
   }
 
   private static List<String> candidates(Origin origin, Optional<Installation> launcher) {

@@ -1,6 +1,7 @@
 package dev.weft.mpi.site;
 
 import static dev.weft.mpi.site.NativeTypes.count;
+import static dev.weft.mpi.site.OverrunGuard.BLOCK_BYTES;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.weft.mpi.engine.Context;
@@ -12,33 +13,53 @@ import dev.weft.mpi.memory.Block;
 import dev.weft.mpi.memory.BlockPool;
 import dev.weft.mpi.os.Libc;
 import dev.weft.mpi.site.Abi.Constant;
+import dev.weft.mpi.site.CollectiveRequests.Pending;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /** An {@code MPI_Comm}, with its collective operations. */
 final class NativeContext extends NativeMessages {
   /** Reductions take no derived types, so long ones go in pieces of this many bytes. */
   private static final long PIECE = 1 << 30;
 
+  /** After so many allreduces of a scalar in a row, packets no longer pay. */
+  private static final int SCALARS_IN_PACKETS = 4;
+
+  private final NativeEngine engine;
   private final NativeOps ops;
   private final BlockPool blocks;
   private final int rank;
   private final int size;
   private final MemorySegment inPlace;
+  private final Checksums sums;
+  private final ArgumentCheck check;
+  private final CollectiveRequests requests;
+
+  /** For the operations that start before they are checked. All ranks have one, or none has. */
+  private final @Nullable OverrunGuard guard;
 
   /** Room for the four arrays of an alltoallv. This object outlives every call that uses it. */
   private final MemorySegment arrays;
 
-  NativeContext(Binding mpi, NativeTypes types, NativeOps ops, BlockPool blocks, long comm) {
-    super(mpi, types, comm);
-    this.ops = ops;
-    this.blocks = blocks;
+  /** While it is above 0, every allreduce begins with a packet of {@link ShortAllreduce}. */
+  private int scalarsInPackets;
+
+  NativeContext(NativeEngine engine, long comm) {
+    super(engine, comm);
+    this.engine = engine;
+    ops = engine.ops;
+    blocks = engine.blocks;
     mpi.call("MPI_Comm_rank", comm, mpi.result);
     rank = mpi.intResult();
     mpi.call("MPI_Comm_size", comm, mpi.result);
     size = mpi.intResult();
     inPlace = MemorySegment.ofAddress(mpi.constant(Constant.IN_PLACE));
     arrays = Arena.ofAuto().allocate(JAVA_INT, 4L * size);
+    sums = new Checksums(rank, size);
+    check = new ArgumentCheck(engine, comm, rank, size);
+    requests = new CollectiveRequests(engine, check, comm);
+    guard = check.isOn() && engine.overruns ? engine.guard : null;
   }
 
   @Override
@@ -58,30 +79,47 @@ final class NativeContext extends NativeMessages {
 
   @Override
   public Transfer ibarrier() {
+    Pending pending = requests.begin("ibarrier");
     String name = "MPI_Ibarrier";
-    return started(name, Downcalls.words(mpi.function(name), comm, mpi.result, 0, 0, 0, 0));
+    int code = Downcalls.words(mpi.function(name), comm, mpi.result, 0, 0, 0, 0);
+    return pending.with(started(name, code));
   }
 
   @Override
   public void bcast(MemorySegment data, long count, Element type, int root) {
-    finish("MPI_Bcast", bcast("MPI_Bcast", data, count, type, root));
+    check.require("bcast", sums.ofMove(type.bytes(count), root));
+    finish("MPI_Bcast", bcast("MPI_Bcast", data, count(count), types.of(type, count), root));
   }
 
   @Override
   public Transfer ibcast(MemorySegment data, long count, Element type, int root) {
-    return started("MPI_Ibcast", bcast("MPI_Ibcast", data, count, type, root));
+    long bytes = type.bytes(count);
+    Pending pending = requests.begin("ibcast", sums.ofMove(bytes, root));
+    if (guard == null || bytes < BLOCK_BYTES) {
+      return pending.with(ibcast(data, count(count), types.of(type, count), root));
+    }
+    long rest = bytes % BLOCK_BYTES;
+    NativeTransfer whole = ibcast(data, bytes / BLOCK_BYTES, guard.block(), root);
+    return pending.with(
+        rest == 0
+            ? whole
+            : ibcast(from(data, bytes - rest), type.count(rest), types.of(type), root)
+                .after(whole));
   }
 
-  private int bcast(String name, MemorySegment data, long count, Element type, int root) {
-    long datatype = types.of(type, count);
-    return Downcalls.buffer(
-        mpi.function(name), data, count(count), datatype, root, comm, mpi.result, 0);
+  private NativeTransfer ibcast(MemorySegment data, long count, long datatype, int root) {
+    return started("MPI_Ibcast", bcast("MPI_Ibcast", data, count, datatype, root));
+  }
+
+  private int bcast(String name, MemorySegment data, long count, long datatype, int root) {
+    return Downcalls.buffer(mpi.function(name), data, count, datatype, root, comm, mpi.result, 0);
   }
 
   @Override
   @SuppressWarnings({"ReferenceEquality", "MemorySegmentReferenceEquality"})
   public void reduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op, int root) {
+    check.require("reduce", sums.ofReduction(count, type, op, root));
     if (data != into || root == 0) {
       reduce("MPI_Reduce", data, into, count, type, op, root, comm);
       return;
@@ -99,7 +137,33 @@ final class NativeContext extends NativeMessages {
   @Override
   public void allreduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    reduce("MPI_Allreduce", data, into, count, type, op, comm, 0);
+    if (!check.isOn() || !allreduceShort(data, into, count, type, op)) {
+      reduce("MPI_Allreduce", data, into, count, type, op, comm, 0);
+    }
+  }
+
+  /**
+   * Checks the arguments, and says whether that has given the result too. Ranks that disagree must
+   * still begin with the same message, so only the calls on which they have agreed choose its form.
+   */
+  private boolean allreduceShort(
+      MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
+    boolean isScalar = ShortAllreduce.isScalar(count, type, op);
+    boolean done = false;
+    if (scalarsInPackets > 0) {
+      done = engine.shortAllreduce.inPacket(data, into, count, type, op, comm);
+    } else if (isScalar) {
+      engine.shortAllreduce.scalar(data, into, type, op, comm);
+      return true;
+    } else {
+      check.require("allreduce", sums.ofReduction(count, type, op, 0));
+    }
+    if (isScalar) {
+      scalarsInPackets--;
+    } else if (type.bytes(count) <= ShortAllreduce.MOST_BYTES) {
+      scalarsInPackets = SCALARS_IN_PACKETS;
+    }
+    return done;
   }
 
   @Override
@@ -110,6 +174,7 @@ final class NativeContext extends NativeMessages {
       Element type,
       Operator op,
       boolean inclusive) {
+    check.require(inclusive ? "scan" : "exscan", sums.ofReduction(count, type, op, 0));
     reduce(inclusive ? "MPI_Scan" : "MPI_Exscan", data, into, count, type, op, comm, 0);
   }
 
@@ -136,12 +201,36 @@ final class NativeContext extends NativeMessages {
   @Override
   public Transfer iallreduce(
       MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
+    Pending pending = requests.begin("iallreduce", sums.ofReduction(count, type, op, 0));
+    long whole = type.bytes(count) / BLOCK_BYTES;
+    if (guard == null || whole == 0) {
+      return pending.with(iallreduce(data, into, 0, count, type, op, null));
+    }
+    // The library's own operators take no derived type.
+    NativeOps.Lease lease = ops.inJava(op, type, (int) type.count(BLOCK_BYTES));
     String name = "MPI_Iallreduce";
-    NativeTransfer last = null;
-    for (long at = 0; at < type.bytes(count); at += PIECE) {
+    int code =
+        Downcalls.reduction(
+            mpi.function(name), data, into, whole, guard.block(), lease.handle(), comm, mpi.result);
+    NativeTransfer first = started(name, code).reducing(lease);
+    return pending.with(iallreduce(data, into, whole * BLOCK_BYTES, count, type, op, first));
+  }
+
+  /** Reduces what lies from byte {@code start} on. */
+  private Transfer iallreduce(
+      MemorySegment data,
+      MemorySegment into,
+      long start,
+      long count,
+      Element type,
+      Operator op,
+      @Nullable NativeTransfer earlier) {
+    String name = "MPI_Iallreduce";
+    NativeTransfer last = earlier;
+    for (long at = start; at < type.bytes(count); at += PIECE) {
       NativeOps.Lease lease = ops.lease(op, type);
       int code = reducePiece(name, data, into, at, count, type, op, lease, comm, mpi.result);
-      last = started(name, code).reducing(lease, last);
+      last = started(name, code).reducing(lease).after(last);
     }
     return last == null ? Transfer.NOTHING : last;
   }
@@ -181,6 +270,7 @@ final class NativeContext extends NativeMessages {
   @Override
   public void reduceScatter(
       MemorySegment data, MemorySegment into, Shares shares, Element type, Operator op) {
+    check.require("reduceScatter", sums.ofShares(shares, type, op));
     String name = "MPI_Reduce_scatter";
     long counts = arrays.address();
     for (int i = 0; i < size; i++) {
@@ -196,6 +286,7 @@ final class NativeContext extends NativeMessages {
 
   @Override
   public void gather(MemorySegment data, MemorySegment into, long each, Element type, int root) {
+    check.require(root == ALL ? "allgather" : "gather", sums.ofMove(type.bytes(each), root));
     if (root == ALL) {
       moveEqual("MPI_Allgather", data, into, each, type, comm, 0);
     } else {
@@ -205,11 +296,13 @@ final class NativeContext extends NativeMessages {
 
   @Override
   public void scatter(MemorySegment data, MemorySegment into, long each, Element type, int root) {
+    check.require("scatter", sums.ofMove(type.bytes(each), root));
     moveEqual("MPI_Scatter", data, into, each, type, root, comm);
   }
 
   @Override
   public void alltoall(MemorySegment data, MemorySegment into, long each, Element type) {
+    check.require("alltoall", sums.ofMove(type.bytes(each), 0));
     moveEqual("MPI_Alltoall", data, into, each, type, comm, 0);
   }
 
@@ -231,6 +324,11 @@ final class NativeContext extends NativeMessages {
   @Override
   public void gatherv(
       MemorySegment data, long count, MemorySegment into, Shares shares, Element type, int root) {
+    if (root == ALL) {
+      check.require("allgatherv", sums.ofShares(shares, type));
+    } else {
+      check.require("gatherv", sums.ofRooted(type.bytes(count), shares, type, root));
+    }
     String name = root == ALL ? "MPI_Allgatherv" : "MPI_Gatherv";
     finish(
         name,
@@ -250,6 +348,7 @@ final class NativeContext extends NativeMessages {
   @Override
   public void scatterv(
       MemorySegment data, Shares shares, MemorySegment into, long count, Element type, int root) {
+    check.require("scatterv", sums.ofRooted(type.bytes(count), shares, type, root));
     finish(
         "MPI_Scatterv",
         Downcalls.scatterv(
@@ -268,6 +367,7 @@ final class NativeContext extends NativeMessages {
   @Override
   public void alltoallv(
       MemorySegment data, Shares sent, MemorySegment into, Shares received, Element type) {
+    check.require("alltoallv", sums.ofExchange(sent, received, type));
     finish(
         "MPI_Alltoallv",
         Downcalls.scatterv(
@@ -291,12 +391,14 @@ final class NativeContext extends NativeMessages {
 
   @Override
   public Context split(int color, int key) {
+    requests.requireIntact("split");
     mpi.call("MPI_Comm_split", comm, color, key, mpi.result, 0);
     return made();
   }
 
   @Override
   public Context splitByHost() {
+    requests.requireIntact("splitByHost");
     long shared = mpi.constant(Constant.COMM_TYPE_SHARED);
     mpi.call(
         "MPI_Comm_split_type", comm, shared, rank, mpi.constant(Constant.INFO_NULL), mpi.result);
@@ -305,18 +407,19 @@ final class NativeContext extends NativeMessages {
 
   @Override
   public Context dup() {
+    requests.requireIntact("dup");
     mpi.call("MPI_Comm_dup", comm, mpi.result);
     return made();
   }
 
   private Context made() {
-    return new NativeContext(mpi, types, ops, blocks, mpi.handleResult());
+    return new NativeContext(engine, mpi.handleResult());
   }
 
   @Override
   public void free() {
     if (comm != mpi.constant(Constant.COMM_WORLD)) {
-      mpi.callOn("MPI_Comm_free", comm);
+      requests.freeCommunicator();
     }
   }
 }

@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.Safeguards;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.memory.BlockPool;
 import dev.weft.mpi.os.Libc;
@@ -13,6 +14,7 @@ import dev.weft.mpi.site.Abi.Constant;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The site's MPI, between {@code MPI_Init} and {@code MPI_Finalize}. */
 final class NativeEngine implements Engine {
@@ -22,16 +24,35 @@ final class NativeEngine implements Engine {
   /** Hydra drops the output that it has not forwarded when an abort reaches it. */
   private static final Duration LAST_WORDS = Duration.ofMillis(100);
 
-  private final Binding mpi;
+  final Binding mpi;
+  final NativeTypes types;
+  final NativeOps ops;
+  final ShortAllreduce shortAllreduce;
+  final BlockPool blocks = new BlockPool();
+
+  /** Whether the library writes a message that is too long past the end of the buffer. */
+  final boolean overruns;
+
+  /** Null where the library deals with such a message rightly, or the user wants no guard. */
+  final @Nullable OverrunGuard guard;
+
+  /**
+   * In MPICH 5 and MVAPICH 4, a receive from any source never completes if a short message from
+   * another host has come before it. One that names the source does.
+   */
+  final boolean losesEarlyMessages;
+
   private final String version;
-  private final NativeTypes types;
-  private final NativeOps ops;
+  private final Safeguards safeguards;
+  private final boolean launcherMayIgnoreExit;
   private final NativeContext world;
   private final int tagLimit;
 
-  NativeEngine(Binding mpi, String version) {
+  NativeEngine(Binding mpi, String version, Safeguards safeguards, boolean launcherMayIgnoreExit) {
     this.mpi = mpi;
     this.version = version;
+    this.safeguards = safeguards;
+    this.launcherMayIgnoreExit = launcherMayIgnoreExit;
     // Only one thread calls MPI, and at any higher level Open MPI takes locks in every call.
     long level = mpi.constant(Constant.THREAD_SINGLE);
     int code = Downcalls.words(mpi.function("MPI_Init_thread"), 0, 0, level, mpi.result, 0, 0);
@@ -43,8 +64,15 @@ final class NativeEngine implements Engine {
     mpi.call("MPI_Comm_set_errhandler", comm, handler);
     mpi.call("MPI_Comm_set_errhandler", mpi.constant(Constant.COMM_SELF), handler);
     types = new NativeTypes(mpi);
-    ops = new NativeOps(mpi);
-    world = new NativeContext(mpi, types, ops, new BlockPool(), comm);
+    ops = new NativeOps(mpi, checksCounts());
+    shortAllreduce = new ShortAllreduce(mpi, types, ops);
+    overruns = OverrunGuard.usesOb1(mpi.library());
+    boolean guarded = safeguards != Safeguards.NONE && (overruns || version.startsWith("Intel"));
+    guard = guarded ? new OverrunGuard(mpi, types) : null;
+    losesEarlyMessages =
+        safeguards != Safeguards.NONE
+            && (version.startsWith("MPICH") || version.startsWith("MVAPICH"));
+    world = new NativeContext(this, comm);
     mpi.call("MPI_Comm_get_attr", comm, mpi.constant(Constant.TAG_UB), mpi.result, mpi.flag, 0);
     tagLimit =
         mpi.flagIsSet()
@@ -85,6 +113,16 @@ final class NativeEngine implements Engine {
   }
 
   @Override
+  public boolean checksCounts() {
+    return safeguards == Safeguards.ALL;
+  }
+
+  @Override
+  public boolean mayAbandon() {
+    return checksCounts();
+  }
+
+  @Override
   public int awaitAny(List<Transfer> transfers) {
     while (true) {
       for (int i = 0; i < transfers.size(); i++) {
@@ -97,11 +135,26 @@ final class NativeEngine implements Engine {
 
   @Override
   public void finish() {
+    if (guard != null) {
+      guard.freeAll();
+    }
+    shortAllreduce.free();
     types.freeAll();
     ops.freeAll();
     int code = Downcalls.words(mpi.function("MPI_Finalize"), 0, 0, 0, 0, 0, 0);
     if (code != 0) {
       throw new MpiException("MPI_Finalize failed with error " + code);
+    }
+  }
+
+  /**
+   * A shutdown hook cannot see the status, so any is replaced. The C library does that last of all:
+   * an abort from here would cut the program's own hooks short.
+   */
+  @Override
+  public void exitEarly() {
+    if (launcherMayIgnoreExit) {
+      Libc.CXA_ATEXIT.call(Libc.EXIT_AT_ONCE.address(), 1, 0);
     }
   }
 

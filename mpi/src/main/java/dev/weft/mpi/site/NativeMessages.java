@@ -6,21 +6,21 @@ import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.site.ReceiveArguments.Call;
 import java.lang.foreign.MemorySegment;
 
-/**
- * The point-to-point half of an {@code MPI_Comm}. It receives bytes, whatever the type: MVAPICH
- * aborts when a message ends in the middle of an element.
- */
+/** The point-to-point half of an {@code MPI_Comm}. */
 abstract class NativeMessages implements Context {
   final Binding mpi;
   final NativeTypes types;
   final long comm;
   private final MemorySegment sendrecv;
+  private final ReceiveArguments wanted;
 
-  NativeMessages(Binding mpi, NativeTypes types, long comm) {
-    this.mpi = mpi;
-    this.types = types;
+  NativeMessages(NativeEngine engine, long comm) {
+    mpi = engine.mpi;
+    types = engine.types;
+    wanted = new ReceiveArguments(engine, comm);
     this.comm = comm;
     sendrecv = mpi.function("MPI_Sendrecv");
   }
@@ -32,22 +32,19 @@ abstract class NativeMessages implements Context {
       Shortcuts.send(data.address(), count, types.of(type), destination, tag, comm);
     } else {
       String name = synchronous ? "MPI_Ssend" : "MPI_Send";
-      finish(name, call(name, data, count, type, destination, tag, 0));
+      finish(name, call(name, data, count(count), types.of(type, count), destination, tag, 0));
     }
   }
 
   @Override
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
-    long bytes = type.bytes(count);
-    if (Shortcuts.take(into, bytes)) {
-      Shortcuts.recv(into.address(), bytes, mpi.source(source), mpi.tag(tag), comm, result);
-    } else {
-      int code =
-          call("MPI_Recv", into, bytes, Element.BYTE, mpi.source(source), mpi.tag(tag), mpi.status);
-      types.freeTemporary();
-      Shortcuts.describe("MPI_Recv", code, result);
-    }
+    MemorySegment to = wanted.prepare(into, type.bytes(count), source, tag, Call.RECV);
+    int code =
+        Shortcuts.take(to, wanted.count)
+            ? Shortcuts.recv(to.address(), wanted, comm)
+            : receive("MPI_Recv", to, mpi.status);
+    received("MPI_Recv", code, into, result);
   }
 
   @Override
@@ -63,6 +60,18 @@ abstract class NativeMessages implements Context {
       int source,
       int recvTag,
       Envelope result) {
+    long bytes = recvType.bytes(recvCount);
+    if (wanted.probes(bytes, source) && Shortcuts.take(data, sendCount)) {
+      Transfer sending = isend(data, sendCount, sendType, destination, sendTag, false);
+      try {
+        recv(into, recvCount, recvType, source, recvTag, result);
+      } finally {
+        sending.await();
+      }
+      sending.outcome();
+      return;
+    }
+    MemorySegment to = wanted.prepare(into, bytes, source, recvTag, Call.SENDRECV);
     int code =
         Downcalls.sendrecv(
             sendrecv,
@@ -71,15 +80,20 @@ abstract class NativeMessages implements Context {
             types.of(sendType, sendCount),
             destination,
             sendTag,
-            into,
-            count(recvType.bytes(recvCount)),
-            types.of(Element.BYTE, recvType.bytes(recvCount)),
-            mpi.source(source),
-            mpi.tag(recvTag),
+            to,
+            wanted.count,
+            wanted.datatype,
+            wanted.source,
+            wanted.tag,
             comm,
             mpi.status);
+    received("MPI_Sendrecv", code, into, result);
+  }
+
+  private void received(String name, int code, MemorySegment into, Envelope result) {
     types.freeTemporary();
-    Shortcuts.describe("MPI_Sendrecv", code, result);
+    Shortcuts.describe(name, code, result);
+    wanted.deliver(into, result);
   }
 
   @Override
@@ -89,19 +103,22 @@ abstract class NativeMessages implements Context {
       return Shortcuts.isend(data.address(), count, types.of(type), destination, tag, comm);
     }
     String name = synchronous ? "MPI_Issend" : "MPI_Isend";
-    return started(name, call(name, data, count, type, destination, tag, mpi.result));
+    return started(
+        name, call(name, data, count(count), types.of(type, count), destination, tag, mpi.result));
   }
 
   @Override
   public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
-    long bytes = type.bytes(count);
-    int from = mpi.source(source);
-    if (Shortcuts.take(into, bytes)) {
-      return Shortcuts.irecv(into.address(), bytes, from, mpi.tag(tag), comm).receiving();
-    }
-    String name = "MPI_Irecv";
-    return started(name, call(name, into, bytes, Element.BYTE, from, mpi.tag(tag), mpi.result))
-        .receiving();
+    MemorySegment to = wanted.prepare(into, type.bytes(count), source, tag, Call.IRECV);
+    int code =
+        Shortcuts.take(to, wanted.count)
+            ? Shortcuts.irecv(to.address(), wanted, comm)
+            : receive("MPI_Irecv", to, mpi.result);
+    return started("MPI_Irecv", code).receiving(wanted.room);
+  }
+
+  private int receive(String name, MemorySegment into, long last) {
+    return call(name, into, wanted.count, wanted.datatype, wanted.source, wanted.tag, last);
   }
 
   @Override
@@ -116,26 +133,18 @@ abstract class NativeMessages implements Context {
 
   /** Sends or receives any memory, of any length. {@code last} is a status or a request. */
   private int call(
-      String name, MemorySegment buffer, long count, Element type, int peer, int tag, long last) {
-    long datatype = types.of(type, count);
-    return Downcalls.buffer(
-        mpi.function(name), buffer, count(count), datatype, peer, tag, comm, last);
+      String name, MemorySegment buffer, long count, long datatype, int peer, int tag, long last) {
+    return Downcalls.buffer(mpi.function(name), buffer, count, datatype, peer, tag, comm, last);
   }
 
   @Override
   public void probe(int source, int tag, Envelope result) {
-    mpi.call("MPI_Probe", mpi.source(source), mpi.tag(tag), comm, mpi.status, 0);
-    Shortcuts.describe("MPI_Probe", 0, result);
+    Shortcuts.probe(mpi.source(source), mpi.tag(tag), comm, result);
   }
 
   @Override
   public boolean iprobe(int source, int tag, Envelope result) {
-    mpi.call("MPI_Iprobe", mpi.source(source), mpi.tag(tag), comm, mpi.flag, mpi.status);
-    if (!mpi.flagIsSet()) {
-      return false;
-    }
-    Shortcuts.describe("MPI_Iprobe", 0, result);
-    return true;
+    return Shortcuts.iprobe(mpi.source(source), mpi.tag(tag), comm, result);
   }
 
   /** After a blocking call that returned {@code code}. */

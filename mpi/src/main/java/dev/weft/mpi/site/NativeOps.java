@@ -14,6 +14,7 @@ import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -28,15 +29,22 @@ final class NativeOps {
     default void end() {}
   }
 
+  /** An {@code MPI_User_function}, given the addresses of its operands. */
+  interface Function {
+    void combine(long in, long inOut, int length);
+  }
+
   private record Own(long handle) implements Lease {}
 
   private final Binding mpi;
+  private final boolean allRanksAreJava;
   private final Map<Predefined, Own> predefined = new EnumMap<>(Predefined.class);
   private final List<Callback> callbacks = new ArrayList<>();
   private final Combiner combiner = new Combiner();
 
-  NativeOps(Binding mpi) {
+  NativeOps(Binding mpi, boolean allRanksAreJava) {
     this.mpi = mpi;
+    this.allRanksAreJava = allRanksAreJava;
     for (Predefined op : Predefined.values()) {
       if (!op.onPairs()) {
         predefined.put(op, new Own(mpi.constant(Constant.valueOf(op.name()))));
@@ -46,23 +54,49 @@ final class NativeOps {
 
   Lease lease(Operator op, Element type) {
     Own own = op instanceof Predefined p && !isUnreliable(p, type) ? predefined.get(p) : null;
-    if (own != null) {
-      return own;
-    }
+    return own != null ? own : inJava(op, type, op.onPairs() ? 2 : 1);
+  }
+
+  /** For a datatype that holds {@code width} elements. */
+  Lease inJava(Operator op, Element type, int width) {
     Callback callback = idleCallback(op.commutative());
     callback.op = op;
     callback.type = type;
+    callback.width = width;
     callback.leased = true;
     return callback;
   }
 
   /**
    * Open MPI's vectorized sums of 8 and 16 bits saturate where Java wraps around, and some MPICHs
-   * compare unsigned numbers as if they had a sign.
+   * compare unsigned numbers as if they had a sign. With a NaN, or zeros of both signs, C's minimum
+   * and maximum depend on the order of the operands, and so on the rank. Beside ranks in C they
+   * must do: a library chooses other algorithms for a user's function than for its own.
    */
-  private static boolean isUnreliable(Predefined op, Element type) {
+  private boolean isUnreliable(Predefined op, Element type) {
     return type == Element.CHAR
+        || (allRanksAreJava && type.isFloating() && (op == Predefined.MIN || op == Predefined.MAX))
         || (op == Predefined.SUM && (type == Element.BYTE || type == Element.SHORT));
+  }
+
+  /** Gives an {@code MPI_Op} that calls the function. The caller frees it. */
+  static long create(Binding mpi, Function function, boolean commutative) {
+    FunctionDescriptor signature = FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_LONG, JAVA_LONG);
+    MethodType type = signature.toMethodType().insertParameterTypes(0, Function.class);
+    try {
+      MethodHandle target =
+          MethodHandles.lookup().findStatic(NativeOps.class, "apply", type).bindTo(function);
+      long entry = Linker.nativeLinker().upcallStub(target, signature, Arena.global()).address();
+      mpi.call("MPI_Op_create", entry, commutative ? 1 : 0, mpi.result, 0, 0);
+      return mpi.handleResult();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("apply", e);
+    }
+  }
+
+  @SuppressWarnings("unused") // called from C
+  private static void apply(Function function, long in, long inOut, long lengthAddress) {
+    function.combine(in, inOut, MEMORY.get(JAVA_INT, lengthAddress));
   }
 
   private Callback idleCallback(boolean commutative) {
@@ -89,28 +123,16 @@ final class NativeOps {
     private final long handle;
     private Operator op = Predefined.SUM;
     private Element type = Element.INT;
+    private int width;
     private boolean leased;
 
     Callback(boolean commutative) {
       this.commutative = commutative;
-      mpi.call("MPI_Op_create", entryPoint(), commutative ? 1 : 0, mpi.result, 0, 0);
-      handle = mpi.handleResult();
+      handle = create(mpi, this::combine, commutative);
     }
 
-    private long entryPoint() {
-      FunctionDescriptor signature = FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_LONG, JAVA_LONG);
-      try {
-        MethodHandle target = MethodHandles.lookup().bind(this, "apply", signature.toMethodType());
-        return Linker.nativeLinker().upcallStub(target, signature, Arena.global()).address();
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError("apply", e);
-      }
-    }
-
-    @SuppressWarnings("unused") // called from C
-    private void apply(long in, long inOut, long lengthAddress) {
-      long count = (long) MEMORY.get(JAVA_INT, lengthAddress) * (op.onPairs() ? 2 : 1);
-      combiner.combine(op, type, MEMORY, in, MEMORY, inOut, MEMORY, inOut, count);
+    private void combine(long in, long inOut, int length) {
+      combiner.combine(op, type, MEMORY, in, MEMORY, inOut, MEMORY, inOut, (long) length * width);
     }
 
     @Override

@@ -12,6 +12,7 @@ final class NativeTransfer implements Transfer {
   private String name = "";
   private long request;
   private boolean isReceive;
+  private long room;
   private NativeOps.@Nullable Lease op;
   private @Nullable NativeTransfer earlier;
   private boolean cancelling;
@@ -35,14 +36,19 @@ final class NativeTransfer implements Transfer {
     return transfer;
   }
 
-  NativeTransfer receiving() {
+  NativeTransfer receiving(long bytes) {
     isReceive = true;
+    room = bytes;
     return this;
   }
 
-  /** As one piece of a reduction, which is done when the pieces before it are too. */
-  NativeTransfer reducing(NativeOps.Lease op, @Nullable NativeTransfer earlier) {
+  NativeTransfer reducing(NativeOps.Lease op) {
     this.op = op;
+    return this;
+  }
+
+  /** As one piece of an operation, which is done when the pieces before it are too. */
+  NativeTransfer after(@Nullable NativeTransfer earlier) {
     this.earlier = earlier;
     return this;
   }
@@ -86,7 +92,7 @@ final class NativeTransfer implements Transfer {
     if (failure != null) {
       throw failure;
     }
-    if (op == null && !cancelling) {
+    if (op == null && earlier == null && !cancelling) {
       nextIdle = mpi.idle;
       mpi.idle = this;
     }
@@ -105,6 +111,7 @@ final class NativeTransfer implements Transfer {
       }
       if (isReceive && !envelope.cancelled) {
         Shortcuts.describe(name, code, envelope);
+        envelope.truncated |= envelope.bytes > room;
       } else {
         mpi.check(name, code);
       }

@@ -1,12 +1,12 @@
 package dev.weft.mpi.site;
 
+import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.site.Abi.Constant;
 import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,6 +22,11 @@ final class NativeTypes {
   private final long[] elements = new long[Element.values().length];
   private final long[] pairs = new long[elements.length];
   private final List<Long> temporary = new ArrayList<>();
+
+  // Room for the arguments of a struct of two members.
+  private final long counts = Arena.global().allocate(JAVA_INT, 2).address();
+  private final long offsets = Arena.global().allocate(JAVA_LONG, 2).address();
+  private final long members = Arena.global().allocate(JAVA_LONG, 2).address();
 
   NativeTypes(Binding mpi) {
     this.mpi = mpi;
@@ -46,9 +51,14 @@ final class NativeTypes {
 
   long pairOf(Element type) {
     if (pairs[type.ordinal()] == 0) {
-      pairs[type.ordinal()] = commit(contiguous(2, type));
+      pairs[type.ordinal()] = run(2, type);
     }
     return pairs[type.ordinal()];
+  }
+
+  /** The caller frees it. */
+  long run(int count, Element type) {
+    return commit(contiguous(count, type));
   }
 
   /** MPI keeps a type for as long as an operation under way needs it. */
@@ -68,28 +78,34 @@ final class NativeTypes {
     }
   }
 
+  /** See {@link OverrunGuard}. The caller frees it. */
+  long withFirstByteAgain(long bytes) {
+    return struct(count(bytes), of(Element.BYTE, bytes), 1, of(Element.BYTE), 0);
+  }
+
   private long longRun(Element type, long count) {
     long piece = contiguous(PIECE, type);
     temporary.add(piece);
     long rest = count % PIECE;
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment lengths = arena.allocateFrom(JAVA_INT, (int) (count / PIECE), (int) rest);
-      MemorySegment offsets = arena.allocateFrom(JAVA_LONG, 0, type.bytes(count - rest));
-      MemorySegment types =
-          mpi.abi() == Abi.MPICH
-              ? arena.allocateFrom(JAVA_INT, (int) piece, (int) of(type))
-              : arena.allocateFrom(JAVA_LONG, piece, of(type));
-      mpi.call(
-          "MPI_Type_create_struct",
-          2,
-          lengths.address(),
-          offsets.address(),
-          types.address(),
-          mpi.result);
-    }
-    long run = commit(mpi.handleResult());
+    long run = struct(count / PIECE, piece, rest, of(type), type.bytes(count - rest));
     temporary.add(run);
     return run;
+  }
+
+  /** Two runs of elements, the first at offset 0. */
+  private long struct(long count, long type, long secondCount, long secondType, long secondOffset) {
+    MEMORY.set(JAVA_INT, counts, (int) count);
+    MEMORY.set(JAVA_INT, counts + Integer.BYTES, (int) secondCount);
+    MEMORY.set(JAVA_LONG, offsets + Long.BYTES, secondOffset);
+    if (mpi.abi() == Abi.MPICH) {
+      MEMORY.set(JAVA_INT, members, (int) type);
+      MEMORY.set(JAVA_INT, members + Integer.BYTES, (int) secondType);
+    } else {
+      MEMORY.set(JAVA_LONG, members, type);
+      MEMORY.set(JAVA_LONG, members + Long.BYTES, secondType);
+    }
+    mpi.call("MPI_Type_create_struct", 2, counts, offsets, members, mpi.result);
+    return commit(mpi.handleResult());
   }
 
   private long contiguous(int count, Element type) {

@@ -2,6 +2,7 @@ package dev.weft.mpi.site;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.os.Libc;
@@ -22,7 +23,10 @@ final class Shortcuts {
   private static final MethodHandle ISEND = Downcalls.bound(MPI.function("MPI_Isend"));
   private static final MethodHandle IRECV = Downcalls.bound(MPI.function("MPI_Irecv"));
   private static final MethodHandle WAIT = Downcalls.bound(MPI.function("MPI_Wait"));
-  private static final long BYTE = MPI.constant(Constant.BYTE);
+  private static final MethodHandle IPROBE = Downcalls.bound(MPI.function("MPI_Iprobe"));
+  private static final MethodHandle PROBE = Downcalls.bound(MPI.function("MPI_Probe"));
+  private static final MethodHandle ALLREDUCE = Downcalls.bound(MPI.function("MPI_Allreduce"));
+  private static final long FLAG = MPI.flag;
   private static final long RESULT = MPI.result;
   private static final long STATUS = MPI.status;
   private static final long SOURCE = STATUS + MPI.constant(Constant.STATUS_SOURCE_OFFSET);
@@ -41,8 +45,35 @@ final class Shortcuts {
     MPI.check("MPI_Send", call(SEND, data, count, datatype, destination, tag, comm, 0));
   }
 
-  static void recv(long into, long bytes, int source, int tag, long comm, Envelope result) {
-    describe("MPI_Recv", call(RECV, into, bytes, BYTE, source, tag, comm, STATUS), result);
+  /** Gives the error code, and leaves the status in {@link Binding#status}. */
+  static int recv(long into, ReceiveArguments of, long comm) {
+    return call(RECV, into, of.count, of.datatype, of.source, of.tag, comm, STATUS);
+  }
+
+  static boolean iprobe(int source, int tag, long comm, Envelope result) {
+    MPI.check("MPI_Iprobe", call(IPROBE, source, tag, comm, FLAG, STATUS, 0, 0));
+    if (MEMORY.get(JAVA_INT_UNALIGNED, FLAG) == 0) {
+      return false;
+    }
+    describe("MPI_Iprobe", 0, result);
+    return true;
+  }
+
+  static void probe(int source, int tag, long comm, Envelope result) {
+    MPI.check("MPI_Probe", call(PROBE, source, tag, comm, STATUS, 0, 0, 0));
+    describe("MPI_Probe", 0, result);
+  }
+
+  /** Of one element of eight bytes. */
+  static long allreduce(long value, long datatype, long op, long comm) {
+    MEMORY.set(JAVA_LONG_UNALIGNED, FLAG, value);
+    allreduce(FLAG, RESULT, datatype, op, comm);
+    return MEMORY.get(JAVA_LONG_UNALIGNED, RESULT);
+  }
+
+  /** Of one element. */
+  static void allreduce(long data, long into, long datatype, long op, long comm) {
+    MPI.check("MPI_Allreduce", call(ALLREDUCE, data, into, 1, datatype, op, comm, 0));
   }
 
   static NativeTransfer isend(
@@ -51,9 +82,9 @@ final class Shortcuts {
         MPI, "MPI_Isend", call(ISEND, data, count, datatype, destination, tag, comm, RESULT));
   }
 
-  static NativeTransfer irecv(long into, long bytes, int source, int tag, long comm) {
-    return NativeTransfer.of(
-        MPI, "MPI_Irecv", call(IRECV, into, bytes, BYTE, source, tag, comm, RESULT));
+  /** Gives the error code, and leaves the request in {@link Binding#result}. */
+  static int irecv(long into, ReceiveArguments of, long comm) {
+    return call(IRECV, into, of.count, of.datatype, of.source, of.tag, comm, RESULT);
   }
 
   /** Gives the error code, and leaves the status in {@link Binding#status}. */

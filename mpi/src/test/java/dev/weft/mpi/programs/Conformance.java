@@ -11,7 +11,8 @@ import java.util.List;
 
 /**
  * The one suite that every engine and every MPI must pass, on any number of ranks. Each public
- * method of a chapter is a case, and runs on a communicator of its own.
+ * method of a chapter is a case, and runs on a communicator of its own. An argument is a pattern
+ * for the cases to run.
  */
 public final class Conformance {
   /** What the cases of one subject share. */
@@ -37,7 +38,8 @@ public final class Conformance {
           MovementCases.class,
           ReductionCases.class,
           CommunicatorCases.class,
-          MisuseCases.class);
+          MisuseCases.class,
+          DisagreementCases.class);
 
   private Conformance() {}
 
@@ -47,11 +49,16 @@ public final class Conformance {
     Mpi.run(
         world -> {
           kept[0] = world;
+          int cases = 0;
           for (Class<? extends Chapter> chapter : CHAPTERS) {
             for (Method method : casesOf(chapter)) {
-              run(world, chapter, method);
+              if (arguments.length == 0 || method.getName().matches(arguments[0])) {
+                run(world, chapter, method);
+                cases++;
+              }
             }
           }
+          Expect.that(cases > 0, "the pattern matches a case");
           if (world.rank() == 0) {
             System.out.println("conforms: " + Mpi.engine() + ", " + world.size() + " ranks");
           }

@@ -7,6 +7,7 @@ import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** {@code Faults FAULT}: the last rank meets a fault, while the others wait for it or compute. */
 public final class Faults {
@@ -27,11 +28,20 @@ public final class Faults {
         });
   }
 
+  private static void saveSlowly() {
+    LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+    System.out.println("saved");
+  }
+
   private static void strike(Communicator world, String fault) throws IOException {
     switch (fault) {
       case "throw" -> throw new IOException("no such input");
       case "abort" -> world.abort(7);
-      case "exit" -> System.exit(0);
+      case "exit" -> {
+        Runtime.getRuntime().addShutdownHook(new Thread(Faults::saveSlowly));
+        System.exit(0);
+      }
+      case "exit-virtual" -> Thread.ofVirtual().start(() -> System.exit(0));
       case "kill" -> kill(ProcessHandle.current());
       case "kill-launcher" -> kill(ProcessHandle.current().parent().orElseThrow());
       case "wait" -> System.out.println("waiting");

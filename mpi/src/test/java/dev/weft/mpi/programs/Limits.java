@@ -32,6 +32,7 @@ public final class Limits {
             case "shared" -> shared(world);
             case "dropped" -> dropped();
             case "signals" -> signals(world);
+            case "unchecked" -> unchecked(world);
             default -> throw new IllegalArgumentException(arguments[0]);
           }
           if (world.allreduce(1, Op.SUM) == world.size() && world.rank() == 0) {
@@ -67,6 +68,20 @@ public final class Limits {
     fill.accept(4 << world.rank());
     world.allreduce(buffer, buffer, Op.BOR);
     expect.accept(12);
+  }
+
+  /** Two ranks, whose engine lets a broadcast that is too short pass. */
+  private static void unchecked(Communicator world) {
+    for (boolean blocking : new boolean[] {true, false}) {
+      world.bcast(ARRAY.of(8, _ -> 42), 0);
+      MpiBuffer data = world.rank() == 0 ? ARRAY.of(4, i -> i) : ARRAY.blank(8);
+      if (blocking) {
+        world.bcast(data, 0);
+      } else {
+        world.ibcast(data, 0).await();
+      }
+      Storage.expect(data, i -> i < 4 ? i : -1);
+    }
   }
 
   /** Two ranks: compiled blocking calls make no garbage. */

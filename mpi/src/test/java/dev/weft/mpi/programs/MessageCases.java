@@ -27,6 +27,19 @@ final class MessageCases extends Conformance.Chapter {
     super(comm);
   }
 
+  public void aReceiveFromAnySourceTakesAMessageThatHasAlreadyCome() {
+    for (boolean blocking : new boolean[] {true, false}) {
+      MpiBuffer into = ARRAY.blank(1);
+      Request sending = comm.isend(ARRAY.of(1, _ -> rank), next, 0);
+      comm.probe(previous, 0);
+      Status status =
+          blocking ? comm.recv(into, ANY_SOURCE, 0) : comm.irecv(into, ANY_SOURCE, 0).await();
+      Expect.equal(status.source(), previous);
+      Storage.expect(into, _ -> previous);
+      sending.await();
+    }
+  }
+
   public void everyLengthArrivesBetweenEveryKindOfMemory() {
     for (int count : COUNTS) {
       for (Storage from : Storage.values()) {

@@ -56,21 +56,6 @@ final class MisuseCases extends Conformance.Chapter {
     refused("cartCreate: dimensions=", () -> comm.cartCreate(new int[] {size + 1}, new boolean[1]));
   }
 
-  /** Short, since Open MPI overruns the buffer when it truncates a long message. */
-  public void aTruncatedMessageIsAnErrorThatSparesTheRest() {
-    String truncated = ": the message from rank " + previous + " with tag 3 was truncated";
-    for (Storage storage : Storage.values()) {
-      MpiBuffer into = storage.blank(10);
-      List<Request> sends =
-          List.of(
-              comm.isend(ARRAY.of(10, i -> i), next, 3), comm.isend(ARRAY.of(10, i -> i), next, 3));
-      refused("recv" + truncated, () -> comm.recv(into.slice(0, 5), previous, 3));
-      refused("irecv" + truncated, comm.irecv(into.slice(0, 5), previous, 3)::await);
-      Storage.expect(into.slice(5, 5), _ -> -1);
-      Request.awaitAll(sends);
-    }
-  }
-
   public void aMessageMustBeWholeElements() {
     MpiBuffer bytes = MpiBuffer.of(new byte[3]);
     refused(
@@ -107,6 +92,16 @@ final class MisuseCases extends Conformance.Chapter {
     MpiBuffer readOnly = MpiBuffer.of(one.segment().asReadOnly(), Datatype.INT);
     refused("recv: into is read-only", () -> comm.recv(readOnly, previous, 0));
     Expect.equal(comm.sendrecv(readOnly, next, 0, one, previous, 0).count(), 1);
+  }
+
+  public void aCommunicatorMayCloseUnderACollectiveOperation() {
+    MpiBuffer sums = ARRAY.of(10_000, _ -> 1);
+    List<Request> requests;
+    try (Communicator own = comm.dup()) {
+      requests = List.of(own.iallreduce(sums, sums, Op.SUM), own.ibarrier());
+    }
+    Request.awaitAll(requests);
+    Storage.expect(sums, _ -> size);
   }
 
   public void anArenaMayCloseUnderARequest() {

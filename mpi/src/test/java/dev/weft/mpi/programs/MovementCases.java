@@ -72,6 +72,14 @@ final class MovementCases extends Conformance.Chapter {
     expect(greatest, _ -> size - 1);
   }
 
+  public void aNonBlockingBroadcastCarriesAnyLength() {
+    for (int count : new int[] {0, 255, 256, 257, 70_001}) {
+      MpiBuffer data = Storage.pick(count).of(count, i -> rank == 0 ? i : -1);
+      comm.ibcast(data, 0).await();
+      expect(data, i -> i);
+    }
+  }
+
   public void gatherScatterAndAllgatherKeepRankOrder() {
     eachShape(
         (storage, count) -> {

@@ -18,6 +18,7 @@ import dev.weft.mpi.Op;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntBinaryOperator;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongUnaryOperator;
@@ -98,6 +99,86 @@ final class ReductionCases extends Conformance.Chapter {
     expect(pairs, i -> i % 2 == 1 ? i / 2 % size : 5);
   }
 
+  public void minAndMaxTreatNanAndZerosAsJavaDoes() {
+    for (Datatype type : List.of(Datatype.FLOAT, Datatype.DOUBLE)) {
+      for (Op op : List.of(Op.MIN, Op.MAX, Op.MINLOC, Op.MAXLOC)) {
+        for (String call :
+            List.of("allreduce", "iallreduce", "reduce", "scan", "exscan", "block")) {
+          checkExtremes(type, op, call);
+        }
+      }
+    }
+  }
+
+  public void soDoTheMinAndMaxOfOneDouble() {
+    for (int i = 0; i < 36; i++) {
+      int index = i;
+      double[] all = IntStream.range(0, size).mapToDouble(r -> awkward(r, index)).toArray();
+      Expect.equal(comm.allreduce(all[rank], Op.MIN), Arrays.stream(all).min().orElseThrow());
+      Expect.equal(comm.allreduce(all[rank], Op.MAX), Arrays.stream(all).max().orElseThrow());
+    }
+  }
+
+  private void checkExtremes(Datatype type, Op op, String call) {
+    int width = op.toString().endsWith("LOC") ? 2 : 1;
+    int share = 300 * width;
+    MpiBuffer data = MpiBuffer.allocate(type, (long) size * share);
+    MpiBuffer into = MpiBuffer.allocate(type, call.equals("block") ? share : data.count());
+    for (int i = 0; i < data.count(); i++) {
+      double value = i % width == 0 ? awkward(rank, i / width) : size - rank;
+      if (type.equals(Datatype.FLOAT)) {
+        data.segment().setAtIndex(JAVA_FLOAT, i, (float) value);
+      } else {
+        data.segment().setAtIndex(JAVA_DOUBLE, i, value);
+      }
+    }
+    int ranks = reduce(call, data, into, op);
+    DoubleBinaryOperator best = op.toString().startsWith("MIN") ? Math::min : Math::max;
+    for (int i = 0; ranks > 0 && i < into.count(); i++) {
+      int index = ((call.equals("block") ? rank * share : 0) + i) / width;
+      double value =
+          IntStream.range(0, ranks).mapToDouble(r -> awkward(r, index)).reduce(best).orElseThrow();
+      int last = ranks - 1;
+      while (Double.compare(awkward(last, index), value) != 0) {
+        last--;
+      }
+      double expected = i % width == 0 ? value : size - last;
+      double actual =
+          type.equals(Datatype.FLOAT)
+              ? into.segment().getAtIndex(JAVA_FLOAT, i)
+              : into.segment().getAtIndex(JAVA_DOUBLE, i);
+      if (Double.compare(actual, expected) != 0) {
+        throw new AssertionError(
+            "%s %s of %s: %s, not %s".formatted(call, op, type, actual, expected));
+      }
+    }
+  }
+
+  /** The first three ranks meet in every combination of these values. */
+  private static double awkward(int rank, int index) {
+    double[] values = {Double.NaN, -0.0, 0.0, -1, 1, Double.POSITIVE_INFINITY};
+    return values[index / Math.powExact(values.length, rank % 3) % values.length];
+  }
+
+  /** Gives the number of ranks whose data {@code into} has got: 0 if it has got nothing. */
+  private int reduce(String call, MpiBuffer data, MpiBuffer into, Op op) {
+    int root = size / 2;
+    switch (call) {
+      case "allreduce" -> comm.allreduce(data, into, op);
+      case "iallreduce" -> comm.iallreduce(data, into, op).await();
+      case "reduce" -> comm.reduce(data, rank == root ? into : null, op, root);
+      case "scan" -> comm.scan(data, into, op);
+      case "exscan" -> comm.exscan(data, into, op);
+      default -> comm.reduceScatterBlock(data, into, op);
+    }
+    return switch (call) {
+      case "scan" -> rank + 1;
+      case "exscan" -> rank;
+      case "reduce" -> rank == root ? size : 0;
+      default -> size;
+    };
+  }
+
   public void everyReductionKeepsTheOrderOfRanksAndWorksInPlace() {
     for (int count : new int[] {0, 3, 70_001}) {
       for (boolean inPlace : new boolean[] {false, true}) {
@@ -129,20 +210,11 @@ final class ReductionCases extends Conformance.Chapter {
   }
 
   private void checkAll(Storage storage, int count, boolean inPlace, Op op, IntBinaryOperator f) {
-    int root = size / 2;
     for (String call : List.of("allreduce", "iallreduce", "reduce", "scan", "exscan")) {
       MpiBuffer data = storage.of(count, i -> value(rank, i));
       MpiBuffer into = inPlace ? data : storage.of(count, i -> value(rank, i));
-      int ranks = call.equals("scan") ? rank + 1 : call.equals("exscan") ? rank : size;
-      switch (call) {
-        case "allreduce" -> comm.allreduce(data, into, op);
-        case "iallreduce" -> comm.iallreduce(data, into, op).await();
-        case "reduce" -> comm.reduce(data, rank == root ? into : null, op, root);
-        case "scan" -> comm.scan(data, into, op);
-        default -> comm.exscan(data, into, op);
-      }
-      boolean untouched = ranks == 0 || (call.equals("reduce") && rank != root);
-      expect(into, i -> untouched ? value(rank, i) : fold(f, ranks, i));
+      int ranks = reduce(call, data, into, op);
+      expect(into, i -> ranks == 0 ? value(rank, i) : fold(f, ranks, i));
     }
   }
 

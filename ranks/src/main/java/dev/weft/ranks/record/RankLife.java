@@ -2,6 +2,7 @@ package dev.weft.ranks.record;
 
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Mpi;
+import dev.weft.mpi.engine.Safeguards;
 import java.util.function.Consumer;
 
 /**
@@ -26,6 +27,7 @@ public final class RankLife {
   /** Runs the work, unless this rank finds itself in a world of the wrong size. */
   public static void run(Consumer<Communicator> work) {
     RankRecord.of(STARTED).with("host", Mpi.processorName()).print();
+    Safeguards.omitForMeasuring();
     Mpi.run(
         world -> {
           record(JOINED, world).with("size", world.size()).print();

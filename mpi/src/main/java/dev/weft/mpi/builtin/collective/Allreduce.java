@@ -16,6 +16,11 @@ public enum Allreduce {
   public Schedule plan(Schedule s, MemorySegment data, MemorySegment into, long bytes) {
     boolean ring = this == RING || (this == AUTO && bytes >= LEAST_RING_SHARE * s.size);
     if (ring && s.size > 1 && s.isCommutative()) {
+      if (this == AUTO) {
+        s.beginPreamble();
+        doubling(s, MemorySegment.NULL, MemorySegment.NULL, 0);
+        s.endPreamble();
+      }
       ring(s, data, into, bytes);
     } else {
       doubling(s, data, into, bytes);

@@ -4,20 +4,15 @@ import java.lang.foreign.MemorySegment;
 
 /** The algorithms of bcast. */
 public enum Bcast {
+  /** Binomial at any length: ranks that disagree on the length must still meet. */
   AUTO,
   /** The root sends to all. A rank that is not running holds up nobody else. */
   LINEAR,
   /** Those that have the data double in each round. */
   BINOMIAL;
 
-  /** So many short sends take the root no longer than a second hop would take. */
-  private static final int MOST_LINEAR_RANKS = 8;
-
-  private static final long MOST_LINEAR_BYTES = 1024;
-
   public Schedule plan(Schedule s, MemorySegment data, long bytes, int root) {
-    if (this == LINEAR
-        || (this == AUTO && s.size <= MOST_LINEAR_RANKS && bytes <= MOST_LINEAR_BYTES)) {
+    if (this == LINEAR) {
       linear(s, data, bytes, root);
     } else {
       binomial(s, data, bytes, root);

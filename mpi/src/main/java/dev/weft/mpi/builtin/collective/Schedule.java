@@ -5,6 +5,7 @@ import dev.weft.mpi.builtin.collective.Step.Kind;
 import dev.weft.mpi.builtin.message.Progress;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
+import dev.weft.mpi.builtin.message.Signature;
 import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Operator;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One rank's steps in a collective operation: first written down, then run. Steps start in order,
  * and run side by side up to the next {@link #await}. Offsets and lengths are in bytes.
+ *
+ * <p>A rank that finds a disagreement goes through the rest of its steps, so that no other hangs,
+ * but it takes no more data and sends only the news. So no rank gets what scratch memory held.
  */
 public final class Schedule implements Progress.Task {
   /** What all schedules of a process share. */
@@ -38,6 +42,8 @@ public final class Schedule implements Progress.Task {
   private int tag;
   private Operator op = Operator.Predefined.SUM;
   private Element type = Element.BYTE;
+  private int signature;
+  private boolean inPreamble;
   private @Nullable String disagreement;
 
   public Schedule(Tools tools, int[] worldRanks, int rank, int context) {
@@ -49,8 +55,10 @@ public final class Schedule implements Progress.Task {
   }
 
   /** Empties it for a new operation, which all ranks know by {@code tag}. */
-  public Schedule begin(int tag) {
+  public Schedule begin(int tag, Element type) {
     this.tag = tag;
+    this.type = type;
+    signature = Signature.of(type);
     written = 0;
     started = 0;
     finished = 0;
@@ -60,9 +68,9 @@ public final class Schedule implements Progress.Task {
   }
 
   /** Says what the steps that combine compute. */
-  public Schedule reducing(Operator op, Element type) {
+  public Schedule reducing(Operator op) {
     this.op = op;
-    this.type = type;
+    signature = Signature.ofOperands(type);
     return this;
   }
 
@@ -84,7 +92,7 @@ public final class Schedule implements Progress.Task {
 
   void send(int peer, MemorySegment data, long offset, long bytes) {
     Send send = add(Kind.SEND).send;
-    send.set(worldRanks[peer], context, tag, data, offset, bytes);
+    send.set(worldRanks[peer], context, tag, signature(), data, offset, bytes);
     send.hot = false;
   }
 
@@ -97,7 +105,7 @@ public final class Schedule implements Progress.Task {
 
   void receive(int peer, MemorySegment into, long offset, long bytes) {
     Receive receive = add(Kind.RECEIVE).receive;
-    receive.set(worldRanks[peer], context, tag, into, offset, bytes);
+    receive.set(worldRanks[peer], context, tag, signature(), into, offset, bytes);
     receive.sink = null;
   }
 
@@ -123,15 +131,34 @@ public final class Schedule implements Progress.Task {
     add(Kind.AWAIT);
   }
 
+  /**
+   * Where the length chooses the algorithm, ranks that disagree on it would wait for each other in
+   * vain. So the algorithm for long data begins with the steps of that for short data, left empty,
+   * in which every rank must hear from every other.
+   */
+  void beginPreamble() {
+    inPreamble = true;
+  }
+
+  void endPreamble() {
+    inPreamble = false;
+    add(Kind.CHECKPOINT);
+  }
+
+  private int signature() {
+    return inPreamble ? Signature.PREAMBLE : signature;
+  }
+
   @Override
   public boolean advance() {
     int before = started;
     while (!done) {
-      if (started == written || steps[started].kind == Kind.AWAIT) {
+      if (started == written || steps[started].waits()) {
         if (!finishStarted()) {
           return started != before;
         }
-        if (started == written) {
+        if (started == written
+            || (disagreement != null && steps[started].kind == Kind.CHECKPOINT)) {
           end();
           return true;
         }
@@ -152,10 +179,10 @@ public final class Schedule implements Progress.Task {
     return step.kind == Kind.SEND ? step.send.peer : step.receive.peer;
   }
 
-  /** Once done: throws if a message was not as long as this rank expected. */
+  /** Once done: throws if a message was not what this rank expected. */
   public void check(String call) {
     if (disagreement != null) {
-      throw new MpiException(call + ": the ranks disagree on the count: " + disagreement);
+      throw new MpiException(call + ": the ranks disagree on " + disagreement);
     }
   }
 
@@ -192,6 +219,11 @@ public final class Schedule implements Progress.Task {
   }
 
   private void start(Step step) {
+    if (disagreement != null) {
+      step.send.signature = Signature.FAILED;
+      step.send.bytes = 0;
+      step.receive.bytes = 0;
+    }
     if (step.kind == Kind.SEND) {
       tools.progress.start(step.send);
     } else if (step.kind == Kind.RECEIVE) {
@@ -210,25 +242,40 @@ public final class Schedule implements Progress.Task {
           : step.kind == Kind.RECEIVE && !step.receive.done) {
         return false;
       }
-      if (step.kind == Kind.RECEIVE && step.receive.length != step.receive.bytes) {
-        noteDisagreement(step.receive);
+      if (step.kind == Kind.RECEIVE
+          && (step.receive.length != step.receive.bytes || !step.receive.isAsExpected())
+          && disagreement == null) {
+        disagreement = describe(step.receive);
       }
       step.forget();
     }
     return true;
   }
 
-  private void noteDisagreement(Receive receive) {
+  private String describe(Receive receive) {
     int peer = 0;
     while (worldRanks[peer] != receive.peer) {
       peer++;
     }
-    disagreement =
-        "rank %d sent %d bytes where rank %d expected %d"
-            .formatted(peer, receive.length, rank, receive.bytes);
+    if (receive.sent == Signature.FAILED) {
+      return "the count or the datatype, as rank %d has found".formatted(peer);
+    }
+    if (receive.isAsExpected()) {
+      return "the count: rank %d sent %d bytes where rank %d expected %d"
+          .formatted(peer, receive.length, rank, receive.bytes);
+    }
+    if (receive.sent == Signature.PREAMBLE || receive.signature == Signature.PREAMBLE) {
+      return "the count: rank %d has %s data than rank %d"
+          .formatted(peer, receive.sent == Signature.PREAMBLE ? "more" : "less", rank);
+    }
+    return "the datatype: rank %d sent %s where rank %d expected %s"
+        .formatted(peer, Signature.type(receive.sent), rank, type);
   }
 
   private void end() {
+    while (written > started) {
+      steps[--written].forget();
+    }
     while (!scratch.isEmpty()) {
       tools.blocks.give(scratch.removeLast());
     }

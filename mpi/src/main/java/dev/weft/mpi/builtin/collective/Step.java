@@ -12,7 +12,9 @@ final class Step implements Receive.Sink {
     /** Gives {@link #source} to {@link #receive}, as if it had come in a message. */
     LOCAL,
     /** Waits for all earlier steps. */
-    AWAIT
+    AWAIT,
+    /** As {@link #AWAIT}, and then drops all later steps if the ranks disagree. */
+    CHECKPOINT
   }
 
   final Send send = new Send();
@@ -44,6 +46,10 @@ final class Step implements Receive.Sink {
     } else {
       schedule.combine(operand, own, incoming, incomingOffset, receive.memory, result, length);
     }
+  }
+
+  boolean waits() {
+    return kind == Kind.AWAIT || kind == Kind.CHECKPOINT;
   }
 
   void forget() {

@@ -11,7 +11,7 @@ public interface Link {
   void send(Send send);
 
   /** The short way for a blocking send. If it says no, nothing has happened. */
-  default boolean trySend(int context, int tag, MemorySegment data, long bytes) {
+  default boolean trySend(int context, int tag, int signature, MemorySegment data, long bytes) {
     return false;
   }
 
@@ -21,7 +21,13 @@ public interface Link {
    * says no, nothing has happened.
    */
   default boolean tryReceive(
-      int context, int tag, MemorySegment into, long bytes, Envelope result, int turns) {
+      int context,
+      int tag,
+      int signature,
+      MemorySegment into,
+      long bytes,
+      Envelope result,
+      int turns) {
     return false;
   }
 

@@ -80,46 +80,54 @@ public final class Matcher {
 
   /** A message has come with its data, which the link needs back when this returns. */
   public void deliver(
-      int source, int context, int tag, long length, MemorySegment data, long offset) {
-    Receive receive = claim(source, context, tag, length);
+      int source,
+      int context,
+      int tag,
+      int signature,
+      long length,
+      MemorySegment data,
+      long offset) {
+    Receive receive = claim(source, context, tag, signature, length);
     if (receive != null) {
       receive.fill(data, offset);
       return;
     }
     Block payload = blocks.take(length);
     MemorySegment.copy(data, offset, payload.memory(), 0, length);
-    hold(source, context, tag, length).payload = payload;
+    hold(source, context, tag, signature, length).payload = payload;
     account(source, payload.memory().byteSize() + OVERHEAD);
   }
 
   /** A message has been announced, and its data will be fetched when a receive matches it. */
-  public void announce(int source, int context, int tag, long length, int id, long location) {
-    Receive receive = claim(source, context, tag, length);
+  public void announce(
+      int source, int context, int tag, int signature, long length, int id, long location) {
+    Receive receive = claim(source, context, tag, signature, length);
     if (receive != null) {
       links.get(source).fetch(receive, id, location);
       return;
     }
-    Arrival arrival = hold(source, context, tag, length);
+    Arrival arrival = hold(source, context, tag, signature, length);
     arrival.id = id;
     arrival.location = location;
   }
 
-  private @Nullable Receive claim(int source, int context, int tag, long length) {
+  private @Nullable Receive claim(int source, int context, int tag, int signature, long length) {
     Receive named = firstReceive(sources[source].receives, context, tag);
     Receive wild = firstReceive(wildcards, context, tag);
     Receive receive = wild == null || (named != null && named.order < wild.order) ? named : wild;
     if (receive != null) {
       queueOf(receive).remove(receive);
-      receive.match(source, tag, length);
+      receive.match(source, tag, signature, length);
     }
     return receive;
   }
 
-  private Arrival hold(int source, int context, int tag, long length) {
+  private Arrival hold(int source, int context, int tag, int signature, long length) {
     Arrival arrival = spares.isEmpty() ? new Arrival() : spares.removeLast();
     arrival.peer = source;
     arrival.context = context;
     arrival.tag = tag;
+    arrival.signature = signature;
     arrival.length = length;
     arrival.order = clock++;
     sources[source].arrivals.add(arrival);
@@ -128,7 +136,7 @@ public final class Matcher {
 
   private void consume(Arrival arrival, Receive receive) {
     sources[arrival.peer].arrivals.remove(arrival);
-    receive.match(arrival.peer, arrival.tag, arrival.length);
+    receive.match(arrival.peer, arrival.tag, arrival.signature, arrival.length);
     Block payload = arrival.payload;
     if (payload == null) {
       links.get(arrival.peer).fetch(receive, arrival.id, arrival.location);

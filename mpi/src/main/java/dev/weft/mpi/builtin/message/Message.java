@@ -15,6 +15,9 @@ public abstract sealed class Message permits Operation, Arrival {
 
   public int tag;
 
+  /** A {@link Signature}. That of a receive is what it expects. */
+  public int signature;
+
   /** Orders the entries of different queues by age. */
   long order;
 

@@ -17,10 +17,17 @@ public abstract sealed class Operation extends Message implements Pending permit
   public boolean done;
 
   public final void set(
-      int peer, int context, int tag, MemorySegment memory, long offset, long bytes) {
+      int peer,
+      int context,
+      int tag,
+      int signature,
+      MemorySegment memory,
+      long offset,
+      long bytes) {
     this.peer = peer;
     this.context = context;
     this.tag = tag;
+    this.signature = signature;
     this.memory = memory;
     this.offset = offset;
     this.bytes = bytes;

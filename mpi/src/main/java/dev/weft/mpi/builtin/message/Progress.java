@@ -61,18 +61,25 @@ public final class Progress {
   }
 
   /** See {@link Link#trySend}. */
-  public boolean trySend(int peer, int context, int tag, MemorySegment data, long bytes) {
-    return links[peer].trySend(context, tag, data, bytes);
+  public boolean trySend(
+      int peer, int context, int tag, int signature, MemorySegment data, long bytes) {
+    return links[peer].trySend(context, tag, signature, data, bytes);
   }
 
   /** See {@link Link#tryReceive}. */
   public boolean tryReceive(
-      int peer, int context, int tag, MemorySegment into, long bytes, Envelope result) {
+      int peer,
+      int context,
+      int tag,
+      int signature,
+      MemorySegment into,
+      long bytes,
+      Envelope result) {
     int turns = patience.spinNanos > 0 ? TURNS_FOR_SHORT_WAY : 0;
     return !servedOthers()
         && tasks.isEmpty()
         && matcher.isClear(peer)
-        && links[peer].tryReceive(context, tag, into, bytes, result, turns);
+        && links[peer].tryReceive(context, tag, signature, into, bytes, result, turns);
   }
 
   public void start(Send send) {

@@ -15,9 +15,16 @@ public final class Receive extends Operation {
   /** The length of the message, which may be more than there is room for. */
   public long length;
 
-  /** How much of the message there is room for. */
+  /** The {@link Signature} of the message. */
+  public int sent;
+
+  public boolean isAsExpected() {
+    return Signature.matches(sent, signature, length);
+  }
+
+  /** How much of the message there is room for. One of another type is dropped. */
   public long wanted() {
-    return Math.min(length, bytes);
+    return isAsExpected() ? Math.min(length, bytes) : 0;
   }
 
   /** Takes the part of the message that starts at {@code position}. */
@@ -35,9 +42,10 @@ public final class Receive extends Operation {
     done = true;
   }
 
-  void match(int source, int tag, long length) {
+  void match(int source, int tag, int sent, long length) {
     this.peer = source;
     this.tag = tag;
+    this.sent = sent;
     this.length = length;
   }
 }

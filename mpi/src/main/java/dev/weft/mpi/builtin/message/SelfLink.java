@@ -14,9 +14,11 @@ public final class SelfLink implements Link {
   @Override
   public void send(Send send) {
     if (send.synchronous) {
-      matcher.announce(rank, send.context, send.tag, send.bytes, unmatched.add(send), 0);
+      matcher.announce(
+          rank, send.context, send.tag, send.signature, send.bytes, unmatched.add(send), 0);
     } else {
-      matcher.deliver(rank, send.context, send.tag, send.bytes, send.memory, send.offset);
+      matcher.deliver(
+          rank, send.context, send.tag, send.signature, send.bytes, send.memory, send.offset);
       send.done = true;
     }
   }

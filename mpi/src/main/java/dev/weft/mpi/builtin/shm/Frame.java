@@ -10,7 +10,7 @@ package dev.weft.mpi.builtin.shm;
  *       128  63 frames
  *
  * frame   0  sequence   the frame's number from 1, written last
- *         4  kind, and above it the payload's offset in the writer's pool, or -1
+ *         4  kind (4 bits), signature (4 bits), the payload's offset in the writer's pool or -1
  *         8  context
  *        12  tag
  *        16  length
@@ -38,7 +38,10 @@ final class Frame {
   static final int LOCATION = 32;
   static final int INLINE_BYTES = BYTES - PAYLOAD;
 
-  static final int KIND_BITS = 8;
+  static final int KIND_BITS = 4;
+
+  /** Of the kind and the signature together. */
+  static final int LABEL_BITS = 8;
 
   /** A whole message. */
   static final int EAGER = 1;
@@ -62,6 +65,11 @@ final class Frame {
   static final int PLACED = 7;
 
   private Frame() {}
+
+  /** Only EAGER and READY have a signature. The label of any other frame is its kind. */
+  static int label(int kind, int signature) {
+    return signature << KIND_BITS | kind;
+  }
 
   static long address(long ring, int index) {
     return ring + (1L + index) * BYTES;

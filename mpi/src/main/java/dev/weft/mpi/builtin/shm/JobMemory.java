@@ -26,7 +26,7 @@ public final class JobMemory {
   }
 
   /** "weft", and the number of this layout. */
-  private static final long VERSION = 0x77656674_00000001L;
+  private static final long VERSION = 0x77656674_00000002L;
 
   /** Two cache lines, since processors fetch them in pairs. */
   private static final int RECORD = 128;

@@ -24,6 +24,10 @@ final class RingReader {
     return Words.getInt(frame + Frame.KIND) & ((1 << Frame.KIND_BITS) - 1);
   }
 
+  int signature() {
+    return (Words.getInt(frame + Frame.KIND) & ((1 << Frame.LABEL_BITS) - 1)) >> Frame.KIND_BITS;
+  }
+
   int context() {
     return Words.getInt(frame + Frame.CONTEXT);
   }
@@ -45,7 +49,7 @@ final class RingReader {
   }
 
   long payloadAddress() {
-    int offset = Words.getInt(frame + Frame.KIND) >> Frame.KIND_BITS;
+    int offset = Words.getInt(frame + Frame.KIND) >> Frame.LABEL_BITS;
     return offset == ChunkPool.NONE ? frame + Frame.PAYLOAD : writersPool + offset;
   }
 

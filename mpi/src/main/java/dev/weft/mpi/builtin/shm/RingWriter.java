@@ -29,7 +29,8 @@ final class RingWriter {
   }
 
   /** The payload is one chunk long at most. */
-  boolean tryPayload(int kind, int context, int tag, MemorySegment data, long offset, long length) {
+  boolean tryPayload(
+      int label, int context, int tag, MemorySegment data, long offset, long length) {
     if (!hasRoom()) {
       return false;
     }
@@ -40,18 +41,18 @@ final class RingWriter {
     }
     long target = chunk == ChunkPool.NONE ? frame + Frame.PAYLOAD : pool.address(chunk);
     Words.copy(data, offset, MEMORY, target, length);
-    publish(frame, kind, chunk, context, tag, length);
+    publish(frame, label, chunk, context, tag, length);
     return true;
   }
 
-  boolean tryControl(int kind, int context, int tag, long length, int id, long location) {
+  boolean tryControl(int label, int context, int tag, long length, int id, long location) {
     if (!hasRoom()) {
       return false;
     }
     long frame = Frame.address(ring, writeIndex);
     Words.setInt(frame + Frame.ID, id);
     Words.setLong(frame + Frame.LOCATION, location);
-    publish(frame, kind, ChunkPool.NONE, context, tag, length);
+    publish(frame, label, ChunkPool.NONE, context, tag, length);
     return true;
   }
 
@@ -80,8 +81,8 @@ final class RingWriter {
     }
   }
 
-  private void publish(long frame, int kind, int chunk, int context, int tag, long length) {
-    Words.setInt(frame + Frame.KIND, chunk << Frame.KIND_BITS | kind);
+  private void publish(long frame, int label, int chunk, int context, int tag, long length) {
+    Words.setInt(frame + Frame.KIND, chunk << Frame.LABEL_BITS | label);
     Words.setInt(frame + Frame.CONTEXT, context);
     Words.setInt(frame + Frame.TAG, tag);
     Words.setLong(frame + Frame.LENGTH, length);

@@ -9,6 +9,7 @@ import dev.weft.mpi.builtin.message.Matcher;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Rendezvous;
 import dev.weft.mpi.builtin.message.Send;
+import dev.weft.mpi.builtin.message.Signature;
 import dev.weft.mpi.engine.Envelope;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -67,15 +68,21 @@ final class ShmLink implements Link {
   }
 
   @Override
-  public boolean trySend(int context, int tag, MemorySegment data, long bytes) {
+  public boolean trySend(int context, int tag, int signature, MemorySegment data, long bytes) {
     return unsent.isEmpty()
         && isEager(bytes)
-        && out.tryPayload(Frame.EAGER, context, tag, data, 0, bytes);
+        && out.tryPayload(Frame.label(Frame.EAGER, signature), context, tag, data, 0, bytes);
   }
 
   @Override
   public boolean tryReceive(
-      int context, int tag, MemorySegment into, long bytes, Envelope result, int turns) {
+      int context,
+      int tag,
+      int signature,
+      MemorySegment into,
+      long bytes,
+      Envelope result,
+      int turns) {
     if (isBlocked() || !awaitFrame(turns)) {
       return false;
     }
@@ -84,7 +91,8 @@ final class ShmLink implements Link {
     if (in.kind() != Frame.EAGER
         || in.context() != context
         || (found != tag && tag != Mpi.ANY_TAG)
-        || length > bytes) {
+        || length > bytes
+        || !Signature.matches(in.signature(), signature, length)) {
       return false;
     }
     Words.copy(MEMORY, in.payloadAddress(), into, 0, length);
@@ -146,7 +154,8 @@ final class ShmLink implements Link {
 
   private void handleFrame() {
     if (in.kind() == Frame.EAGER) {
-      matcher.deliver(peer, in.context(), in.tag(), in.length(), MEMORY, in.payloadAddress());
+      matcher.deliver(
+          peer, in.context(), in.tag(), in.signature(), in.length(), MEMORY, in.payloadAddress());
     } else {
       handleRendezvousFrame();
     }
@@ -155,7 +164,8 @@ final class ShmLink implements Link {
   private void handleRendezvousFrame() {
     switch (in.kind()) {
       case Frame.READY ->
-          matcher.announce(peer, in.context(), in.tag(), in.length(), in.id(), in.location());
+          matcher.announce(
+              peer, in.context(), in.tag(), in.signature(), in.length(), in.id(), in.location());
       case Frame.SHARE -> direct.push(announced.get(in.id()), in.tag(), in.length(), in.location());
       case Frame.TAKEN -> announced.remove(in.id()).done = true;
       case Frame.CLEAR -> {
@@ -181,8 +191,9 @@ final class ShmLink implements Link {
 
   private boolean tryStart(Send send) {
     if (!send.synchronous && isEager(send.bytes)) {
+      int label = Frame.label(Frame.EAGER, send.signature);
       send.done =
-          out.tryPayload(Frame.EAGER, send.context, send.tag, send.memory, send.offset, send.bytes);
+          out.tryPayload(label, send.context, send.tag, send.memory, send.offset, send.bytes);
       return send.done;
     }
     return tryAnnounce(send);
@@ -201,7 +212,8 @@ final class ShmLink implements Link {
             ? PeerHeap.locate(send.memory, send.offset)
             : PeerHeap.NOWHERE;
     int id = announced.add(send);
-    return out.tryControl(Frame.READY, send.context, send.tag, send.bytes, id, location);
+    int label = Frame.label(Frame.READY, send.signature);
+    return out.tryControl(label, send.context, send.tag, send.bytes, id, location);
   }
 
   private boolean flush() {

@@ -44,6 +44,13 @@ class RunJavaIT {
   }
 
   @Test
+  void anExportedChoiceOfSafeguardsReachesEveryHost() throws IOException {
+    String source = "void main() { IO.println(System.getenv(\"WEFT_SAFEGUARDS\")); }";
+    String job = " WEFT_SAFEGUARDS=messages weft run -n 2 --hosts node1,node2 -- Sum.java";
+    assertThat(run(2, source, OMPI4.with() + job).out()).isEqualTo("messages\n".repeat(2));
+  }
+
+  @Test
   void aJarAndAClassRunOnTheBuiltInEngine() throws IOException {
     Outcome outcome =
         run(

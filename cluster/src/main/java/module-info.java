@@ -10,5 +10,6 @@ module dev.weft.cluster {
   exports dev.weft.cluster.inventory;
   exports dev.weft.cluster.job;
   exports dev.weft.cluster.process;
+  exports dev.weft.cluster.scheduler;
   exports dev.weft.cluster.site;
 }

@@ -6,9 +6,11 @@ module dev.weft.diagnose {
   requires org.jspecify;
   requires transitive com.fasterxml.jackson.databind;
   requires com.fasterxml.jackson.dataformat.yaml;
+  requires org.apache.commons.compress;
   requires org.apache.commons.io;
 
   exports dev.weft.diagnose;
+  exports dev.weft.diagnose.ending;
   exports dev.weft.diagnose.facts;
   exports dev.weft.diagnose.host;
   exports dev.weft.diagnose.log;

@@ -9,6 +9,7 @@ role: application
 why: >-
   The application, not MPI, failed: it threw an exception that nothing caught, and aborted with
   signal 6. The launcher then killed the other ranks. The text after what() is the error to fix.
+fixes-from: application-failed
 fixes:
   - text: >-
       Fix the application's own error: check the input, file or option that the exception names.

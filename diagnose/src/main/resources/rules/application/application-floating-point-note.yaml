@@ -9,7 +9,7 @@ why: >-
 fixes:
   - text: To hide the note, compile with -ffpe-summary=none.
 cases:
-  - when: {message: ['IEEE_(INVALID|DIVIDE|OVERFLOW)']}
+  - when: {message: ['IEEE_(INVALID|DIVIDE|OVERFLOW)'], not: {sign: [finished]}}
     severity: undecided
     why: >-
       A Fortran STOP lists the floating-point flags that were raised at any time in the run. The

@@ -21,6 +21,9 @@ cases:
       format, or cannot be written. The line names the unit and the file; fort.N or "Unknown" means
       that no name was given.
     fixes:
+      - text: A write failed. Check that the file system and your quota have room, in bytes and in files.
+        command: df -h .; df -i .; quota -s
+        when: {message: ['severe \((?:28|38)\)']}
       - text: >-
           Fix the application's own error: check that input file's name, path and contents (namelist
           entries, number formats), and the command-line arguments.

@@ -12,7 +12,14 @@ fixes:
       Fix the application's own error: correct the file, keyword or boundary condition that it
       names.
   - text: Run decomposePar again, and start as many ranks as numberOfSubdomains, with -parallel.
+    first: {message: ['polyMesh|processor\d|number of processor|decomposeParDict']}
 cases:
+  - when: {message: [on 1 processor], not: {sign: [launcher]}, log: ['-parallel\b']}
+    title: OpenFOAM was given -parallel, but no launcher started it
+    why: The option only tells the solver to expect other ranks. The command line shows no mpirun or srun.
+    fixes:
+      - text: Start it with mpirun, on as many ranks as numberOfSubdomains.
+        command: mpirun -n N SOLVER -parallel
   - when: {message: ['on 1 processor|dummy Pstream']}
     why: >-
       OpenFOAM was started with -parallel but sees no other rank. Either mpirun belongs to another
@@ -20,11 +27,14 @@ cases:
     fixes:
       - text: >-
           Use the mpirun of the same MPI that OpenFOAM was built with, after sourcing OpenFOAM's
-          bashrc; or rebuild src/Pstream with this MPI.
+          bashrc; or rebuild src/Pstream with this MPI. Without a launcher, start it as mpirun -n N.
 sources:
   - OpenFOAM/OpenFOAM-dev src/OpenFOAM/db/error/error.C
   - OpenFOAM/OpenFOAM-dev src/OpenFOAM/global/argList/argList.C
 examples:
+  - text: "$ icoFoam -parallel\n--> FOAM FATAL ERROR:\nattempt to run parallel on 1 processor"
+    expect: failed
+    fix: "mpirun -n N SOLVER"
   - text: |
       [1] --> FOAM FATAL IO ERROR:
       [1] keyword nu is undefined

@@ -8,6 +8,7 @@ severity: failed
 why: >
   The traceback's last line is the error. Under mpi4py the other ranks then wait for ever, or are
   killed by the launcher.
+fixes-from: application-failed
 fixes:
   - text: Install the module into the Python that the ranks run, on every node.
     when: {message: [ModuleNotFoundError, No module named]}

@@ -21,6 +21,7 @@ fixes:
   - text: >-
       For "Address already in use", another job step holds the port: end it, or run again on other
       nodes.
+    first: {errno: [EADDRINUSE]}
 explains: [mpich-pmi-failed]
 sources:
   - https://github.com/flux-framework/flux-coral2/issues/125

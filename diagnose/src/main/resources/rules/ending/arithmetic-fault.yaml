@@ -1,9 +1,9 @@
 title: A rank died of an arithmetic fault
 role: ending
+signals: [SIGFPE]
 match:
   - Floating point exception(?!s)
   - SIGFPE
-  - '= EXIT CODE: 136\b'
 severity: failed
 why: >
   An integer was divided by zero, or the program traps on overflow or NaN. A solver that diverges,

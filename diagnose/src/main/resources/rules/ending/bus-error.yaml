@@ -1,10 +1,10 @@
 title: A rank died of a bus error, most likely because /dev/shm is full
 role: ending
+signals: [SIGBUS]
 match:
   - Bus error
   - SIGBUS
-  - '= EXIT CODE: (?:7|135)\b'
-  - died from signal 7\b
+  - '= EXIT CODE: 7\b'
   - 'Non-existant physical address'
 severity: failed
 why: >

@@ -1,9 +1,9 @@
 title: A rank met an instruction that its processor lacks
 role: ending
+signals: [SIGILL]
 match:
   - Illegal instruction
   - SIGILL\b
-  - '= EXIT CODE: 132\b'
 severity: failed
 why: >
   The program or one of its libraries was built for a newer processor than this node has, typically

@@ -1,6 +1,8 @@
 title: The launcher cleaned up after a rank's death
 role: aftermath
 match:
+  - 'has terminated without calling MPI_Finalize'
+  - 'shepherd terminated'
   - BAD TERMINATION OF ONE OF YOUR
   - YOU CAN IGNORE THE BELOW CLEANUP
   - YOUR APPLICATION TERMINATED WITH THE EXIT STRING
@@ -23,7 +25,9 @@ why: >
   A rank died, and the launcher ended the rest. These lines are the same for every cause, and the
   cause is not in this text.
 fixes:
-  - text: Look for the first error further up, in stderr, and in the application's own log files.
+  - text: >-
+      Look for the first error further up, in stderr, and in the application's own log files. If
+      there is none, look in dmesg on the nodes for an out-of-memory kill.
   - text: See whether MPI itself works with these modules and settings.
     command: weft doctor
 sources:

@@ -1,13 +1,11 @@
 title: A rank was killed by signal 9, most likely for lack of memory
 role: ending
+signals: [SIGKILL]
 match:
   - exited on signal 9\b
   - 'KILLED BY SIGNAL: 9\b'
-  - '= EXIT CODE: (?:9|137)\b'
-  - Killed \(signal 9\)
-  - died from signal 9\b
+  - '= EXIT CODE: 9\b'
   - 'srun: error: \S+ tasks? [\d,-]+: Killed'
-  - 'Killed\b(?<=\d\sKilled)\s{3}'
 severity: failed
 why: >
   Signal 9 comes from outside the program. With no other error before it, the sender is most often
@@ -22,6 +20,12 @@ fixes:
     when: {sign: [slurm]}
   - text: Give each rank more memory - fewer ranks per node, more nodes, a higher --mem - or reduce the problem size.
   - text: If memory was ample, look for the application's own error in its log files.
+cases:
+  - when: {any: [{sign: [explained]}, {fired: [mpi-abort, segmentation-fault, rank-aborted]}]}
+    title: Other ranks were killed with signal 9
+    why: The launcher or the scheduler does this when a job has failed or has met its limit.
+    fixes:
+      - text: Mend the failure that came first.
 explains: [rank-exited-nonzero]
 sources:
   - openpmix/prrte src/runtime/prte_quit.c

@@ -1,6 +1,8 @@
 title: The application called MPI_Abort
 role: ending
 match:
+  - 'is aborting with error code'
+  - 'aborting MPI_COMM_WORLD \(comm='
   - MPI_ABORT was invoked
   - application called MPI_Abort
   - invoking MPI_ABORT causes
@@ -10,6 +12,7 @@ severity: failed
 why: >
   The program itself chose to end the job; MPI is not at fault. It normally prints its reason just
   before, or into a log file of the rank that aborted.
+fixes-from: application-failed
 fixes:
   - text: Look for the application's own error above this notice, in stdout, and in its log files.
   - text: Label each line with its rank (--tag-output, -prepend-rank or srun -l) to find the message.
@@ -18,6 +21,8 @@ sources:
   - open-mpi/ompi ompi/mpi/help-mpi-api.txt
   - pmodels/mpich src/mpi/init/init_impl.c
 examples:
+  - text: "7:MPT ERROR: Rank 7(g:7) is aborting with error code 1."
+    expect: failed
   - {text: "MPI_ABORT was invoked on rank 3 in communicator MPI_COMM_WORLD", expect: failed}
   - {text: "Abort(2) on node 1 (rank 1 in comm 0): application called MPI_Abort(MPI_COMM_WORLD, 2) - process 1", expect: failed}
   - {text: "call MPI_Abort(comm, 1, ierr)", expect: silent}

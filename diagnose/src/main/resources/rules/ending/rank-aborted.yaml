@@ -1,11 +1,12 @@
 title: A rank aborted itself with signal 6
 role: ending
+signals: [SIGABRT]
 match:
   - SIGABRT
   - 'signal:? 6 \(Abort'
   - 'Signal: Abort(?:ed| trap)'
   - 'Aborted \((?:signal 6|core dumped)\)'
-  - '= EXIT CODE: (?:6|134)\b'
+  - '= EXIT CODE: 6\b'
   - 'srun: error: \S+ tasks? [\d,-]+: Aborted'
 severity: failed
 why: >

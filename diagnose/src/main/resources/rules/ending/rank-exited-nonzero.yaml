@@ -4,7 +4,7 @@ match:
   - exited with non-zero status
   - a non-zero exit code
   - 'srun: error: \S+ tasks? [\d,-]+: Exited with exit code'
-  - '= EXIT CODE: (?!(?:[679]|11|13[2-79])\b)-?\d'
+  - '= EXIT CODE: (?!(?:[679]|11)\b)-?\d'
   - '= EXIT STATUS: -?\d'
   - 'rank \d+ exited with code [1-9]'
   - caused collective abort of all ranks
@@ -16,6 +16,7 @@ severity: failed
 why: >
   The program returned status {status|other than 0}, and the launcher then ended the other ranks. MPI
   only reports this; the reason is the application's, and is not in this text.
+fixes-from: application-failed
 fixes:
   - text: Look for the application's own error above this notice, in stdout, and in its log files.
   - text: To rule MPI out, run the same input on one rank.

@@ -1,6 +1,9 @@
 title: The job was ended from outside
 role: aftermath
+signals: [SIGTERM, SIGINT, SIGHUP]
 match:
+  - 'State[\s:=]{1,30}CANCELLED'
+  - 'job deleted at request'
   - 'process killed \(SIGTERM\)'
   - 'signal:? (?:15 \(Terminated|2 \(Interrupt|1 \(Hangup)'
   - 'CANCELLED AT \d{4}'
@@ -13,7 +16,6 @@ match:
   - Press Ctrl-C again
   - 'mpirun: (?:killing job|Forwarding signal (?:2|15)\b)'
   - 'forrtl: error \((?:69|78)\)'
-  - died from signal 15\b
 severity: failed
 why: >
   These lines follow when a launcher cleans up after another rank's death, when the scheduler ends a

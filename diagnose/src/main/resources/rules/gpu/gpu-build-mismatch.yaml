@@ -18,6 +18,7 @@ fixes:
   - text: >-
       Have an admin update the driver, and reboot. Make sure that the job runs on a GPU node,
       with no stubs folder in LD_LIBRARY_PATH.
+    first: {message: ['driver version|InsufficientDriver|mismatch']}
 explains: [application-cpp-exception]
 sources:
   - CUDA 13.2, the texts in libcudart.so

@@ -20,9 +20,11 @@ fixes:
   - text: >-
       Select the device by the local rank modulo the device count, not by the global rank, and run
       no more ranks on a node than it has GPUs.
+    first: {message: ['ordinal|invalid device']}
   - text: >-
       For "busy or unavailable", the GPU is in exclusive mode: use one rank for each GPU, or start
       MPS.
+    first: {message: [busy]}
 cases:
   - when: {not: {any: [{sign: [died]}, {message: ['Error:|ordinal|busy']}]}}
     severity: undecided

@@ -21,6 +21,7 @@ fixes:
       Give each rank its own GPU: select the device by local rank, or set CUDA_VISIBLE_DEVICES for
       each. This shows who holds the memory.
     command: nvidia-smi
+    first: {near: ['cudaSetDevice|CtxCreate|PrimaryCtx']}
   - text: >-
       Keep a framework from reserving it all: XLA_PYTHON_CLIENT_PREALLOCATE=false (JAX),
       TF_FORCE_GPU_ALLOW_GROWTH=true (TensorFlow).

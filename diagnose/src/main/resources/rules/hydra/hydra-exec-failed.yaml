@@ -18,6 +18,7 @@ fixes:
       Check the options before the program on the command line: one of them lacks its value or has
       one too many.
     when: {message: ['on file (?:\d+|-\S+) ']}
+    first: {}
   - text: >-
       If it is a script, check its #! line and that it has no CRLF line ends. If it should be on
       PATH, load its module or environment first.

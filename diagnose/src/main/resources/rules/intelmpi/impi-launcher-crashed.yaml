@@ -10,6 +10,7 @@ fixes:
   - text: Use the other topology library.
     env: {I_MPI_HYDRA_TOPOLIB: ipl}
   - text: Upgrade to a newer Intel MPI; under Slurm, launch with srun.
+explains: [arithmetic-fault]
 sources:
   - Intel MPI 2021.17, the texts in libmpi.so and mpiexec.hydra
   - https://github.com/easybuilders/easybuild-easyconfigs/issues/10314

@@ -10,6 +10,7 @@ fixes:
   - text: Load Slurm's PMI-2 library (the path varies) and pass --mpi=pmi2.
     env: {I_MPI_PMI_LIBRARY: /usr/lib64/libpmi2.so}
     command: srun --mpi=pmi2 ./PROGRAM
+    when: {not: {sign: [outside-slurm]}}
   - text: Launch with Intel MPI's own mpirun, which reads the allocation by itself.
 cases:
   - when: {not: {any: [{sign: [slurm, died]}, {near: ['PMI server not found[\s\S]{1,400}PMI server not found']}]}}

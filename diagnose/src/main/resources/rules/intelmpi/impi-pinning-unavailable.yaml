@@ -16,6 +16,7 @@ fixes:
       Under srun, let Slurm bind (--cpu-bind=cores) and drop I_MPI_PIN_DOMAIN and
       I_MPI_PIN_PROCESSOR_LIST.
     env: {I_MPI_PIN: '0'}
+    when: {not: {sign: [outside-slurm]}}
 sources:
   - Intel MPI 2021.17, the texts in libmpi.so and mpiexec.hydra
 examples:

@@ -11,11 +11,12 @@ why: >-
   when its node or link is down. In large jobs it also happens when the peer's adapter is overrun
   by unexpected messages.
 fixes:
+  - text: >-
+      Unless a rank died first (an earlier error, or an out-of-memory kill), let the adapter pass to software
+      the messages that it cannot match.
+    env: {FI_CXI_RX_MATCH_MODE: hybrid}
   - text: Match messages in software, and use the settings that sites give for this error.
     env: {FI_CXI_RX_MATCH_MODE: software, FI_MR_CACHE_MONITOR: memhooks, MPICH_SMP_SINGLE_COPY_MODE: NONE}
-  - text: >-
-      Look for a rank that died first: an earlier error, a segmentation fault, or an out-of-memory
-      kill in dmesg or the scheduler's record.
   - text: Run again. If the same node is involved each time, exclude it and report it.
 explains: [ofi-transfer-failed]
 sources:

@@ -19,7 +19,7 @@ explains: [openmpi-fork-warning]
 sources:
   - ofiwg/libfabric prov/efa/src/efa_fork_support.c
 examples:
-  - text: the Libfabric EFA provider is operating in
+  - text: "the Libfabric EFA provider is operating in an unsafe way.\nThe job will now abort."
     expect: failed
     fix: RDMAV_FORK_SAFE=1
   - text: 'libfabric provider: efa'

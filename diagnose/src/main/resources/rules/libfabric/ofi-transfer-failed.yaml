@@ -22,10 +22,10 @@ fixes:
       Try another provider: verbs, psm3 or mlx on a fast fabric, or tcp with the right interface
       in FI_TCP_IFACE.
     env: {FI_PROVIDER: tcp}
-    when: {not: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_]}]}}
+    when: {not: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_, 'nic=cxi']}]}}
   - text: Match messages in software, and watch memory with another monitor.
     env: {FI_CXI_RX_MATCH_MODE: software, FI_MR_CACHE_MONITOR: memhooks}
-    when: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_]}]}
+    when: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_, 'nic=cxi']}]}
   - text: >-
       Rule out a stale registration cache, and have libfabric give its reason. A newer MPI and
       libfabric mend many such faults.

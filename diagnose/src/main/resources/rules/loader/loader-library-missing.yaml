@@ -19,6 +19,7 @@ fixes:
   - text: >-
       If only other nodes fail, pass the path on (Open MPI: mpirun -x LD_LIBRARY_PATH), or link with
       -Wl,-rpath.
+    first: {log: ['Process name: \[\[\d+,1\],[1-9]'], nodes: many}
   - text: >-
       If it is not installed, install its package on every node (then run ldconfig), or rebuild the
       program against the version that is there.

@@ -14,6 +14,7 @@ fixes:
   - text: >-
       Install or load an MPI too (module load, conda install mpich or openmpi, Microsoft MPI on
       Windows), with its lib folder in LD_LIBRARY_PATH.
+    first: {message: ['cannot load MPI library|DLL load failed']}
   - text: To use the cluster's MPI, build mpi4py with its mpicc.
     command: python -m pip install --force-reinstall --no-cache-dir --no-binary mpi4py mpi4py
 sources:

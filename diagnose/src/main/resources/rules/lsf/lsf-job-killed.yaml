@@ -4,7 +4,7 @@ match:
 capture:
   - '(?<reason>TERM_[A-Z_]{4,20})'
 severity: failed
-role: symptom
+role: limit
 why: >-
   The job was killed from outside: by bkill, for a job of higher priority, or by a limit of the
   queue. MPI only reports the signal.

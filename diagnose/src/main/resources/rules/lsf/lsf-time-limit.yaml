@@ -3,7 +3,7 @@ match:
   - TERM_RUNLIMIT
   - TERM_CPULIMIT
 severity: failed
-role: symptom
+role: limit
 why: >-
   LSF ended the job when its time ran out; the signals that follow (12, exit code 140) come from
   that. If the output stopped long before, the job hung, and more time will not help.
@@ -15,6 +15,7 @@ fixes:
       If it hung, see where the ranks wait (gdb -p PID, then bt), and test the network between the
       nodes.
     command: weft doctor --hosts NODE1,NODE2
+explains: [time-limit-reached]
 sources:
   - https://www.ibm.com/docs/SSWRJV_10.1.0/lsf_admin/termination_reasons_lsf.html
 examples:

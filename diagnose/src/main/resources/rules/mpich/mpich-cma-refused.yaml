@@ -33,6 +33,7 @@ fixes:
   - text: >-
       In a container, let the ranks share the same PID namespace and user namespace, and add
       --cap-add=SYS_PTRACE.
+    first: {sign: [container], not: {message: [I_MPI_SHM_CMA, 'Cannot read from remote']}}
   - text: Have the administrator allow tracing.
     command: sudo sysctl kernel.yama.ptrace_scope=0
 explains: [mpich-assertion-failed]

@@ -19,9 +19,11 @@ fixes:
   - text: >-
       With MKL, link the BLACS that fits this MPI: mkl_blacs_intelmpi_lp64 serves the whole MPICH
       family.
+    first: {log: ['blacs|scalapack']}
   - text: >-
       Check that the communicator is set and not freed, that Fortran code has "use mpi" and 4-byte
       integers, and that MPI_Comm_f2c converts handles that come from Fortran.
+    first: {message: ['comm=(?:0x0|\(nil\))[,)]']}
 cases:
   - when: {message: [Null communicator]}
     title: The program called MPI on MPI_COMM_NULL

@@ -18,6 +18,7 @@ fixes:
       Start the program with the mpiexec of the MPI that it was built with, not another MPI's
       mpirun. Compare the two paths.
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
+    first: {message: ['communicator \(1\)']}
 explains: [mpich-invalid-argument]
 sources:
   - pmodels/mpich src/mpi/errhan/errnames.txt

@@ -23,8 +23,10 @@ fixes:
   - text: >-
       Make every host name resolve to its real address on all hosts: remove the 127.0.1.1 line
       from /etc/hosts, or name the network with mpiexec -iface.
+    first: {message: ['Connection refused|127\.0\.[01]\.1']}
   - text: Open the firewall between the hosts, for all ports or for a range that you give to MPI.
     env: {MPIR_CVAR_CH3_PORT_RANGE: '50000:50100'}
+    first: {errno: [EHOSTUNREACH, ETIMEDOUT]}
 sources:
   - pmodels/mpich src/mpid/ch3/channels/nemesis/netmod/tcp/socksm.c
 examples:

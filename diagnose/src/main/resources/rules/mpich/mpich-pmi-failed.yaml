@@ -32,6 +32,7 @@ fixes:
       Under srun, choose the interface that the library was built for (pmi2, pmix or cray_shasta;
       see srun --mpi=list). With Intel MPI, point I_MPI_PMI_LIBRARY at the matching libpmi2.so.
     command: srun --mpi=pmi2 ./PROGRAM
+    when: {not: {sign: [outside-slurm]}}
   - text: With Intel MPI under mpirun, or with no launcher, name no PMI library.
     command: unset I_MPI_PMI_LIBRARY
     when: {not: {stack: [MPICH, MVAPICH, Cray MPICH, Open MPI]}}

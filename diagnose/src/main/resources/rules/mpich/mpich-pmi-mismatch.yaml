@@ -15,6 +15,7 @@ fixes:
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
   - text: Under srun, ask for PMI-2.
     command: srun --mpi=pmi2 ./PROGRAM
+    when: {not: {sign: [outside-slurm]}}
   - text: To stay with PMIx, use an MPICH configured with --with-pmi=pmix --with-pmix=DIR.
 explains: [mpich-pmi-failed]
 sources:

@@ -11,6 +11,7 @@ why: >-
 fixes:
   - text: Under srun, ask for PMI-2.
     command: srun --mpi=pmi2 ./PROGRAM
+    when: {not: {sign: [outside-slurm]}}
   - text: >-
       Start the program with the mpiexec of the MPI that it was built with, even for one rank, and
       put its folder on PATH.

@@ -20,6 +20,7 @@ fixes:
       Kubernetes.
     command: df -h /dev/shm
     when: {any: [{sign: [container]}, {message: [No resources are available, Out of memory, Shared memory error]}]}
+    first: {message: ['No resources are available|Out of memory|Shared memory error']}
   - text: >-
       Lift the locked-memory limit where the ranks run. A batch job inherits it from the daemon
       (LimitMEMLOCK=infinity in its systemd unit), a container from --ulimit memlock=-1.

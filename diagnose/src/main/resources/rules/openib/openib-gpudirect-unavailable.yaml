@@ -23,7 +23,10 @@ fixes:
 sources:
   - open-mpi/ompi opal/mca/btl/openib/btl_openib_mca.c
 examples:
-  - text: You requested to run with CUDA GPU Direct RDMA support
+  - text: |
+      --------------------------------------------------------------------------
+      You requested to run with CUDA GPU Direct RDMA support
+      --------------------------------------------------------------------------
     expect: failed
   - text: btl_openib_have_cuda_gdr = true
     expect: silent

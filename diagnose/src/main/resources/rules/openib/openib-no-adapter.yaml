@@ -18,7 +18,8 @@ fixes:
     env: {OMPI_MCA_btl: ^openib}
   - text: >-
       See which network carries the data between two nodes, or run the job with --mca
-      pml_base_verbose 10 and look for "component ucx selected".
+      pml_base_verbose 10 and look for "component ucx selected". If so, or on one
+      node, --mca btl ^openib ends the warning at no cost.
     command: weft doctor --hosts a,b
   - text: >-
       If the nodes do have an adapter, make it visible: load its driver, install the verbs

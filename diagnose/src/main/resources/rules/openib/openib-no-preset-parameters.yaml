@@ -16,7 +16,8 @@ why: >-
 fixes:
   - text: >-
       See which network carries the data between two nodes, or run the job with --mca
-      pml_base_verbose 10 and look for "component ucx selected".
+      pml_base_verbose 10 and look for "component ucx selected". If so, or on one
+      node, --mca btl ^openib ends the warning at no cost.
     command: weft doctor --hosts a,b
   - text: >-
       On one node, or where UCX is selected, silence it with --mca btl ^openib. That does not turn

@@ -16,7 +16,8 @@ fixes:
     command: ibv_devices
   - text: >-
       See which network carries the data between two nodes, or run the job with --mca
-      pml_base_verbose 10 and look for "component ucx selected".
+      pml_base_verbose 10 and look for "component ucx selected". If so, or on one
+      node, --mca btl ^openib ends the warning at no cost.
     command: weft doctor --hosts a,b
   - text: >-
       Send through UCX: --mca pml ucx --mca btl ^openib. If ompi_info lists no pml ucx, rebuild Open

@@ -11,6 +11,7 @@ help:
 capture:
   - 'The (?<call>MPI_\w+)\(\)'
 severity: failed
+role: symptom
 why: >-
   The work may well be done, but the job exits with an error. Usually a destructor, a garbage
   collector or an exit handler frees an MPI object too late, or two libraries each finalize.

@@ -19,6 +19,7 @@ fixes:
       Check that only one MPI is linked, with no stub (libmpiseq, mpiuni), and rebuild all libraries
       with the same one.
     command: ldd ./program | grep -i mpi
+    first: {log: ['libmpiseq|mpiuni|mumps']}
 explains:
   - openmpi-init-failed
 sources:

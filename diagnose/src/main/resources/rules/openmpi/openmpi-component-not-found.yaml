@@ -24,6 +24,7 @@ fixes:
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
       Compare these, and mend PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
+    first: {message: ['Framework: (?:pmix|plm|rml|oob|state|errmgr)']}
 cases:
   - when: {near: ['Component: openib']}
     why: >-
@@ -46,6 +47,7 @@ cases:
           Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
           Compare these, and mend PATH and LD_LIBRARY_PATH.
         command: which mpirun; mpirun --version; ldd ./program | grep mpi
+        first: {message: ['Framework: (?:pmix|plm|rml|oob|state|errmgr)']}
       - text: >-
           If Open MPI was installed over another version, delete the old lib/openmpi folder,
           reinstall into an empty prefix, and rebuild the program.

@@ -21,6 +21,7 @@ fixes:
   - text: >-
       For return value 2, use less GPU memory, and reuse communication buffers instead of freeing
       and allocating them; or send through UCX with --mca pml ucx.
+    first: {message: ['return value:\s*2\b']}
 sources:
   - open-mpi/ompi opal/mca/common/cuda/common_cuda.c
   - https://github.com/open-mpi/ompi/issues/11949

@@ -24,6 +24,7 @@ fixes:
       Under srun, add --mpi=pmix (or --mpi=pmi2 for an Open MPI built --with-pmi), or start the job
       with mpirun.
     when: {sign: [slurm]}
+    first: {log: ["srun(?::| -)"]}
   - text: Try the plainest transports; if that works, the network component is at fault.
     command: mpirun --mca pml ob1 --mca btl self,tcp -n 2 ./program
   - text: >-

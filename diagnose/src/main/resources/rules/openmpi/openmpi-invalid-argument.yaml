@@ -13,6 +13,7 @@ fixes:
       Check the arguments of that call: null or aliased buffers (use MPI_IN_PLACE), unset requests,
       negative sizes, and displacements that overflow 32 bits.
   - text: For a Cartesian grid, start as many ranks as the product of its dimensions.
+    first: {message: ['Cart_|Dims_']}
   - text: >-
       Rebuild the program and its libraries with the wrappers of one MPI: a handle from the mpi.h or
       mpif.h of another MPI means nothing here.

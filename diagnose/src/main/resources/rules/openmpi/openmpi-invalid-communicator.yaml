@@ -10,8 +10,9 @@ why: >-
   it is the first MPI call after MPI_Init, the program was built with one MPI and runs with another.
 fixes:
   - text: >-
-      Rebuild the program and its libraries with the wrappers of one MPI: a handle from the mpi.h or
-      mpif.h of another MPI means nothing here.
+      Check the communicator that the call is given: it must be set, not MPI_COMM_NULL and not
+      freed. If it is, rebuild the program and its libraries with the wrappers of the same MPI: a
+      handle from the mpi.h or mpif.h of another MPI means nothing here.
     command: which mpicc mpirun; ldd ./program | grep mpi
   - text: >-
       Skip the call on ranks that got MPI_COMM_NULL from a split or create, and do not use a

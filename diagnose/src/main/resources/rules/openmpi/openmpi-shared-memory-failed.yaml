@@ -25,6 +25,7 @@ fixes:
   - text: >-
       If the program makes many windows, free them (MPI_Win_free) or raise vm.max_map_count; for
       windows on disjoint communicators, update Open MPI or use --mca osc ^rdma.
+    first: {log: ['MPI_Win_|osc_rdma|osc_sm']}
 cases:
   - when: {near: ['unlink\(2\) \S*(vader|sm)_segment']}
     severity: harmless

@@ -14,9 +14,10 @@ fixes:
   - text: Use srun --mpi=pmix. If this does not list it, Slurm must be built with PMIx.
     env: {SLURM_MPI_TYPE: pmix}
     command: srun --mpi=list
+    when: {not: {sign: [outside-slurm]}}
   - text: >-
-      Use mpirun instead of srun, inside the allocation. It must be the mpirun of the same Open MPI,
-      not that of MPICH or Intel MPI.
+      Start it with the mpirun of the same Open MPI that it was built with, not with that of MPICH
+      or Intel MPI. Under Slurm, use it instead of srun, inside the allocation.
 sources:
   - open-mpi/ompi ompi/runtime/ompi_rte.c
 examples:

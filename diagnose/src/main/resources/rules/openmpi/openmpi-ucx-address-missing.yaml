@@ -12,6 +12,7 @@ fixes:
   - text: 'Do without UCX: --mca pml ob1, or --mca pml ^ucx. Between nodes that usually means TCP.'
     env: {OMPI_MCA_pml: ob1}
   - text: Under srun, build Open MPI with the PMIx that Slurm uses, or try PMIX_MCA_gds=hash.
+    when: {not: {sign: [outside-slurm]}}
 explains:
   - openmpi-init-failed
   - openmpi-ucx-endpoint-failed

@@ -12,6 +12,7 @@ why: >-
 fixes:
   - text: Lift the locked-memory limit where the ranks run, the commonest cause.
     command: ulimit -l unlimited
+    when: {not: {log: ['UCX ERROR.{0,200}(?:Invalid argument|No such device|not supported)']}}
   - text: >-
       Keep UCX to a device that works, as in UCX_NET_DEVICES=mlx5_0:1, and use a UCX built for the
       installed driver.

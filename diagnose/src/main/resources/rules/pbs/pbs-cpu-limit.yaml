@@ -1,5 +1,6 @@
 title: The job used more CPUs than it had asked PBS for
 match:
+  - 'Exit[_\s]status\W{1,30}-2[45]\b'
   - 'job killed: ncpus.{0,40}exceeded limit'
 severity: failed
 why: >-

@@ -1,5 +1,6 @@
 title: The job used more memory than it had asked PBS for
 match:
+  - 'Exit[_\s]status\W{1,30}-2[67]\b'
   - 'job killed: (p?v?mem|swap).{0,80}exceeded'
   - Cgroup mem(ory|sw)? limit exceeded
 severity: failed

@@ -1,9 +1,10 @@
 title: The job reached its PBS time limit
 match:
+  - 'Exit[_\s]status\W{1,30}-2[89]\b'
   - 'job killed: walltime'
   - 'job killed: cput'
 severity: failed
-role: symptom
+role: limit
 why: >-
   PBS ended the job when its time ran out; the signals that follow come from that. If the output
   stopped long before, the job hung, and more time will not help.
@@ -15,6 +16,7 @@ fixes:
       If it hung, see where the ranks wait (gdb -p PID, then bt), and test the network between the
       nodes.
     command: weft doctor --hosts NODE1,NODE2
+explains: [time-limit-reached]
 sources:
   - openpbs/openpbs src/resmom/mom_main.c
 examples:

@@ -14,6 +14,7 @@ why: >-
 fixes:
   - text: Under Slurm, use srun --mpi=pmix, or mpirun instead of srun.
     command: srun --mpi=list
+    when: {not: {sign: [outside-slurm]}}
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
       Compare these, and mend PATH and LD_LIBRARY_PATH.
@@ -21,6 +22,7 @@ fixes:
   - text: >-
       With containers, use the same Open MPI and PMIx inside as outside, share /tmp, and keep the
       PMIX_ variables; try PMIX_MCA_gds=hash and PMIX_MCA_psec=native.
+    first: {sign: [container], not: {sign: [slurm]}}
 explains:
   - openmpi-init-failed
 sources:

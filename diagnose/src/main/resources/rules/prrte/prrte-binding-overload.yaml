@@ -20,7 +20,7 @@ why: >-
 fixes:
   - text: >-
       Start fewer ranks on each node or lower PE=n, or ask the scheduler for that many whole cores
-      (--cpus-per-task, --hint=nomultithread).
+      (--cpus-per-task, --hint=nomultithread). To run as it is, add --bind-to none.
   - text: To count hardware threads, add --use-hwthread-cpus --bind-to hwthread.
   - text: 'Give up the guarantee: --bind-to none, or --bind-to core:overload-allowed.'
 sources:

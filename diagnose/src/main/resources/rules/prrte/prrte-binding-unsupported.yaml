@@ -24,7 +24,10 @@ sources:
   - open-mpi/ompi orte/mca/rmaps/base/help-orte-rmaps-base.txt
   - openpmix/prrte src/mca/rmaps/base/help-prte-rmaps-base.txt
 examples:
-  - text: support binding processes to cpus.
+  - text: |
+      --------------------------------------------------------------------------
+      support binding processes to cpus.
+      --------------------------------------------------------------------------
     expect: failed
   - text: binding to core
     expect: silent

@@ -38,8 +38,10 @@ examples:
          Executable: nosuch
     expect: failed
   - text: |
+      --------------------------------------------------------------------------
       mpirun ... launch the specified application as it could not access
       or execute an executable:
+      --------------------------------------------------------------------------
     expect: failed
   - text: 'Executable: ./app'
     expect: silent

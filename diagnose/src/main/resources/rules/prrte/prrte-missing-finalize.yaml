@@ -17,7 +17,10 @@ why: >-
   the others. Either the program met an error and quit, or it finished and simply lacks the call.
 fixes:
   - text: Look above, and in the program's own log, for the error that made it stop.
-  - text: Call MPI_Finalize on every rank before it exits, and MPI_Abort on errors.
+  - text: >-
+      Call MPI_Finalize on every rank before it exits, and MPI_Abort on errors. If the rank stopped
+      for an error, that stands above or in the program's own log.
+    first: {}
   - text: >-
       If the results are complete and the program cannot be changed, accept such exits: --mca
       orte_allowed_exit_without_sync 1 (in Open MPI 5, --prtemca prte_allowed_exit_without_sync 1).

@@ -31,7 +31,9 @@ sources:
   - openpmix/prrte src/mca/plm/ssh/plm_ssh_component.c
 examples:
   - text: |
-      ... "plm_rsh_agent" was set to a path
+      --------------------------------------------------------------------------
+      The MCA parameter "plm_rsh_agent" was set to a path
+      --------------------------------------------------------------------------
     expect: failed
   - text: mpirun --mca plm_rsh_agent ssh ./app
     expect: silent

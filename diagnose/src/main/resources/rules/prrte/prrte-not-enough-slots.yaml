@@ -25,7 +25,7 @@ fixes:
     when: {sign: [pbs]}
   - text: >-
       Lower -n to the slots there are, or declare more: -H host:8, slots=8 in the hostfile, or
-      --ntasks in Slurm (mpiprocs in PBS).
+      --ntasks in Slurm (mpiprocs in PBS). For a test, --oversubscribe runs it anyway, slowly.
     when: {not: {sign: [slurm, pbs]}}
   - text: To count hardware threads as slots, add --use-hwthread-cpus.
   - text: >-

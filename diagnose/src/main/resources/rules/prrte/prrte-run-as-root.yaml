@@ -9,7 +9,10 @@ why: >-
   user.
 fixes:
   - text: Run as an ordinary user, without sudo; in a Dockerfile, add a USER line.
-  - text: Pass --allow-run-as-root to mpirun.
+  - text: >-
+      In a container or a CI job, pass --allow-run-as-root to mpirun. Elsewhere run as an ordinary
+      user, without sudo.
+    first: {}
   - text: Where you cannot change the command, set both variables (Open MPI 4.0 or later).
     env: {OMPI_ALLOW_RUN_AS_ROOT: '1', OMPI_ALLOW_RUN_AS_ROOT_CONFIRM: '1'}
     when: {not: {version: <4}}

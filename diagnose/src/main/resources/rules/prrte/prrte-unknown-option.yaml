@@ -16,6 +16,7 @@ fixes:
   - text: >-
       Use Open MPI's spelling: --map-by ppr:N:node or -N for -ppn, -x NAME=VALUE for -genv and -env,
       --hostfile for -f, -H for -hosts. Options for the program go after its name.
+    first: {message: ['"-{1,2}(?:ppn|genv\w*|env|f|hosts|perhost|machinefile)"']}
   - text: Otherwise remove the option; mpirun --help lists what this version takes.
 sources:
   - open-mpi/ompi opal/util/cmd_line.c

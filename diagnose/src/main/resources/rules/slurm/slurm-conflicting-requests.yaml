@@ -13,6 +13,7 @@ fixes:
       shell.
     command: unset SLURM_MEM_PER_CPU SLURM_MEM_PER_GPU SLURM_MEM_PER_NODE SLURM_CPUS_PER_TASK SLURM_TRES_PER_TASK
   - text: Give only one of the options, and submit with sbatch --export=NONE to inherit nothing.
+    first: {message: ['--\w']}
 sources:
   - SchedMD/slurm src/common/slurm_opt.c
 examples:

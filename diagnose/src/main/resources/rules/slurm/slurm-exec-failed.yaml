@@ -14,6 +14,7 @@ fixes:
   - text: >-
       For "Permission denied", use chmod +x. For "Exec format error" or "bad interpreter", check the
       #! line and the node's architecture.
+    first: {message: ['Permission denied|Exec format|bad interpreter']}
 sources:
   - SchedMD/slurm src/slurmd/slurmstepd/task.c
 examples:

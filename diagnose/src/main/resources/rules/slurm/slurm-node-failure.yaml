@@ -1,5 +1,6 @@
 title: Slurm lost {node|one of the job's nodes}
 match:
+  - 'State[\s:=]{1,30}NODE_FAIL'
   - DUE TO NODE FAILURE
   - 'error: Node failure on'
   - Job killed due node failure

@@ -1,5 +1,7 @@
 title: The job used more memory than it had asked Slurm for
 match:
+  - 'State[\s:=]{1,30}OUT_OF_MEMORY'
+  - 'OUT_OF_ME(?:MORY|\+)[\t\x20|]{1,12}0:125'
   - Detected \d+ oom.kill event
   - ': tasks? [\d,-]+: Out Of Memory'
   - Exceeded (job|step) memory limit

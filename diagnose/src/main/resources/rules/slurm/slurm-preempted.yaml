@@ -1,5 +1,6 @@
 title: Slurm took the job's nodes away
 match:
+  - 'State[\s:=]{1,30}PREEMPTED'
   - DUE TO PREEMPTION
   - DUE TO JOB REQUEUE
 severity: failed

@@ -1,10 +1,12 @@
 title: The job reached its Slurm time limit
 match:
+  - 'State[\s:=]{1,30}TIMEOUT\b'
+  - 'TIMEOUT[\t\x20|]{1,12}\d:\d{1,2}\b'
   - DUE TO TIME LIMIT
   - has exceeded its time limit and its allocation
   - 'srun: (error: )?Job \d+ has exceeded its time limit'
 severity: failed
-role: symptom
+role: limit
 why: >-
   Slurm ended the job when its time ran out; the signals and lost connections that follow come from
   that. If the output stopped long before, the job hung, and more time will not help.
@@ -16,6 +18,7 @@ fixes:
       If it hung, see where the ranks wait (gdb -p PID, then bt), and test the network between the
       nodes.
     command: weft doctor --hosts NODE1,NODE2
+explains: [time-limit-reached]
 sources:
   - SchedMD/slurm src/slurmd/slurmstepd/req.c
 examples:

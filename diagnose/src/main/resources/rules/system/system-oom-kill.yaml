@@ -2,6 +2,7 @@ title: The kernel killed a process for lack of memory
 match:
   - 'Out of memory: Kill(ed)? process'
   - invoked oom-killer
+  - OOM killer terminated
   - oom-kill:constraint
   - Reason:\s*OOMKilled
 severity: failed

@@ -17,10 +17,13 @@ fixes:
       then log in again. This shows what the ranks get.
     command: mpirun sh -c 'ulimit -l'
   - text: >-
-      Services ignore limits.conf: give slurmd or pbs_mom LimitMEMLOCK=infinity in its systemd unit
-      and restart it. In slurm.conf, set PropagateResourceLimitsExcept=MEMLOCK.
+      Services ignore limits.conf, so ulimit -l unlimited fails in a batch job: give slurmd or
+      pbs_mom LimitMEMLOCK=infinity in its systemd unit and restart it. In slurm.conf, set
+      PropagateResourceLimitsExcept=MEMLOCK.
+    first: {sign: [slurm, pbs]}
   - text: Start the container with --ulimit memlock=-1, or with the IPC_LOCK capability.
     when: {sign: [container]}
+    first: {}
   - text: >-
       If the limit is already unlimited, a table of the kernel or adapter is full: raise
       vm.max_map_count, or use fewer queues with UCX_TLS=ud. In Docker, pass --ulimit

@@ -18,9 +18,11 @@ fixes:
       Use a recent UCX built against the installed rdma-core or OFED, and update the firmware. Until
       then, avoid the direct firmware interface.
     env: {UCX_IB_MLX5_DEVX: 'n'}
+    first: {errno: [EINVAL, EOPNOTSUPP, ENOSYS]}
   - text: >-
       Check that ulimit -l is unlimited. If only large jobs fail, use fewer queues with
       UCX_TLS=dc or UCX_TLS=ud.
+    first: {errno: [ENOMEM]}
 cases:
   - when: {sign: [ran-on]}
     severity: degraded

@@ -16,6 +16,7 @@ fixes:
       Set ulimit -l unlimited for the ranks. If the program uses huge pages, also set
       RDMAV_HUGEPAGES_SAFE=1.
     command: mpirun sh -c 'ulimit -l'
+    first: {errno: [ENOMEM, EAGAIN, EPERM]}
   - text: >-
       For GPU memory, load nvidia_peermem (or amdgpu's peer memory support), or stage it through the
       host.

@@ -18,6 +18,7 @@ fixes:
   - text: >-
       For "Address already in use", widen or unset UCX_TCP_PORT_RANGE, or widen
       net.ipv4.ip_local_port_range.
+    first: {errno: [EADDRINUSE]}
 sources:
   - openucx/ucx src/uct/tcp/tcp_ep.c
   - openucx/ucx src/uct/tcp/tcp_cm.c

@@ -76,8 +76,8 @@ class ExplainIT {
       value = {
         "weft explain /no/such.log; cannot read /no/such.log: no such file",
         "weft explain /etc; cannot read /etc: Is a directory",
-        "weft explain /bin/bash; cannot read /bin/bash: it is a program, not text",
-        "seq 99999 | gzip | head -c 999 | weft explain; cannot read stdin: its gzip data",
+        "weft explain /bin/bash; cannot read /bin/bash: it is not text",
+        "seq 99999 | gzip | head -c 999 | weft explain; cannot read stdin: its packed data",
         "weft explain --nodes 0 /dev/null; --nodes must be 1 or more",
         "weft rules no-such-thing; no rule matches"
       })

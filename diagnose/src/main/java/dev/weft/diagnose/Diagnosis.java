@@ -58,7 +58,16 @@ public final class Diagnosis {
    * @param sightings what the caller saw besides, such as a time limit that ran out
    */
   public static Report of(Facts background, List<Log> logs, Facts known, List<Sighting> sightings) {
-    Judge judge = new Judge(Catalogue.builtIn(), logs);
+    return of(Catalogue.builtIn(), background, logs, known, sightings);
+  }
+
+  static Report of(
+      Catalogue catalogue,
+      Facts background,
+      List<Log> logs,
+      Facts known,
+      List<Sighting> sightings) {
+    Judge judge = new Judge(catalogue, logs);
     List<Fact> read = new ArrayList<>(judge.identities());
     logs.forEach(log -> read.addAll(Logs.factsIn(log)));
     nodes(read, logs, judge).ifPresent(read::add);
@@ -66,10 +75,12 @@ public final class Diagnosis {
 
     List<Sighting> all = new ArrayList<>(sightings);
     CHECKS.forEach(check -> all.addAll(check.inspect(facts)));
-    List<Finding> findings = judge.findings(facts, all);
+    Judge.Judgement judgement = judge.judge(facts, all);
+    List<Finding> findings = judgement.findings();
     return new Report(
         findings.isEmpty() ? Verdict.CLEAN : findings.getFirst().severity(),
         findings.isEmpty() ? "No sign of trouble." : findings.getFirst().title() + ".",
+        logs.isEmpty() ? null : judgement.ending(),
         facts.mpi().map(MpiIdentity::asStack).orElse(null),
         facts.nodes().orElse(null),
         new Report.Transport(facts.predicted().orElse(null), facts.observed().orElse(null)),

@@ -7,6 +7,7 @@ import dev.weft.diagnose.log.LogSink;
 import dev.weft.diagnose.log.Phrase;
 import dev.weft.diagnose.log.PhraseBook;
 import dev.weft.diagnose.placement.Bindings;
+import dev.weft.diagnose.placement.RequestedCores;
 import dev.weft.diagnose.placement.WorldSizes;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.settings.JobReader;
@@ -24,7 +25,7 @@ public final class Logs {
       Stream.<List<FactReader>>of(
               List.of(new JobReader()),
               ToolOutput.readers(),
-              List.of(new WorldSizes(), new Bindings()))
+              List.of(new WorldSizes(), new Bindings(), new RequestedCores()))
           .flatMap(List::stream)
           .toList();
   private static final PhraseBook BOOK = new PhraseBook(phrases());

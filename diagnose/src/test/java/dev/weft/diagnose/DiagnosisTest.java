@@ -108,14 +108,14 @@ class DiagnosisTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "FATAL: lost the plot",
         "open(mesh.dat) failed",
         "the job hangs after step 3",
         "[n1:04242] dial.c:12 Error: the dial fell off",
         "Warning: the MPI buffer is getting long"
       })
   void unknownTroubleBesideAHarmlessMessageIsNoAllClear(String trouble) {
-    Report report = on("mpirun -np 1 ./app\n" + openibWarning("n1") + trouble + "\n");
+    Report report =
+        on("mpirun -np 1 ./app\n" + openibWarning("n1") + trouble + "\nstep 1\nstep 2\nstep 3\n");
 
     assertThat(report.verdict()).isEqualTo(Verdict.UNDECIDED);
     assertThat(report.findings().getFirst().evidence().getFirst().text()).isEqualTo(trouble);

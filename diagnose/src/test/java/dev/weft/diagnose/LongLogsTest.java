@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -90,11 +91,11 @@ class LongLogsTest {
     String log =
         lines(20_000, _ -> "dial.c:7 UCX  ERROR " + Long.toString(random.nextLong(), 36) + "\n");
 
-    Finding finding = on(log).findings().getFirst();
+    List<Finding> findings = on(log).findings();
 
-    assertThat(finding.id()).isEqualTo("unknown-ucx-message");
-    assertThat(finding.count()).isEqualTo(20_000);
-    assertThat(finding.evidence()).hasSizeLessThan(10);
+    assertThat(ids(findings)).containsOnly("unknown-ucx-message");
+    assertThat(findings.stream().mapToLong(Finding::count).sum()).isEqualTo(20_000);
+    assertThat(findings).flatExtracting(Finding::evidence).hasSizeLessThan(11);
   }
 
   @ParameterizedTest

@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,8 +60,10 @@ class SavedLogsTest {
       List.of(
           named("UTF-16", text -> text.getBytes(UTF_16)),
           named("UTF-16 with no mark", text -> text.getBytes(UTF_16LE)),
-          named("gzip", text -> gzip(text.getBytes(UTF_8))),
-          named("UTF-16 in gzip", text -> gzip(text.getBytes(UTF_16))),
+          named("gzip", text -> packed("gz", text.getBytes(UTF_8))),
+          named("bzip2", text -> packed("bzip2", text.getBytes(UTF_8))),
+          named("xz", text -> packed("xz", text.getBytes(UTF_8))),
+          named("UTF-16 in gzip", text -> packed("gz", text.getBytes(UTF_16))),
           named("Latin-1 spaces", text -> text.replace(' ', '\u00a0').getBytes(ISO_8859_1)),
           named("invalid bytes", text -> text.replace("\n", "\u00ff\n").getBytes(ISO_8859_1)),
           edited("a byte order mark", text -> "\ufeff" + text),
@@ -90,9 +92,10 @@ class SavedLogsTest {
     return edited("'" + prefix + "' before each line", text -> text.replaceAll("(?m)^", prefix));
   }
 
-  private static byte[] gzip(byte[] bytes) {
+  private static byte[] packed(String format, byte[] bytes) {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
-    try (OutputStream out = new GZIPOutputStream(packed)) {
+    try (OutputStream out =
+        new CompressorStreamFactory().createCompressorOutputStream(format, packed)) {
       out.write(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -126,7 +129,7 @@ class SavedLogsTest {
   @Test
   void whatIsNotTextIsRefused() {
     assertThatThrownBy(() -> on("\177ELF\2\1\1".getBytes(ISO_8859_1)))
-        .hasMessageContaining("a program, not text");
+        .hasMessageContaining("not text");
   }
 
   @Property(tries = 60, seed = "20")

@@ -4,6 +4,7 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.HostNames;
+import dev.weft.diagnose.report.JobEnding;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
@@ -21,6 +22,11 @@ public final class ReportView {
   private static final String INDENT = "     ";
   private static final int QUOTES = 2;
   private static final int LINES_PER_QUOTE = 4;
+
+  /** The reason may stand on any line of the first quote, so only a very long one is shortened. */
+  private static final int LINES_OF_A_CAUSE = 24;
+
+  private static final int ROWS_PER_LINE = 4;
   private static final int HOSTS_WIDTH = 44;
 
   /** Findings after the first that are told in full, if they are worse than harmless. */
@@ -69,13 +75,22 @@ public final class ReportView {
 
   private void inShort(Finding finding) {
     page.paragraph("  ", finding.why() + " " + tag(finding));
-    finding.evidence().stream().limit(1).forEach(this::quote);
+    finding.evidence().stream().limit(1).forEach(first -> quote(first, LINES_PER_QUOTE));
     finding.fixes().stream().limit(1).forEach(fix -> fix("Fix: ", fix));
   }
 
   /** The MPI, the nodes and the transport, as far as they are known. */
   public void context(Report report) {
-    List<List<String>> rows = new ArrayList<>();
+    context(report, List.of());
+  }
+
+  void context(Report report, List<List<String>> first) {
+    List<List<String>> rows = new ArrayList<>(first);
+    if (report.ending() != null
+        && report.ending() != JobEnding.UNKNOWN
+        && report.verdict() != Verdict.CLEAN) {
+      rows.add(List.of("Ending", report.ending().toString()));
+    }
     Report.Stack stack = report.stack();
     if (stack != null) {
       rows.add(List.of("MPI", stack.title()));
@@ -117,7 +132,11 @@ public final class ReportView {
     List<Evidence> own = new ArrayList<>(finding.evidence());
     finding.consequences().forEach(consequence -> own.removeAll(consequence.evidence()));
     page.paragraph("", "Evidence " + tag(finding));
-    (own.isEmpty() ? finding.evidence() : own).stream().limit(QUOTES).forEach(this::quote);
+    List<Evidence> quotes = own.isEmpty() ? finding.evidence() : own;
+    for (int i = 0; i < Math.min(QUOTES, quotes.size()); i++) {
+      boolean isCause = i == 0 && finding.severity().isWorseThan(Verdict.HARMLESS);
+      quote(quotes.get(i), isCause ? LINES_OF_A_CAUSE : LINES_PER_QUOTE);
+    }
     if (!finding.consequences().isEmpty()) {
       page.paragraph(
           "Then: ",
@@ -172,14 +191,14 @@ public final class ReportView {
   }
 
   /** Of a long message the beginning and the end, where stacks and tracebacks name the cause. */
-  private void quote(Evidence evidence) {
+  private void quote(Evidence evidence, int most) {
     page.paragraph("  ", place(evidence));
     List<String> lines =
         new ArrayList<>(
             Secrets.given().hide(evidence.text()).lines().filter(line -> !line.isBlank()).toList());
-    if (lines.size() > LINES_PER_QUOTE + 1) {
-      lines.subList(LINES_PER_QUOTE - 2, lines.size() - 2).clear();
-      lines.add(LINES_PER_QUOTE - 2, "...");
+    if (lines.size() > most + 1) {
+      lines.subList(most / 2, lines.size() - most / 2).clear();
+      lines.add(most / 2, "...");
     }
     for (String line : lines) {
       int room = Page.WIDTH - 4;
@@ -187,7 +206,7 @@ public final class ReportView {
       for (int rows = 1; !rest.isEmpty(); rows++) {
         int space = rest.lastIndexOf(' ', room);
         int cut = rest.length() <= room ? rest.length() : space > room / 2 ? space : room;
-        boolean last = rows == LINES_PER_QUOTE && cut < rest.length();
+        boolean last = rows == ROWS_PER_LINE && cut < rest.length();
         page.line("  | " + (last ? rest.substring(0, room - 3) + "..." : rest.substring(0, cut)));
         rest = last ? "" : rest.substring(cut).strip();
       }

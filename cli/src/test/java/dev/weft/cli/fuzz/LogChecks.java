@@ -109,6 +109,6 @@ final class LogChecks {
   }
 
   private static Report explain(InputStream saved) throws IOException {
-    return Explanation.of(List.of(Explanation.STDIN), saved, null, null);
+    return new Explanation().read(List.of(Explanation.STDIN), saved).report();
   }
 }

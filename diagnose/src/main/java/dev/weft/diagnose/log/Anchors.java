@@ -65,6 +65,9 @@ final class Anchors {
     char last = atom.charAt(atom.length() - 1);
     if (atom.startsWith("(")) {
       String inside = atom.substring(1, atom.length() - 1).replaceFirst("^\\?(:|<\\w+>)", "");
+      if (inside.startsWith("?-i:")) {
+        return new Anchor(best(inside.substring(4)).texts(), false, false);
+      }
       return inside.startsWith("?") ? NONE : best(inside);
     }
     boolean plain =

@@ -17,12 +17,14 @@ final class ChunkScanner {
    * @param lineBreaks among the chunk's own bytes
    * @param tallies by the phrase's index
    * @param samples by the phrase's index: for each new shape of line, where it first stands
+   * @param milestones by the phrase's index: where it stands last
    */
   record Scan(
       Chunk chunk,
       int lineBreaks,
       Map<Integer, Tally> tallies,
-      Map<Integer, Map<Integer, Integer>> samples) {}
+      Map<Integer, Map<Integer, Integer>> samples,
+      Map<Integer, Integer> milestones) {}
 
   /**
    * A line's shape is the sum of these. Digits and hex letters weigh nothing, so that times, ranks
@@ -34,6 +36,8 @@ final class ChunkScanner {
   private final Excerpt excerpt;
   private final AnchorFinder finder;
   private final @Nullable Matcher[] matchers;
+
+  private final int[] denied = new int[4096];
 
   private byte[] text = {};
   private int length;
@@ -61,9 +65,10 @@ final class ChunkScanner {
   Scan scan(Chunk chunk) {
     text = chunk.bytes();
     length = chunk.length();
-    hasBlanks = Escapes.blank(text, length);
+    // UTF-16 with no byte order mark is ASCII between zeros.
+    hasBlanks = Escapes.blank(text, length) || text[0] == 0 || text[1] == 0;
     int lineBreaks = Words.count(text, chunk.from(), chunk.to(), '\n');
-    Scan scan = new Scan(chunk, lineBreaks, new HashMap<>(), new HashMap<>());
+    Scan scan = new Scan(chunk, lineBreaks, new HashMap<>(), new HashMap<>(), new HashMap<>());
     int hits = finder.find(text, length);
     lineEnd = 0;
     for (int first = 0, end = 0; first < hits; first = end) {
@@ -96,8 +101,10 @@ final class ChunkScanner {
 
   private void scanLine(Scan scan, int firstHit, int endHit) {
     recordAll(scan, firstHit, endHit, Phrase.Use.CUE);
+    recordAll(scan, firstHit, endHit, Phrase.Use.MILESTONE);
     if (!recordAll(scan, firstHit, endHit, Phrase.Use.MESSAGE)
-        && !recordAll(scan, firstHit, endHit, Phrase.Use.FALLBACK)) {
+        && !recordAll(scan, firstHit, endHit, Phrase.Use.FALLBACK)
+        && !recordAll(scan, firstHit, endHit, Phrase.Use.TROUBLE)) {
       recordAll(scan, firstHit, endHit, Phrase.Use.HINT);
     }
   }
@@ -115,19 +122,28 @@ final class ChunkScanner {
   /** Returns whether the phrase matches here. */
   private boolean record(Scan scan, int index, int at) {
     Phrase phrase = book.get(index);
-    boolean counted = phrase.use() == Phrase.Use.MESSAGE || phrase.use() == Phrase.Use.FALLBACK;
+    boolean counted = phrase.use().isCounted();
+    boolean milestone = phrase.use() == Phrase.Use.MILESTONE;
     boolean seen = excerpt.hasSeen(index, shape);
     boolean wanted = !seen && !excerpt.isFull(index);
-    if (!counted && !wanted) {
+    if (!counted && !wanted && !milestone) {
       return false;
     }
     // In a flood, the anchor on a line of a shape that has matched before is proof enough.
-    boolean matches = seen || (!wanted && phrase.anchor().whole()) || confirm(index, at);
+    boolean matches =
+        (seen && !milestone) || (!wanted && phrase.anchor().whole()) || confirm(index, at);
+    if (matches && wanted && phrase.use() == Phrase.Use.TROUBLE) {
+      // Good news that speaks of errors must not use up the samples.
+      matches = !isDenied();
+    }
     if (!matches || at < scan.chunk.from() || at >= scan.chunk.to()) {
       return matches;
     }
     if (wanted) {
       scan.samples.computeIfAbsent(index, _ -> new LinkedHashMap<>()).putIfAbsent(shape, at);
+    }
+    if (milestone) {
+      scan.milestones.put(index, at);
     }
     if (counted) {
       String host =
@@ -136,6 +152,23 @@ final class ChunkScanner {
               : null;
       scan.tallies.computeIfAbsent(index, _ -> new Tally()).add(host);
     }
+    return true;
+  }
+
+  /** A solver repeats its good news, with other figures, for millions of lines. */
+  private boolean isDenied() {
+    int wording = 0;
+    for (int at = lineStart; at < lineEnd; at++) {
+      boolean digit = text[at] >= '0' && text[at] <= '9';
+      boolean leading = at == lineStart || text[at - 1] < '.' || text[at - 1] > '9';
+      wording =
+          digit && !leading ? wording : 31 * wording + (digit && text[at] > '0' ? '1' : text[at]);
+    }
+    int slot = wording & (denied.length - 1);
+    if (denied[slot] != wording && !LineShapes.deniesTrouble(string(lineStart, lineEnd))) {
+      return false;
+    }
+    denied[slot] = wording;
     return true;
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Undoes what terminals, launchers, CI systems and mail programs do to a job's lines. */
 final class Cleaner {
@@ -20,18 +21,25 @@ final class Cleaner {
       DATE + "?" + CLOCK + "(?:Z|[-+]\\d\\d:?\\d\\d| [A-Z]{1,2}[SD]T| UTC)?(?: 20\\d\\d\\b)?";
   private static final String STREAM_TAG = "(?:\\[[^\\[\\]]{1,80}\\] ?){1,3}<std(?:out|err|diag)>:";
 
-  private static final Pattern LABEL =
+  private static final Pattern RANK_LABEL =
       Pattern.compile(
           String.join(
               "|",
-              ">(?: |(?=>)|$)", // a mail quote
-              STREAM_TAG + " ?", // Open MPI's --tag-output
-              " {0,5}\\d{1,6}:(?: (?!\\S+: <)|$)", // srun -l, but not `ip addr`
-              "\\[(?:rank ?)?\\d{1,6}(?::\\d{1,6})?\\]:?(?: |$)", // -prepend-rank
-              "(?:nid\\d+|x\\d+c\\d+s\\d+b\\d+n\\d+)[\\w.-]* \\d+: ", // PALS
-              "\\[" + TIME + "\\]:? ?",
-              TIME + "(?::? |$|(?=\\[))",
-              "\\[ *\\d+\\.\\d{6,9}\\] ")); // UCX, dmesg
+              "(?=(?:\\[[^\\[\\]]{0,70},(\\d{1,6})\\])?)" + STREAM_TAG + " ?", // --tag-output
+              " {0,5}(\\d{1,6}):(?: (?!\\S+: <)|$)", // srun -l, but not `ip addr`
+              " {0,5}-?(\\d{1,6}):(?=MPT|\\t)| {0,5}-1: ", // HPE MPT
+              "\\[(?:rank ?)?(\\d{1,6})(?::\\d{1,6})?\\]:?(?: |$)", // -prepend-rank
+              "(?:nid\\d+|x\\d+c\\d+s\\d+b\\d+n\\d+)[\\w.-]* (\\d{1,6}): ")); // PALS
+
+  private static final Pattern TIME_STAMP =
+      Pattern.compile(
+          String.join(
+              "|",
+              "\\[(" + TIME + ")\\]:? ?",
+              "(" + TIME + ")(?::? |$|(?=\\[))",
+              "\\[ *(\\d+\\.\\d{6,9})\\] ")); // UCX, dmesg
+
+  private static final Pattern MAIL_QUOTE = Pattern.compile(">(?: |(?=>)|$)");
 
   /** Where a line must have begun, if its break was lost or another rank wrote into it. */
   private static final Pattern LOST_BREAK =
@@ -48,7 +56,9 @@ final class Cleaner {
 
   private final String source;
   private final List<Line> lines = new ArrayList<>();
-  private final Matcher label = LABEL.matcher("");
+  private final Matcher rankLabel = RANK_LABEL.matcher("");
+  private final Matcher timeStamp = TIME_STAMP.matcher("");
+  private final Matcher mailQuote = MAIL_QUOTE.matcher("");
   private final Matcher lostBreak = LOST_BREAK.matcher("");
 
   private Cleaner(String source) {
@@ -81,13 +91,27 @@ final class Cleaner {
   }
 
   private void add(long number, String text) {
-    label.reset(text);
+    rankLabel.reset(text);
+    timeStamp.reset(text);
+    mailQuote.reset(text);
     lostBreak.reset(text).useTransparentBounds(true);
     boolean mayHaveLostBreaks = mayHaveLostBreaks(text);
     int from = 0;
     do {
-      while (from < text.length() && label.region(from, text.length()).lookingAt()) {
-        from = label.end();
+      String rank = null;
+      String time = null;
+      while (from < text.length()) {
+        if (rankLabel.region(from, text.length()).lookingAt()) {
+          rank = rank == null ? captured(rankLabel) : rank;
+          from = rankLabel.end();
+        } else if (timeStamp.region(from, text.length()).lookingAt()) {
+          time = captured(timeStamp);
+          from = timeStamp.end();
+        } else if (mailQuote.region(from, text.length()).lookingAt()) {
+          from = mailQuote.end();
+        } else {
+          break;
+        }
       }
       int to = endOfPiece(text, from);
       int next = to;
@@ -95,9 +119,20 @@ final class Cleaner {
         to = lostBreak.start();
         next = lostBreak.end();
       }
-      lines.add(new Line(source, number, text.substring(from, to).stripTrailing()));
+      String piece = text.substring(from, to).stripTrailing();
+      lines.add(new Line(source, number, piece, rank == null ? null : Integer.valueOf(rank), time));
       from = next;
     } while (from < text.length());
+  }
+
+  /** The group of whichever choice matched. */
+  private static @Nullable String captured(Matcher choices) {
+    for (int group = 1; group <= choices.groupCount(); group++) {
+      if (choices.start(group) >= 0) {
+        return choices.group(group);
+      }
+    }
+    return null;
   }
 
   private static boolean mayHaveLostBreaks(String text) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
@@ -19,7 +19,13 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 final class Excerpt {
   private static final int SHAPES_PER_PHRASE = 32;
 
-  /** Beyond this, only a phrase's first sample is kept. */
+  /** Lines of a known harmless message may use many up, and the real error must still find room. */
+  private static final int SHAPES_OF_TROUBLE = 500;
+
+  /** Around the samples beyond the first {@link #SHAPES_PER_PHRASE}. */
+  private static final int NARROW_MARGIN = 512;
+
+  /** Beyond this, only a phrase's first sample is kept; for trouble, beyond twice as much. */
   private static final int ROOM = 3 << 20;
 
   /** Matches of one phrase whose hosts are noted, and host names in all. */
@@ -65,12 +71,7 @@ final class Excerpt {
 
   /** Whether the phrase has matched a line of this shape. */
   boolean hasSeen(int phrase, int shape) {
-    for (int seen : wishes.get(phrase).shapesSeen) {
-      if (seen == shape) {
-        return true;
-      }
-    }
-    return false;
+    return Arrays.binarySearch(wishes.get(phrase).shapesSeen, shape) >= 0;
   }
 
   boolean wantsHosts(int phrase) {
@@ -83,24 +84,32 @@ final class Excerpt {
     if (chunk.offset() == 0) {
       keep(chunk, 0, ends);
     }
-    TreeSet<Integer> samples = new TreeSet<>();
+    TreeMap<Integer, Integer> stretches = new TreeMap<>();
     scan.samples()
         .forEach(
             (phrase, shapes) ->
                 shapes.forEach(
                     (shape, at) -> {
                       if (take(phrase, shape)) {
-                        samples.add(at);
+                        boolean early = wishes.get(phrase).shapesSeen.length <= SHAPES_PER_PHRASE;
+                        int margin = early ? Chunk.MARGIN : NARROW_MARGIN;
+                        stretches.merge(at - margin, at + margin, Math::max);
                       }
                     }));
     int tailStart = chunk.length() - tail;
-    for (int at : samples.headSet(tail > 0 ? tailStart + Chunk.MARGIN : Integer.MAX_VALUE)) {
-      keep(chunk, at - Chunk.MARGIN, at + Chunk.MARGIN);
-    }
+    stretches
+        .headMap(tail > 0 ? tailStart : Integer.MAX_VALUE)
+        .forEach((from, to) -> keep(chunk, from, to));
     if (tail > 0) {
       keep(chunk, tailStart, chunk.length());
     }
     scan.tallies().forEach(this::count);
+    scan.milestones()
+        .forEach(
+            (phrase, at) ->
+                tallies
+                    .computeIfAbsent(book.get(phrase), _ -> new Tally())
+                    .endsAt(1 + lineBreaks + Words.count(chunk.bytes(), chunk.from(), at, '\n')));
     lineBreaks += scan.lineBreaks();
   }
 
@@ -116,7 +125,12 @@ final class Excerpt {
     Wish wish = wishes.get(phrase);
     int[] seen = Arrays.copyOf(wish.shapesSeen, wish.shapesSeen.length + 1);
     seen[seen.length - 1] = shape;
-    wishes.set(phrase, new Wish(seen, seen.length == SHAPES_PER_PHRASE || size > ROOM, wish.hosts));
+    Arrays.sort(seen);
+    boolean full =
+        book.get(phrase).use() == Phrase.Use.TROUBLE
+            ? seen.length == SHAPES_OF_TROUBLE || size > 2 * ROOM
+            : seen.length == SHAPES_PER_PHRASE || size > ROOM;
+    wishes.set(phrase, new Wish(seen, full, wish.hosts));
     return true;
   }
 

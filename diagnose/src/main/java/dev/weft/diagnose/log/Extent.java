@@ -8,6 +8,7 @@ record Extent(int first, int last) {
   private static final int LONGEST_STACK = 40;
   private static final int LONGEST_TRACEBACK = 150;
   private static final int NEAR = 12;
+  private static final int BOX = 8;
 
   static Extent of(Log log, Log.Match match, boolean helpBlock, int moreLines) {
     int line = log.lineAt(match.start());
@@ -30,8 +31,73 @@ record Extent(int first, int last) {
       last = edgeOfBlock(log, last, 1);
     } else {
       last = reach(log, last, moreLines, at -> !LineShapes.isRuler(log.textOf(at)));
+      last = moreLines == 0 ? last : reach(log, last, NEAR, at -> hasSide(log, at, line));
     }
     return new Extent(first, last);
+  }
+
+  /**
+   * For a message of no known form. Its reason stands in the same box, below a heading such as
+   * "Fatal error:", or on indented lines.
+   */
+  static Extent ofBlock(Log log, Log.Match match) {
+    Extent known = of(log, match, false, 0);
+    int line = log.lineAt(match.start());
+    String text = log.textOf(line);
+    if (known.first < known.last) {
+      return known;
+    }
+    if (LineShapes.isFromRuntime(text) || hasSide(log, line, line)) {
+      int last = reach(log, line, BOX, at -> continuesSentence(log, at) || hasSide(log, at, line));
+      return new Extent(reach(log, line, -2 * BOX, at -> hasSide(log, at, line)), last);
+    }
+    IntPredicate inBox = at -> !LineShapes.isBorder(log.textOf(at));
+    int top = reach(log, line, -BOX, inBox);
+    int bottom = reach(log, line, 2 * BOX, inBox);
+    String above = LineShapes.isBorder(text) ? text : log.textOf(log.step(top, -1));
+    String below = log.textOf(log.step(bottom, 1));
+    boolean heading = LineShapes.isHeading(text);
+    if (LineShapes.isBorder(above) && LineShapes.isBorder(below) && bottom - top < 4 * BOX) {
+      boolean hasReason = bottom > line || top < line || !heading;
+      if (hasReason && LineShapes.signOf(above) == LineShapes.signOf(below)) {
+        return new Extent(LineShapes.isBorder(text) ? line : top, bottom);
+      }
+    }
+    int last = line;
+    if (heading) {
+      last = reach(log, last, 2, at -> !inBox.test(at));
+      int reason = log.step(last, 1);
+      last = reach(log, last, BOX, at -> isReason(log, at) && (at == reason || follows(log, at)));
+    }
+    int depth = indent(text);
+    IntPredicate deeper = at -> follows(log, at) && indent(log.textOf(at)) > depth;
+    IntPredicate goesOn = deeper.or(at -> continuesSentence(log, at));
+    return new Extent(line, reach(log, last, BOX, goesOn.and(at -> isReason(log, at))));
+  }
+
+  /** Whether the line begins with the side of a box, and with the same as the other line. */
+  private static boolean hasSide(Log log, int line, int other) {
+    String text = log.textOf(line).strip() + " ";
+    return text.matches("[|*!] .*") && log.textOf(other).strip().charAt(0) == text.charAt(0);
+  }
+
+  private static boolean continuesSentence(Log log, int line) {
+    return log.textOf(line - 1).matches(".*[a-z,]")
+        && log.textOf(line).matches("[a-z]+ .*")
+        && LineShapes.isSentence(log.textOf(line));
+  }
+
+  private static boolean isReason(Log log, int line) {
+    return LineShapes.isOutput(log.textOf(line));
+  }
+
+  /** Whether no blank line stands before it. */
+  private static boolean follows(Log log, int line) {
+    return !log.textOf(line - 1).isBlank();
+  }
+
+  private static int indent(String text) {
+    return text.length() - text.stripLeading().length();
   }
 
   /** The furthest line, so many steps away at most, up to which all lines belong. */
@@ -99,7 +165,7 @@ record Extent(int first, int last) {
   private static boolean endsBlock(String line) {
     return LineShapes.isRuler(line)
         || LineShapes.isCommand(line)
-        || (Trouble.isShouted(line) && LineShapes.isOutput(line) && !LineShapes.isField(line));
+        || (LineShapes.isShouted(line) && LineShapes.isOutput(line) && !LineShapes.isField(line));
   }
 
   /** A block's {@code Key: value} lines come last, or before a paragraph of their own. */
@@ -112,6 +178,6 @@ record Extent(int first, int last) {
         direction > 0
             && LineShapes.isField(log.textOf(log.step(line, -1)))
             && !(log.textOf(line - 1).isBlank() && LineShapes.isProse(text));
-    return !followsFields && LineShapes.isOutput(text) && !Trouble.isShouted(text);
+    return !followsFields && LineShapes.isOutput(text) && !LineShapes.isShouted(text);
   }
 }

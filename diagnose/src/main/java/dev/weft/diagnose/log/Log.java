@@ -13,14 +13,27 @@ public final class Log {
   /** A match, by its offsets in the text of all the lines. */
   public record Match(int start, int end) {}
 
+  /** What the input's last bytes are. */
+  public enum End {
+    LINE_BREAK,
+    NO_LINE_BREAK,
+    /** No line break, and a size at which a program's buffer is written out. */
+    FULL_BLOCK
+  }
+
+  /** Lines of other ranks between two lines of one message. */
+  private static final int MOST_INTERLEAVED = 64;
+
   private final String source;
+  private final End end;
   private final List<Line> lines;
   private final String text;
   private final int[] starts;
   private final Map<Phrase, List<Match>> matches = new LinkedHashMap<>();
   private final Map<Phrase, Tally> tallies;
 
-  Log(String source, List<Line> lines, PhraseBook book, Map<Phrase, Tally> tallies) {
+  Log(String source, List<Line> lines, PhraseBook book, Map<Phrase, Tally> tallies, End end) {
+    this.end = end;
     this.source = source;
     this.lines = List.copyOf(lines);
     this.tallies = tallies;
@@ -56,6 +69,10 @@ public final class Log {
     return source;
   }
 
+  public End end() {
+    return end;
+  }
+
   /** Whether the input held nothing but white space. */
   public boolean isEmpty() {
     return text.isBlank();
@@ -85,10 +102,22 @@ public final class Log {
     return Math.max(tally(phrase).count(), matches.getOrDefault(phrase, List.of()).size());
   }
 
+  /** The number of the line where a milestone stands last in the whole log, or 0. */
+  public long lastLineWith(Phrase milestone) {
+    List<Match> kept = matches.getOrDefault(milestone, List.of());
+    long inExcerpt = kept.isEmpty() ? 0 : lines.get(lineAt(kept.getLast().start)).number();
+    return Math.max(inExcerpt, tally(milestone).lastLine());
+  }
+
   /** The index of the line that holds an offset. */
   public int lineAt(int offset) {
     int found = Arrays.binarySearch(starts, offset);
     return found >= 0 ? found : -found - 2;
+  }
+
+  /** The index of the last line that is not blank. */
+  public int lastLine() {
+    return lineAt(text.stripTrailing().length());
   }
 
   public int startOf(int line) {
@@ -99,23 +128,30 @@ public final class Log {
     return starts[line] + lines.get(line).text().length();
   }
 
+  /** Whether it stands for the lines that a long log's excerpt skips. */
+  public boolean isGap(int line) {
+    return textOf(line).equals(Cleaner.GAP);
+  }
+
   public String textOf(int line) {
     return lines.get(line).text();
   }
 
   /**
    * The line that lies so many lines on, or back. Blank lines do not count, since a paste may have
-   * doubled the line breaks. It stops at the ends and at a gap in the excerpt.
+   * doubled the line breaks, nor do those with another rank's label. It stops at the ends and at a
+   * gap in the excerpt.
    */
   public int step(int line, int steps) {
     int reached = line;
     int left = Math.abs(steps);
     int direction = Integer.signum(steps);
     for (int at = line + direction; left > 0 && at >= 0 && at < lines.size(); at += direction) {
-      if (textOf(at).equals(Cleaner.GAP)) {
+      if (isGap(at)) {
         break;
       }
-      if (!textOf(at).isBlank()) {
+      boolean near = Math.abs(at - reached) < MOST_INTERLEAVED;
+      if (!textOf(at).isBlank() && !(near && lines.get(at).isOfAnotherRankThan(lines.get(line)))) {
         reached = at;
         left--;
       }

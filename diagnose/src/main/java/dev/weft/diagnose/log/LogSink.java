@@ -27,6 +27,7 @@ public final class LogSink extends OutputStream {
   /** Its own bytes are as many as those of each margin. */
   public static final int SMALLEST_CHUNK = 3 * Chunk.MARGIN;
 
+  private static final int STDIO_BLOCK = 4096;
   private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
   private static final int MOST_PENDING = 8 * THREADS;
 
@@ -80,8 +81,10 @@ public final class LogSink extends OutputStream {
 
   /** Ends the log. Nothing may be written afterwards. */
   public synchronized Log finish() {
+    Log.End end = end();
     if (offset == 0) {
-      return new Log(source, Cleaner.whole(source, Arrays.copyOf(buffer, filled)), book, Map.of());
+      List<Line> lines = Cleaner.whole(source, Arrays.copyOf(buffer, filled));
+      return new Log(source, lines, book, Map.of(), end);
     }
     submit(filled);
     while (!pending.isEmpty()) {
@@ -96,7 +99,16 @@ public final class LogSink extends OutputStream {
       boolean last = i == passages.size() - 1;
       lines.addAll(Cleaner.part(source, passage.firstLine, passage.toByteArray(), i > 0, !last));
     }
-    return new Log(source, lines, book, excerpt.tallies());
+    return new Log(source, lines, book, excerpt.tallies(), end);
+  }
+
+  private Log.End end() {
+    int last = filled - 1;
+    last -= last > 0 && buffer[last] == 0 ? 1 : 0; // UTF-16 with no byte order mark
+    if (last < 0 || buffer[last] == '\n' || buffer[last] == '\r') {
+      return Log.End.LINE_BREAK;
+    }
+    return (offset + filled) % STDIO_BLOCK == 0 ? Log.End.FULL_BLOCK : Log.End.NO_LINE_BREAK;
   }
 
   @Override

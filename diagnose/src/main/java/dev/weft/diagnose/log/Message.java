@@ -1,6 +1,8 @@
 package dev.weft.diagnose.log;
 
 import dev.weft.diagnose.report.Evidence;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The whole message around a match: a line, a help block, an error stack or a banner. */
@@ -32,6 +34,12 @@ public record Message(Log log, int start, int end) {
     return clipped(log, match, log.lineAt(match.start()), log.lineAt(match.start()));
   }
 
+  /** The line that holds the match, with the lines around it that give the reason. */
+  public static Message ofBlock(Log log, Log.Match match) {
+    Extent extent = Extent.ofBlock(log, match);
+    return clipped(log, match, extent.first(), extent.last());
+  }
+
   private static Message clipped(Log log, Log.Match match, int first, int last) {
     int line = log.lineAt(match.start());
     int start = log.startOf(first);
@@ -42,8 +50,20 @@ public record Message(Log log, int start, int end) {
         log.endOf(line) - match.end() > AFTER ? match.end() + AFTER : end);
   }
 
+  /** Without the lines that other ranks wrote in between. */
   public String text() {
-    return log.text().substring(start, end);
+    int first = firstLine();
+    Line own = log.lines().get(first);
+    if (own.rank() == null) {
+      return log.text().substring(start, end);
+    }
+    return IntStream.rangeClosed(first, lastLine())
+        .filter(line -> !log.lines().get(line).isOfAnotherRankThan(own))
+        .mapToObj(
+            line ->
+                log.text()
+                    .substring(Math.max(start, log.startOf(line)), Math.min(end, log.endOf(line))))
+        .collect(Collectors.joining("\n"));
   }
 
   /** The message with a dozen lines on each side. */

@@ -16,10 +16,18 @@ public final class Phrase {
     MESSAGE,
     /** Like {@link #MESSAGE}, but only on lines that no such phrase has claimed. */
     FALLBACK,
+    /** Like {@link #FALLBACK}, on lines that are left even then. Many more samples are kept. */
+    TROUBLE,
     /** Marks lines that are worth keeping. */
     CUE,
-    /** Like {@link #CUE}, but only on lines that hold no message. */
-    HINT
+    /** Like {@link #CUE}, but only on lines that none of the first three has claimed. */
+    HINT,
+    /** Like {@link #CUE}, and the line of its last match is noted. */
+    MILESTONE;
+
+    boolean isCounted() {
+      return compareTo(TROUBLE) <= 0;
+    }
   }
 
   /** How far a match may reach on either side of its anchor. This also bounds backtracking. */

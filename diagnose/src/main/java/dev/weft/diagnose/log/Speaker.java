@@ -29,8 +29,10 @@ public final class Speaker {
 
   private static final Pattern IN_WORDS =
       Pattern.compile(
-          "(?:srun: error: |on node |RUNNING AT )".replace(" ", GAP)
-              + (NAME + "|(?<![\\w.-])" + NAME + ":(?:rank|pid)\\d"));
+          ("(?:srun: error: (?=\\S+ tasks?\\b)|RUNNING AT "
+                      + "|on node (?=[\\w.-]*[\\d.-]\\w|\\S+ (?:exited|exiting|calling)))")
+                  .replace(" ", GAP)
+              + (NAME + "|(?<![\\w.-])" + NAME + ":(?:rank|pid|\\d+:(?=\\d+ \\[))\\d"));
   private static final Pattern FIELD =
       Pattern.compile("(?:Local host|\\bHost|Hostname|Local node): ".replace(" ", GAP) + NAME);
 

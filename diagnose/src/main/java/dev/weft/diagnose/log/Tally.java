@@ -5,10 +5,11 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** How often a phrase matched, and on which hosts. */
+/** How often a phrase matched, on which hosts, and where it did so last. */
 public final class Tally {
   private final Set<String> hosts = new HashSet<>();
   private long count;
+  private long lastLine;
 
   void add(@Nullable String host) {
     count++;
@@ -22,6 +23,14 @@ public final class Tally {
     if (withHosts) {
       hosts.addAll(other.hosts);
     }
+  }
+
+  void endsAt(long line) {
+    lastLine = line;
+  }
+
+  long lastLine() {
+    return lastLine;
   }
 
   public long count() {

@@ -1,42 +1,47 @@
 package dev.weft.diagnose.log;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.compress.compressors.CompressorStreamFactory.BZIP2;
+import static org.apache.commons.compress.compressors.CompressorStreamFactory.GZIP;
+import static org.apache.commons.compress.compressors.CompressorStreamFactory.XZ;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.jspecify.annotations.Nullable;
 
-/** Opens text as people save it: plain or gzipped, in UTF-8 or UTF-16. What comes out is UTF-8. */
+/**
+ * Opens text as people save it: plain or packed, in UTF-8 or with a byte order mark. What comes out
+ * is UTF-8.
+ */
 public final class TextInput {
-  private static final int SAMPLE = 64;
-  private static final Map<String, String> OTHER_FORMATS =
-      Map.of(
-          "\u00fd7zXZ", "it is packed with xz; pipe it through xzcat",
-          "BZh91AY", "it is packed with bzip2; pipe it through bzcat",
-          "(\u00b5/\u00fd", "it is packed with zstd; pipe it through zstdcat",
-          "PK\3\4", "it is a zip archive or an office document, not text",
-          "\177ELF", "it is a program, not text",
-          "%PDF-", "it is a PDF, not text",
-          "\211PNG", "it is a picture, not text",
-          "\u00ff\u00d8\u00ff", "it is a picture, not text");
+  private static final Set<String> PACKINGS = Set.of(GZIP, BZIP2, XZ);
+
+  /** In KiB: twice what {@code xz -9} needs. */
+  private static final int UNPACKING_MEMORY = 130 << 10;
+
+  /** Programs, pictures and archives have a control character among their first bytes. */
+  private static final Pattern NOT_TEXT =
+      Pattern.compile("%PDF-|(?s:.{0,11})[\\x01-\\x06\\x0e-\\x1a\\x7f]");
 
   private TextInput() {}
 
@@ -51,46 +56,34 @@ public final class TextInput {
   }
 
   public static InputStream open(InputStream saved) throws IOException {
-    InputStream in = new BufferedInputStream(saved);
-    if (peek(in).startsWith("\037\213")) {
-      in = new BufferedInputStream(new GZIPInputStream(in, 64 << 10));
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(unpacked(new BufferedInputStream(saved)))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get();
+    if (in.hasBOM() && !in.hasBOM(ByteOrderMark.UTF_8)) {
+      Reader wide = new InputStreamReader(in, Charset.forName(in.getBOMCharsetName()));
+      return ReaderInputStream.builder().setReader(wide).setCharset(UTF_8).get();
     }
-    String head = peek(in);
-    for (Map.Entry<String, String> format : OTHER_FORMATS.entrySet()) {
-      if (head.startsWith(format.getKey())) {
-        throw new IOException(format.getValue());
-      }
+    byte[] head = in.readNBytes(12);
+    if (NOT_TEXT.matcher(new String(head, ISO_8859_1)).lookingAt()) {
+      throw new IOException("it is not text");
     }
-    Charset wide = utf16(head);
-    if (wide != null) {
-      in.skipNBytes(head.charAt(0) >= 0xfe ? 2 : 0);
-      return ReaderInputStream.builder()
-          .setReader(new InputStreamReader(in, wide))
-          .setCharset(UTF_8)
-          .get();
-    }
-    in.skipNBytes(head.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0);
-    return in;
+    return new SequenceInputStream(new ByteArrayInputStream(head), in);
   }
 
-  /** Decodes UTF-8, with spaces again where a mail program or a web page made them non-breaking. */
-  public static Reader plainSpaced(InputStream in) {
-    return new InputStreamReader(in, UTF_8) {
-      @Override
-      public int read(char[] into, int from, int length) throws IOException {
-        int count = super.read(into, from, length);
-        for (int at = from; at < from + count; at++) {
-          into[at] = into[at] == '\u00a0' ? ' ' : into[at];
-        }
-        return count;
-      }
-
-      @Override
-      public int read() throws IOException {
-        int c = super.read();
-        return c == '\u00a0' ? ' ' : c;
-      }
-    };
+  private static InputStream unpacked(BufferedInputStream in) throws IOException {
+    String packing;
+    try {
+      packing = CompressorStreamFactory.detect(in);
+    } catch (CompressorException notPacked) {
+      return in;
+    }
+    if (!PACKINGS.contains(packing)) {
+      throw new IOException("it is packed with " + packing + "; weft reads gzip, bzip2 and xz");
+    }
+    return new CompressorStreamFactory(true, UNPACKING_MEMORY)
+        .createCompressorInputStream(packing, in);
   }
 
   /** A stream that fails once it has given more than so many bytes. */
@@ -116,24 +109,9 @@ public final class TextInput {
       case NoSuchFileException _ -> "no such file";
       case AccessDeniedException _ -> "permission denied";
       case FileSystemException other -> String.valueOf(other.getReason());
-      case EOFException _, ZipException _ ->
-          "its gzip data is damaged or cut short; zcat gives what is left";
+      case EOFException _, CompressorException _ ->
+          "its packed data is damaged or cut short; zcat, bzcat or xzcat gives what is left";
       default -> String.valueOf(failure.getMessage());
     };
-  }
-
-  private static String peek(InputStream in) throws IOException {
-    in.mark(SAMPLE);
-    String head = new String(in.readNBytes(SAMPLE), ISO_8859_1);
-    in.reset();
-    return head;
-  }
-
-  /** By the byte order mark, or else by ASCII's zero in every other byte. */
-  private static @Nullable Charset utf16(String head) {
-    if (head.startsWith("\u00ff\u00fe") || head.matches("(?s)([^\0]\0){4}.*")) {
-      return UTF_16LE;
-    }
-    return head.startsWith("\u00fe\u00ff") || head.matches("(?s)(\0[^\0]){4}.*") ? UTF_16BE : null;
   }
 }

@@ -6,6 +6,7 @@ import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.placement.Bindings.Binding;
 import dev.weft.diagnose.placement.Bindings.Threads;
+import dev.weft.diagnose.placement.RequestedCores.CoresPerRank;
 import dev.weft.diagnose.placement.WorldSizes.WorldSize;
 import dev.weft.diagnose.rules.Check;
 import dev.weft.diagnose.rules.Sighting;
@@ -27,7 +28,12 @@ public final class Crowding implements Check {
     ranksOnOneCpu(bindings).ifPresent(sightings::add);
     threads(facts)
         .filter(threads -> threads.count() > 1)
-        .flatMap(threads -> threadsOnFewCpus(threads, bindings).or(() -> fullNode(threads, facts)))
+        .flatMap(
+            threads ->
+                (bindings.isEmpty()
+                        ? threadsOnFewCores(threads, facts)
+                        : threadsOnFewCpus(threads, bindings))
+                    .or(() -> fullNode(threads, facts)))
         .ifPresent(sightings::add);
     return sightings;
   }
@@ -71,6 +77,18 @@ public final class Crowding implements Check {
                 Sighting.of("threads-share-cpus", binding.source(), threads.source())
                     .with("threads", threads.count())
                     .with("cpus", binding.count() == 1 ? "one CPU" : binding.count() + " CPUs"));
+  }
+
+  /** By what the launch line asks for. A core may have two hardware threads. */
+  private static Optional<Sighting> threadsOnFewCores(Threads threads, Facts facts) {
+    return facts
+        .find(CoresPerRank.class)
+        .filter(rank -> 2 * rank.cores() < threads.count())
+        .map(
+            rank ->
+                Sighting.of("threads-share-cpus", rank.source(), threads.source())
+                    .with("threads", threads.count())
+                    .with("cpus", rank.cores() == 1 ? "one core" : rank.cores() + " cores"));
   }
 
   private static Optional<Sighting> fullNode(Threads threads, Facts facts) {

@@ -26,6 +26,9 @@ public final class WorldSizes implements FactReader {
   /** A line that only rank 0 should print, which stands several times with no other rank's. */
   record OnlyRankZero(int copies, Evidence source) implements Fact {}
 
+  /** Copies with more lines between them come from one run after another, not from its ranks. */
+  private static final int FAR = 200;
+
   private static final String RANK = "(?:rank|proc(?:ess(?:or)?)?|task|pe|node|am|from)";
   private static final String RANKS = "(?:ranks?|proc(?:ess(?:or|e)?)?s?|tasks?)";
   private static final String IS = "\\s*(?:is\\s+|[:=]\\s*)?";
@@ -40,13 +43,31 @@ public final class WorldSizes implements FactReader {
               "\\brank" + IS + "\\d+\\W+(?:and )?(?:size|n_?procs|numprocs)" + IS + N,
               "\\b(?:n_?procs|num_?procs|nranks)\\s*[:=]\\s*" + N,
               "\\b(?:running|run|started|using)(?: on| with)?\\s+" + N + "\\s+mpi " + RANKS));
+
+  /** A serial run says this too, and so does each of a series. Only copies side by side count. */
+  private static final Pattern ALONE =
+      Pattern.compile(
+          "\\b(?:with|on|using|only)\\s+(?:1|one)\\s+(?:total cores|(?:mpi )?" + RANKS + ")\\b");
+
+  /** What differs between the copies of one line: numbers, and the host's name. */
+  private static final Pattern PARTICULARS =
+      Pattern.compile(
+          "\\S*\\d\\S*|^\\s*\\S+[:\\]](?= .{12})|(?<=\\b(?:on|processor|host|node) )\\S+");
+
   private static final Pattern RANK_NUMBER =
       Pattern.compile("\\b(?:rank|process(?:or)?)" + IS + "#?(\\d{1,7})\\b");
 
   @Override
   public List<String> cues() {
     return List.of(
-        "0 of 1", "0 out of 1", "number of mpi", "number of proc", "world size", "nprocs");
+        "0 of 1",
+        "0 out of 1",
+        "number of mpi",
+        "number of proc",
+        "world size",
+        "nprocs",
+        "1 MPI proc",
+        "1 total cores");
   }
 
   @Override
@@ -60,15 +81,28 @@ public final class WorldSizes implements FactReader {
         if (LineShapes.isCommand(line.text())) {
           flush(bySize, byRankZero, facts);
         }
-      } else if (mayStateSize(text) && LineShapes.isOutput(line.text())) {
+      } else if (mayStateSize(text)
+          && !LineShapes.isCommand(line.text())
+          && !text.contains("mca")) {
         Matcher size = SIZE.matcher(text);
         if (size.find()) {
           String key =
-              number(size) + " " + text.substring(0, size.end()).replaceAll("\\S*\\d\\S*", "");
-          bySize.computeIfAbsent(key, _ -> new ArrayList<>()).add(line);
+              number(size)
+                  + " "
+                  + PARTICULARS.matcher(text.substring(0, size.end())).replaceAll("");
+          List<Line> copies = bySize.computeIfAbsent(key, _ -> new ArrayList<>());
+          if (copies.size() == 1 && line.number() - copies.getLast().number() > FAR) {
+            copies.clear();
+          }
+          copies.add(line);
+        } else if (ALONE.matcher(text).find() && text.matches(".*(?:mpi|total cores).*")) {
+          List<Line> copies = bySize.computeIfAbsent("1 " + text, _ -> new ArrayList<>());
+          if (copies.isEmpty() || line.number() - copies.getLast().number() <= 2) {
+            copies.add(line);
+          }
         }
         Matcher rank = RANK_NUMBER.matcher(text);
-        if (rank.find()) {
+        if (rank.find() && LineShapes.isOutput(line.text())) {
           boolean zero = Integer.parseInt(rank.group(1)) == 0;
           byRankZero.computeIfAbsent(zero, _ -> new ArrayList<>()).add(line);
         }
@@ -79,7 +113,8 @@ public final class WorldSizes implements FactReader {
   }
 
   private static boolean mayStateSize(String text) {
-    return Stream.of("rank", "proc", "task", "size", " of 1", "/1").anyMatch(text::contains);
+    return Stream.of("rank", "proc", "task", "size", "cores", " of 1", "/1")
+        .anyMatch(text::contains);
   }
 
   private static int number(Matcher size) {

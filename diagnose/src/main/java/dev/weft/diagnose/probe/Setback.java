@@ -1,10 +1,13 @@
 package dev.weft.diagnose.probe;
 
+import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Fact;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.rules.Sighting;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Something that kept a job from starting, from ending, or from showing what it was meant to.
@@ -48,6 +51,14 @@ public record Setback(Kind kind, String detail, List<String> hosts, Evidence sou
 
   public static Setback of(Kind kind, String detail, Evidence source) {
     return new Setback(kind, detail, List.of(), source);
+  }
+
+  /** How the probe's job ended, for facts that hold its setbacks. */
+  public static JobState stateOfJob(Facts facts) {
+    Set<Kind> fatal =
+        Set.of(Kind.NOT_LAUNCHED, Kind.DIED, Kind.HUNG, Kind.TIMED_OUT, Kind.EXIT_STATUS);
+    return JobState.ofLaunch(
+        facts.all(Setback.class).stream().noneMatch(setback -> fatal.contains(setback.kind)));
   }
 
   public Setback on(Collection<String> where) {

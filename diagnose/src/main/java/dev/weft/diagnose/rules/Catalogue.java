@@ -2,9 +2,11 @@ package dev.weft.diagnose.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weft.diagnose.ending.End;
+import dev.weft.diagnose.event.Signal;
+import dev.weft.diagnose.event.Vocabulary;
 import dev.weft.diagnose.log.Anchor;
 import dev.weft.diagnose.log.Phrase;
-import dev.weft.diagnose.log.Trouble;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -23,9 +26,11 @@ public final class Catalogue {
 
   private final Map<String, String> components = new LinkedHashMap<>();
   private final Map<Phrase, List<Trigger>> triggers = new LinkedHashMap<>();
+  private final String hidden;
   private final Map<String, Rule> loaded = new ConcurrentHashMap<>();
 
   private Catalogue() {
+    hidden = "";
     Map<String, Phrase> phrases = new HashMap<>();
     String id = "";
     for (String line : index().split("\n", -1)) {
@@ -45,8 +50,22 @@ public final class Catalogue {
     }
   }
 
+  private Catalogue(Catalogue whole, String left) {
+    components.putAll(whole.components);
+    loaded.putAll(whole.loaded);
+    whole.triggers.forEach(
+        (phrase, its) ->
+            triggers.put(phrase, its.stream().filter(one -> !one.rule().equals(left)).toList()));
+    hidden = left;
+  }
+
   public static Catalogue builtIn() {
     return BUILT_IN;
+  }
+
+  /** As it would be if nobody had written that rule. It shows what weft sees without one. */
+  public Catalogue without(String id) {
+    return new Catalogue(this, id);
   }
 
   /** In the order of their components. */
@@ -80,10 +99,18 @@ public final class Catalogue {
   /** All that the rules need the scanner to look for. */
   public List<Phrase> phrases() {
     List<Phrase> phrases = new ArrayList<>(triggers.keySet());
-    phrases.addAll(Trouble.ERRORS);
-    phrases.addAll(Trouble.DOUBTS);
-    phrases.add(UnknownMessages.RULER);
+    phrases.addAll(Vocabulary.phrases());
+    phrases.addAll(End.phrases());
     return phrases;
+  }
+
+  /** The rule for a death by that signal. */
+  Optional<Rule> ruleFor(Signal signal) {
+    return components.entrySet().stream()
+        .filter(entry -> entry.getValue().equals("ending") && !entry.getKey().equals(hidden))
+        .map(entry -> rule(entry.getKey()))
+        .filter(rule -> rule.signals().contains(signal))
+        .findFirst();
   }
 
   List<Trigger> triggersOf(Phrase phrase) {

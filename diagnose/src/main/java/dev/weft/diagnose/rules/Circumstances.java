@@ -1,5 +1,6 @@
 package dev.weft.diagnose.rules;
 
+import dev.weft.diagnose.ending.End;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Settings;
@@ -18,6 +19,12 @@ import java.util.stream.Stream;
 
 /** Answers what conditions ask about the job. */
 final class Circumstances {
+  /** Help messages speak of Slurm and srun whether or not the job has them. */
+  private static final String SLURMS_OWN =
+      "\\bsrun(?::| -| \\.?/)|#SBATCH|slurmstepd|SLURM_|salloc|sbatch ";
+
+  private static final String TYPED_MPIRUN = "(?:mpirun|mpiexec)\\S{0,8} --?\\w";
+
   private final Facts facts;
   private final List<Log> logs;
   private final Settings settings;
@@ -29,10 +36,13 @@ final class Circumstances {
   private final Map<Sign, Boolean> signs = new EnumMap<>(Sign.class);
   private final Coverage coverage;
   private final boolean died;
+  private final boolean explained;
+  private final boolean finished;
 
   /** A rival has fired, but another rule has taken its message. */
   Circumstances(
-      Facts facts, List<Log> logs, List<Occurrence> occurrences, List<Occurrence> rivals) {
+      Facts facts, List<Log> logs, End end, List<Occurrence> occurrences, List<Occurrence> rivals) {
+    finished = end.isNormal();
     this.facts = facts;
     this.logs = logs;
     settings = facts.settings();
@@ -43,7 +53,10 @@ final class Circumstances {
     Stream.concat(occurrences.stream(), rivals.stream())
         .forEach(occurrence -> fired.add(occurrence.rule().id()));
     logs.forEach(log -> log.matches().keySet().forEach(p -> expressions.add(p.expression())));
-    died = occurrences.stream().anyMatch(occurrence -> occurrence.rule().provesDeath());
+    died = occurrences.stream().anyMatch(Occurrence::provesDeath);
+    explained =
+        occurrences.stream()
+            .anyMatch(one -> one.provesDeath() && one.rule().role().compareTo(Role.FORM) < 0);
   }
 
   Facts facts() {
@@ -90,6 +103,16 @@ final class Circumstances {
   boolean shows(Sign sign, Occurrence here) {
     return switch (sign) {
       case DIED -> died;
+      case FINISHED -> finished && !died;
+      case FATAL -> here.effect() == Occurrence.Effect.FATAL;
+      case SLOWED -> here.effect() == Occurrence.Effect.SLOWED;
+      case SURVIVED -> here.effect() == Occurrence.Effect.SURVIVED;
+      case EXPLAINED -> explained;
+      case OWN_ADVICE -> here.sighting().values().containsKey("advice");
+      case OUTSIDE_SLURM ->
+          logs.stream().noneMatch(log -> Patterns.isIn(SLURMS_OWN, log.text()))
+              && (Stream.of(Sign.PBS, Sign.LSF, Sign.MACOS).anyMatch(other -> shows(other, here))
+                  || logs.stream().anyMatch(log -> Patterns.isIn(TYPED_MPIRUN, log.text())));
       case RAN_ON -> !died && here.message() != null && outputFollows(here.message());
       default ->
           signs.computeIfAbsent(

@@ -1,6 +1,8 @@
 package dev.weft.diagnose.rules;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.weft.diagnose.event.Emitter;
+import dev.weft.diagnose.event.Errno;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.report.Medium;
@@ -22,6 +24,9 @@ public record Condition(
     List<Medium> medium,
     Map<String, String> setting,
     List<String> message,
+    List<Emitter> emitter,
+    List<Errno> errno,
+    List<String> frames,
     List<String> near,
     List<String> log,
     List<String> fired,
@@ -57,6 +62,9 @@ public record Condition(
         && one(medium, circumstances::hasMedium)
         && setting.entrySet().stream().allMatch(e -> circumstances.isSet(e.getKey(), e.getValue()))
         && one(message, pattern -> Patterns.isIn(pattern, here.text()))
+        && one(emitter, one -> one == Emitter.of(here.text()))
+        && one(errno, one -> Errno.in(here.text()).equals(Optional.of(one)))
+        && one(frames, pattern -> Patterns.isIn(pattern, here.topFrames()))
         && one(near, pattern -> Patterns.isIn(pattern, here.surroundings()))
         && one(log, circumstances::logsHold)
         && one(fired, circumstances::hasFired)
@@ -81,6 +89,9 @@ public record Condition(
     setting.forEach(
         (name, value) -> parts.add(name + (value.isEmpty() ? " is set" : " matches " + value)));
     describe(parts, "the message matches %s", message);
+    describe(parts, "it comes from %s", emitter);
+    describe(parts, "it names %s", errno);
+    describe(parts, "the top of the backtrace matches %s", frames);
     describe(parts, "a line nearby matches %s", near);
     describe(parts, "the input matches %s", log);
     describe(parts, "%s fired", fired);

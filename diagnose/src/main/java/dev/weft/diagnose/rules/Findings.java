@@ -11,21 +11,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Folds the occurrences that say the same into one finding, worded for this job. */
 final class Findings {
   private static final int MOST_EVIDENCE = 5;
 
-  /** A finding, with what decides its place among the others. */
-  record Entry(Finding finding, Rule rule, int position) {}
+  /**
+   * A finding, with what decides its place among the others.
+   *
+   * @param pointed how many of its first fixes answer something that its message names
+   */
+  record Entry(Finding finding, Occurrence first, int position, int pointed) {
+    Rule rule() {
+      return first.rule();
+    }
+  }
 
   /** The rule as it reads under the case that holds. */
   private record Reading(Verdict severity, String title, String why, List<Rule.Advice> fixes) {}
 
+  private final Catalogue catalogue;
   private final Circumstances circumstances;
 
-  Findings(Circumstances circumstances) {
+  Findings(Catalogue catalogue, Circumstances circumstances) {
+    this.catalogue = catalogue;
     this.circumstances = circumstances;
   }
 
@@ -45,7 +56,10 @@ final class Findings {
     List<Entry> entries = new ArrayList<>();
     for (List<Occurrence> group : groups.values()) {
       Occurrence first = group.getFirst();
-      entries.add(new Entry(finding(read(first), group), first.rule(), entries.size()));
+      Reading reading = read(first);
+      List<Rule.Advice> pointed = pointed(reading, group);
+      entries.add(
+          new Entry(finding(reading, pointed, group), first, entries.size(), pointed.size()));
     }
     return entries;
   }
@@ -69,7 +83,27 @@ final class Findings {
     return new Reading(rule.severity(), rule.title(), rule.why(), rule.fixes());
   }
 
-  private Finding finding(Reading reading, List<Occurrence> group) {
+  /** The rule's fixes that the facts put first, then the fitting ones of {@code fixes-from}. */
+  private List<Rule.Advice> pointed(Reading reading, List<Occurrence> group) {
+    String lender = group.getFirst().rule().fixesFrom();
+    Stream<Rule.Advice> borrowed =
+        lender == null || reading.severity == Verdict.HARMLESS
+            ? Stream.of()
+            : catalogue.rule(lender).fixes().stream().filter(fix -> fix.when() != null);
+    List<Rule.Advice> candidates =
+        Stream.concat(reading.fixes.stream().filter(fix -> fix.first() != null), borrowed).toList();
+    // A later message of the same kind often has the errno that the first one lacks.
+    return group.stream()
+        .limit(MOST_EVIDENCE)
+        .flatMap(
+            here ->
+                candidates.stream()
+                    .filter(fix -> holds(fix.when(), here) && holds(fix.first(), here)))
+        .distinct()
+        .toList();
+  }
+
+  private Finding finding(Reading reading, List<Rule.Advice> pointed, List<Occurrence> group) {
     Occurrence first = group.getFirst();
     long count = Math.max(1, group.stream().mapToLong(Occurrence::count).sum());
     TreeSet<String> hosts = new TreeSet<>();
@@ -83,8 +117,8 @@ final class Findings {
     if (!hosts.isEmpty()) {
       values.putIfAbsent("host", hosts.first());
     }
-    List<Rule.Advice> advice =
-        reading.fixes.stream().filter(fix -> holds(fix.when(), first)).toList();
+    Stream<Rule.Advice> others = reading.fixes.stream().filter(fix -> holds(fix.when(), first));
+    List<Rule.Advice> advice = Stream.concat(pointed.stream(), others).distinct().toList();
     return new Finding(
         first.rule().id(),
         reading.severity,

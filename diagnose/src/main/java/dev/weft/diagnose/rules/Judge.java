@@ -1,5 +1,12 @@
 package dev.weft.diagnose.rules;
 
+import dev.weft.diagnose.ending.End;
+import dev.weft.diagnose.ending.JobState;
+import dev.weft.diagnose.event.Backtrace;
+import dev.weft.diagnose.event.Event;
+import dev.weft.diagnose.event.Events;
+import dev.weft.diagnose.event.Level;
+import dev.weft.diagnose.event.Signal;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
@@ -7,19 +14,24 @@ import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.Message;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.JobEnding;
 import dev.weft.diagnose.report.Verdict;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Applies the catalogue to the logs of one job. */
 public final class Judge {
+  /** How the job ended, and the findings with the root cause first. */
+  public record Judgement(JobEnding ending, List<Finding> findings) {}
+
   private final Catalogue catalogue;
   private final List<Log> logs;
   private final List<Occurrence> matched;
@@ -50,34 +62,122 @@ public final class Judge {
     return matched.stream().flatMap(occurrence -> occurrence.sighting().hosts().stream());
   }
 
-  /** The findings of the messages and of the checks' sightings, the root cause first. */
-  public List<Finding> findings(Facts facts, List<Sighting> sightings) {
-    List<Occurrence> raised =
-        sightings.stream().map(s -> new Occurrence(catalogue.rule(s.rule()), s, null, 1)).toList();
+  /** Judges the messages and the checks' sightings. */
+  public Judgement judge(Facts facts, List<Sighting> sightings) {
+    // What a script says of errors has not happened. A single paste may hold its output as well.
+    List<Log> outputs =
+        logs.stream().filter(log -> logs.size() == 1 || !log.text().startsWith("#!")).toList();
+    End end = End.of(outputs, facts);
+    List<Occurrence> raised = sightings.stream().map(this::occurrence).toList();
     List<Occurrence> candidates = Stream.concat(matched.stream(), raised.stream()).toList();
     // A condition may ask what else fired, so the second round sees what the first one let pass.
     Circumstances circumstances =
-        circumstances(facts, accepted(candidates, circumstances(facts, candidates)));
+        circumstances(facts, end, accepted(candidates, circumstances(facts, end, candidates)));
     List<Occurrence> accepted = accepted(candidates, circumstances);
     List<Occurrence> found = new ArrayList<>(withoutRivals(accepted));
 
-    Coverage known = new Coverage(found);
+    Coverage messages = new Coverage(found);
     for (Log log : logs) {
       List<Occurrence> alone = new ArrayList<>();
-      new KnownMessages(log, catalogue).addRepeats(found, alone, known);
+      new KnownMessages(log, catalogue).addRepeats(found, alone, messages);
       found.addAll(withoutRivals(accepted(alone, circumstances)));
-      found.addAll(new UnknownMessages(log, known).helpBlocks(catalogue));
     }
-    found.sort(Comparator.comparingLong(this::position));
-    Findings findings = new Findings(new Circumstances(facts, logs, found, accepted));
-    addLastWords(found, known, findings);
-    logs.forEach(log -> found.addAll(new UnknownMessages(log, known).trouble(catalogue)));
-    found.sort(Comparator.comparingLong(this::position));
-    return RootCause.order(findings.of(found));
+    List<Event> events =
+        outputs.stream()
+            .flatMap(log -> Events.in(log, messages::overlaps, end.isNormal()).stream())
+            .toList();
+    events.stream()
+        .filter(event -> event.level() != Level.WARNING || !event.emitter().isUsers())
+        .forEach(event -> messages.add(event.message()));
+    OwnOutput output = new OwnOutput(messages);
+
+    Findings known = new Findings(catalogue, circumstances);
+    Map<Boolean, List<Occurrence>> byFailure =
+        Chronology.sorted(found, logs).stream()
+            .collect(Collectors.partitioningBy(each -> failed(each, known)));
+    List<Occurrence> failures = byFailure.getOrDefault(true, List.of());
+    List<Occurrence> survivable = byFailure.getOrDefault(false, List.of());
+    Effects effects = new Effects(outputs, end, events, failures, survivable, output);
+    found.addAll(bySignal(failures));
+    found.addAll(new UnknownMessages(catalogue, effects, output).of(events));
+
+    List<Occurrence> all = withLastWords(Chronology.sorted(found, logs), output);
+    Findings findings = new Findings(catalogue, new Circumstances(facts, logs, end, all, accepted));
+    boolean died =
+        facts.find(JobState.class).filter(job -> job.kind() == JobState.Kind.FAILED).isPresent()
+            || all.stream().anyMatch(o -> failed(o, findings) || o.rule().role().reportsDeath());
+    List<Occurrence> ended = new ArrayList<>(all);
+    if (!died && end.ending() == JobEnding.STOPPED) {
+      ended.add(occurrence(breaksOff(end)));
+    }
+    return new Judgement(
+        died && end.kind() != End.Kind.STILL_RUNNING ? JobEnding.DIED : end.ending(),
+        RootCause.order(findings.of(ended)));
   }
 
-  private Circumstances circumstances(Facts facts, List<Occurrence> fired) {
-    return new Circumstances(facts, logs, withoutRivals(fired), fired);
+  private Occurrence occurrence(Sighting sighting) {
+    return new Occurrence(catalogue.rule(sighting.rule()), sighting, null, 1);
+  }
+
+  private static boolean failed(Occurrence occurrence, Findings findings) {
+    return occurrence.message() != null && findings.severityOf(occurrence) == Verdict.FAILED;
+  }
+
+  private static Sighting breaksOff(End end) {
+    Sighting sighting = Sighting.of("output-breaks-off", end.evidence().toArray(Evidence[]::new));
+    String application = end.application();
+    return application == null
+        ? sighting.with(
+            "where",
+            end.kind() == End.Kind.CUT_LINE ? "in the middle of a line" : "before its last step")
+        : sighting.with("where", "before " + application + " has finished");
+  }
+
+  /** A notice that gives only a status, such as 139, still names the signal. */
+  private List<Occurrence> bySignal(List<Occurrence> failures) {
+    Set<String> fired = failures.stream().map(one -> one.rule().id()).collect(Collectors.toSet());
+    List<Occurrence> more = new ArrayList<>();
+    for (Occurrence notice : failures) {
+      Message message = notice.message();
+      if (message != null
+          && notice.rule().role().reportsDeath()
+          && notice.rule().role() != Role.ECHO) {
+        Signal.in(message.text())
+            .flatMap(catalogue::ruleFor)
+            .filter(rule -> !fired.contains(rule.id()))
+            .ifPresent(rule -> more.add(Occurrence.of(rule, message)));
+      }
+    }
+    return more;
+  }
+
+  /** Where nothing explains a death, its backtrace and the program's last output are the leads. */
+  private static List<Occurrence> withLastWords(List<Occurrence> all, OwnOutput output) {
+    if (all.stream().anyMatch(o -> o.provesDeath() && o.rule().role().compareTo(Role.FORM) < 0)) {
+      return all;
+    }
+    Set<String> quoted = new HashSet<>();
+    Optional<Message> first =
+        all.stream()
+            .filter(Occurrence::provesDeath)
+            .flatMap(o -> Stream.ofNullable(o.message()))
+            .findFirst();
+    List<Evidence> lastWords = first.map(output::lastBefore).orElse(List.of());
+    List<Occurrence> fuller = new ArrayList<>();
+    for (Occurrence each : all) {
+      Message message = each.message();
+      if (message != null && each.rule().role().reportsDeath() && quoted.add(each.rule().id())) {
+        List<Evidence> frames = Backtrace.near(message).map(Message::quote).stream().toList();
+        fuller.add(each.quoting(frames).quoting(lastWords));
+      } else {
+        fuller.add(each);
+      }
+    }
+    return fuller;
+  }
+
+  private Circumstances circumstances(Facts facts, End end, List<Occurrence> fired) {
+    return new Circumstances(facts, logs, end, withoutRivals(fired), fired);
   }
 
   private static List<Occurrence> accepted(List<Occurrence> all, Circumstances circumstances) {
@@ -109,47 +209,5 @@ public final class Judge {
                       || (each.rule().role().isFallback() && specific.overlaps(message)));
             })
         .toList();
-  }
-
-  /**
-   * Where the first failure is a mere report of death, looks for the application's own error. If
-   * MPI names a cause further on, that error must stand right before the report to outweigh it.
-   */
-  private void addLastWords(List<Occurrence> found, Coverage known, Findings findings) {
-    List<Occurrence> failures = found.stream().filter(o -> o.rule().provesDeath()).toList();
-    Optional<Occurrence> death =
-        failures.stream().filter(o -> o.rule().role().reportsDeath()).findFirst();
-    Message report = death.map(Occurrence::message).orElse(null);
-    if (report == null || !failures.getFirst().rule().role().reportsDeath()) {
-      return;
-    }
-    boolean explained =
-        found.stream()
-            .filter(each -> each.rule().role().compareTo(Role.FORM) < 0)
-            .anyMatch(each -> findings.severityOf(each) == Verdict.FAILED);
-    Rule rule = catalogue.rule("application-failed");
-    LastWords words = new LastWords(report.log(), known);
-    Optional<Occurrence> error =
-        words.errorBefore(report, explained ? LastWords.CLOSE : LastWords.FAR, rule);
-    for (int i = 0; i < logs.size() && error.isEmpty() && !explained; i++) {
-      error = new LastWords(logs.get(i), known).lastError(rule);
-    }
-    // An error that speaks of MPI may well be the application's word for the cause that MPI names.
-    error = error.filter(own -> !explained || !own.text().contains("MPI"));
-    if (error.isPresent()) {
-      found.add(error.get());
-      Optional.ofNullable(error.get().message()).ifPresent(known::add);
-    } else {
-      found.replaceAll(
-          o -> o.rule().role() == Role.ENDING && !explained ? o.quoting(words.before(report)) : o);
-    }
-  }
-
-  /** Messages in the order of their logs, then what the checks raised. */
-  private long position(Occurrence occurrence) {
-    Message message = occurrence.message();
-    return message == null
-        ? Long.MAX_VALUE
-        : (long) logs.indexOf(message.log()) << Integer.SIZE | message.start();
   }
 }

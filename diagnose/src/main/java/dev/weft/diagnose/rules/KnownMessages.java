@@ -6,7 +6,6 @@ import dev.weft.diagnose.log.Phrase;
 import dev.weft.diagnose.log.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,6 +45,7 @@ final class KnownMessages {
   /** One incident may print a line for each of a rule's patterns, so the commonest is the count. */
   private List<Occurrence> find(Rule rule, List<Phrase> phrases) {
     List<Occurrence> found = new ArrayList<>();
+    List<String> expressions = phrases.stream().map(Phrase::expression).toList();
     Coverage seen = new Coverage(List.of());
     List<Phrase> commonestFirst = new ArrayList<>(phrases);
     commonestFirst.sort(Comparator.comparingLong(phrase -> -log.count(phrase)));
@@ -54,9 +54,12 @@ final class KnownMessages {
       boolean counts = found.isEmpty();
       for (Log.Match match : matches) {
         if (!seen.overlaps(new Message(log, match.start(), match.end()))) {
-          Message message = Message.around(log, match, !rule.help().isEmpty(), rule.lines());
+          Message message =
+              rule.role() == Role.APPLICATION && rule.lines() == 0
+                  ? Message.ofBlock(log, match)
+                  : Message.around(log, match, !rule.help().isEmpty(), rule.lines());
           seen.add(message);
-          found.add(occurrence(rule, phrases, message).plus(counts ? 0 : -1));
+          found.add(Occurrence.of(rule, message, expressions).plus(counts ? 0 : -1));
         }
       }
       if (counts) {
@@ -64,17 +67,6 @@ final class KnownMessages {
       }
     }
     return found;
-  }
-
-  private static Occurrence occurrence(Rule rule, List<Phrase> phrases, Message message) {
-    Map<String, String> values = new HashMap<>();
-    String text = message.text();
-    phrases.forEach(phrase -> Patterns.capture(phrase.expression(), text, values));
-    rule.capture().forEach(pattern -> Patterns.capture(pattern, text, values));
-    String host = message.host();
-    List<String> hosts = host == null ? List.of() : List.of(host);
-    Sighting sighting = new Sighting(rule.id(), List.of(message.quote()), values, hosts, List.of());
-    return new Occurrence(rule, sighting, message, 1);
   }
 
   /** The last sample also stands for the matches that a long log's excerpt left out. */

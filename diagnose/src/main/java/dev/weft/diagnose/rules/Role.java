@@ -7,6 +7,8 @@ import java.util.Locale;
 public enum Role {
   CAUSE,
   SYMPTOM,
+  /** The scheduler ended the job. It is a symptom, for a job that hangs meets its limit too. */
+  LIMIT,
   /** The application's own error. It counts as a cause where nothing failed before it. */
   APPLICATION,
   FORM,

@@ -3,6 +3,7 @@ package dev.weft.diagnose.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.weft.diagnose.event.Signal;
 import dev.weft.diagnose.report.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +19,10 @@ public record Rule(
     @JsonProperty(required = true) Verdict severity,
     Role role,
     List<Advice> fixes,
+    @JsonProperty("fixes-from") @Nullable String fixesFrom,
     List<String> match,
     List<String> help,
+    List<Signal> signals,
     int lines,
     List<String> capture,
     @Nullable String stack,
@@ -35,12 +38,18 @@ public record Rule(
     role = requireNonNullElse(role, Role.CAUSE);
   }
 
-  /** A fix, before its places are filled. */
+  /**
+   * A fix, before its places are filled.
+   *
+   * @param when without which it is left out
+   * @param first under which it goes before the others
+   */
   public record Advice(
       @JsonProperty(required = true) String text,
       Map<String, String> env,
       @Nullable String command,
-      @Nullable Condition when) {}
+      @Nullable Condition when,
+      @Nullable Condition first) {}
 
   /** What is different under a condition. What it leaves out stays as in the rule. */
   public record Case(
@@ -74,7 +83,8 @@ public record Rule(
     return Stream.of(
             Stream.ofNullable(when),
             cases.stream().map(Case::when),
-            allFixes().flatMap(advice -> Stream.ofNullable(advice.when)))
+            allFixes().flatMap(advice -> Stream.ofNullable(advice.when)),
+            allFixes().flatMap(advice -> Stream.ofNullable(advice.first)))
         .flatMap(conditions -> conditions)
         .flatMap(Condition::withNested);
   }

@@ -9,13 +9,22 @@ import java.util.Locale;
 public enum Sign {
   DIED(""),
   RAN_ON(""),
+  FINISHED(""),
+  FATAL(""),
+  SLOWED(""),
+  SURVIVED(""),
+  EXPLAINED(""),
+  OWN_ADVICE(""),
+  OUTSIDE_SLURM(""),
+  LAUNCHER("\\b(?:mpirun|mpiexec|prterun|srun|aprun|jsrun|ibrun|runParallel)\\b"),
   CONTAINER(
       "(?<![\\w.-])(?=\\d*[a-f])[0-9a-f]{12}(?![\\w-])|\\bdocker(?!\\d)|apptainer|singularity"
           + "|podman|kubectl|kubernetes|\\.sif\\b|enroot|shifter|--container-image"),
   GPU("cuda|cuIpc|cuMem|rocm|gpu|nccl|cupy|gdr_?copy|openacc|nvidia-smi|\\bhip[A-Z]"),
-  SLURM("slurm|\\bsrun\\b|sbatch|salloc"),
-  PBS("\\bPBS|\\bqsub\\b|\\btorque\\b"),
-  LSF("\\bbsub\\b|\\bLS[BF]\\b|\\bLS[BF]_|blaunch|jsrun"),
+  // Open MPI's help on slots lists "SLURM, PBS/Torque, LSF" as examples.
+  SLURM("slurm(?!, PBS)|\\bsrun\\b|sbatch|salloc"),
+  PBS("\\bPBS(?!/Torque)|\\bqsub\\b|\\btorque\\b(?!, LSF)"),
+  LSF("\\bbsub\\b|\\bLS[BF]\\b(?!, etc)|\\bLS[BF]_|blaunch|jsrun"),
   MACOS("\\.dylib|/Users/|homebrew|/Cellar/|darwin|macos|macbook|/var/folders/|\\bOS ?X\\b"),
   RDMA_ADAPTER("\\b(?:mlx[45]_(?:bond_)?\\d|hfi1_\\d|qib\\d|mthca\\d|irdma\\d|bnxt_re\\d|rxe\\d)"),
   UCX_LACKS_RDMA("");

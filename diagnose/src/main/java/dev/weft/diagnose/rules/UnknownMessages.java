@@ -1,89 +1,141 @@
 package dev.weft.diagnose.rules;
 
-import dev.weft.diagnose.log.LineShapes;
+import dev.weft.diagnose.event.Errno;
+import dev.weft.diagnose.event.Event;
+import dev.weft.diagnose.event.Level;
+import dev.weft.diagnose.event.Signal;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.Message;
-import dev.weft.diagnose.log.Phrase;
-import dev.weft.diagnose.log.Speaker;
-import dev.weft.diagnose.log.Trouble;
+import dev.weft.diagnose.rules.Occurrence.Effect;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** Finds the trouble that no rule knows, so that weft gives no false all-clear. */
+/** Gives each event that no rule knows to the general rule for its emitter and its effect. */
 final class UnknownMessages {
-  private static final int RULER_WIDTH = 74;
+  /** The program's last errors are quoted as one message of at most so many lines. */
+  private static final int LONGEST = 16;
 
-  /** Open MPI, PRRTE and PMIx frame a help message with exactly so many dashes. */
-  static final Phrase RULER =
-      new Phrase("-".repeat(RULER_WIDTH) + "(?<!-{75})(?!-)", Phrase.Use.CUE);
+  /** The lines after an error that may give its reason, or those before a bare "STOP 1". */
+  private static final int REASON = 4;
 
-  private static final int LONGEST_BLOCK = 60;
-  private static final Pattern ABOUT_MPI =
+  /** A program's last line, after its reason. */
+  private static final Pattern FAREWELL =
       Pattern.compile(
-          "MPI\\b|MPI_|mpirun|mpiexec|prterun|\\bMCA\\b|PMIx|\\bP?R?RTE\\b|ORTE|Local host:|get help"
-              + "|\\b(?:job|daemon|process(?:es)?|nodes?|component|hostfile)\\b");
+          "(?i)(?:ERROR )?STOP\\W*\\d*|.{0,30}\\b(?:termination|abort|exiting|stopping|dying|halted|see the).{0,120}");
 
-  private final Log log;
-  private final Coverage known;
+  private final Catalogue catalogue;
+  private final Effects effects;
+  private final OwnOutput output;
 
-  UnknownMessages(Log log, Coverage known) {
-    this.log = log;
-    this.known = known;
+  UnknownMessages(Catalogue catalogue, Effects effects, OwnOutput output) {
+    this.catalogue = catalogue;
+    this.effects = effects;
+    this.output = output;
   }
 
-  /** Help blocks that no rule matched. They count as known from here on. */
-  List<Occurrence> helpBlocks(Catalogue catalogue) {
+  List<Occurrence> of(List<Event> all) {
+    List<Event> events = all.stream().filter(this::isWorthTelling).toList();
     List<Occurrence> found = new ArrayList<>();
-    List<Log.Match> rulers = log.matches().getOrDefault(RULER, List.of());
-    for (int i = 0; i + 1 < rulers.size(); i++) {
-      int first = log.step(log.lineAt(rulers.get(i).start()), 1);
-      int closing = log.lineAt(rulers.get(i + 1).start());
-      if (first >= closing || log.step(first, LONGEST_BLOCK) < closing) {
-        continue;
-      }
-      Message block = Message.ofLines(log, first, log.step(closing, -1));
-      if (LineShapes.isProse(log.textOf(first)) && ABOUT_MPI.matcher(block.text()).find()) {
-        if (!known.overlaps(block)) {
-          found.add(Occurrence.of(catalogue.rule("unknown-help-message"), block));
+    boolean first = true;
+    for (int i = 0; i < events.size(); i++) {
+      Event event = events.get(i);
+      if (isProgramsError(event) && first) {
+        int last = i;
+        while (last + 1 < events.size() && continues(event, events.get(last + 1))) {
+          last++;
         }
-        known.add(block);
-        i++; // the closing ruler opens nothing
+        found.add(programsError(event, events.get(last)));
+        first = false;
+        i = last;
+      } else {
+        found.add(occurrence(event, event.message()));
       }
     }
     return found;
   }
 
-  /** The lines that call themselves errors and that no rule matched, in order. */
-  List<Message> errors() {
-    return lines(Trouble.ERRORS).stream().filter(line -> !Trouble.isRetold(line.text())).toList();
+  /** A death outweighs the program's warnings, and a known error its farewell. */
+  private boolean isWorthTelling(Event event) {
+    if (!event.emitter().isUsers() || event.level() == Level.DEATH) {
+      return true;
+    }
+    boolean minor = event.level() == Level.WARNING || effects.of(event) == Effect.SURVIVED;
+    return !(minor && effects.showDeath()) && !effects.followsKnownError(event);
   }
 
-  /** One occurrence for each unknown line that speaks of trouble. */
-  List<Occurrence> trouble(Catalogue catalogue) {
-    return Stream.concat(errors().stream(), lines(Trouble.DOUBTS).stream())
-        .distinct()
-        .map(
-            line -> {
-              String host = Speaker.inPrefix(line.text());
-              String id = host == null ? "unknown-trouble" : "unknown-runtime-message";
-              Sighting sighting =
-                  Sighting.of(id, line.quote()).on(host == null ? List.of() : List.of(host));
-              return new Occurrence(catalogue.rule(id), sighting, line, 1);
-            })
-        .toList();
+  private boolean isProgramsError(Event event) {
+    return event.emitter().isUsers()
+        && event.level() != Level.DEATH
+        && effects.of(event) == Effect.FATAL;
   }
 
-  private List<Message> lines(List<Phrase> phrases) {
-    return phrases.stream()
-        .flatMap(phrase -> log.matches().getOrDefault(phrase, List.of()).stream())
-        .filter(match -> !known.overlaps(new Message(log, match.start(), match.start() + 1)))
-        .map(match -> Message.ofLine(log, match))
-        .filter(line -> !Trouble.isDenied(line.text()))
-        .distinct()
-        .sorted(Comparator.comparingInt(Message::start))
-        .toList();
+  private boolean continues(Event first, Event next) {
+    Log log = first.message().log();
+    return isProgramsError(next)
+        && next.message().log() == log
+        && output.between(first.message(), next.message()) <= 2 * REASON
+        && next.message().firstLine() <= log.step(first.message().firstLine(), LONGEST)
+        && !next.message().text().equals(first.message().text());
+  }
+
+  private Occurrence programsError(Event first, Event last) {
+    Log log = first.message().log();
+    int from = first.message().firstLine();
+    boolean givesNoReason = FAREWELL.matcher(first.message().text().strip()).matches();
+    for (int i = 0; givesNoReason && i < REASON && isOwn(log, from, -1); i++) {
+      from = log.step(from, -1);
+    }
+    int to = last.message().lastLine();
+    for (int i = 0; i < REASON && isOwn(log, to, 1); i++) {
+      to = log.step(to, 1);
+    }
+    Message whole =
+        new Message(
+            log,
+            from < first.message().firstLine() ? log.startOf(from) : first.message().start(),
+            to > last.message().lastLine() ? log.endOf(to) : last.message().end());
+    return occurrence(first, whole).quoting(output.lastBefore(whole));
+  }
+
+  private boolean isOwn(Log log, int line, int direction) {
+    int next = log.step(line, direction);
+    return next != line && output.holds(log, next);
+  }
+
+  private Occurrence occurrence(Event event, Message message) {
+    Effect effect = effects.of(event);
+    Occurrence plain = Occurrence.of(ruleFor(event, effect), message);
+    Sighting sighting = plain.sighting().with("layer", event.emitter().title());
+    Optional<Errno> errno = Errno.in(message.text());
+    if (errno.isPresent()) {
+      sighting = sighting.with("errno", errno.get().words());
+    }
+    return plain.with(sighting).with(effect).plus(event.count() - 1);
+  }
+
+  private Rule ruleFor(Event event, Effect effect) {
+    if (event.helpText()) {
+      return catalogue.rule("unknown-help-message");
+    }
+    if (event.level() == Level.DEATH && effect == Effect.FATAL) {
+      return Signal.in(event.message().text())
+          .flatMap(catalogue::ruleFor)
+          .orElseGet(() -> catalogue.rule("job-died"));
+    }
+    return catalogue.rule(
+        switch (event.emitter()) {
+          case APPLICATION, SHELL, UTILITY ->
+              effect == Effect.FATAL ? "application-failed" : "unknown-trouble";
+          case UCX -> "unknown-ucx-message";
+          case LIBFABRIC -> "unknown-libfabric-message";
+          case LAUNCHER, SCHEDULER, PMIX -> "unknown-launcher-message";
+          case MPI ->
+              event.level() == Level.FATAL && effect == Effect.FATAL
+                  ? "unknown-mpi-error"
+                  : "unknown-runtime-message";
+          case NCCL, UCC, PSM, VERBS, LOADER -> "unknown-runtime-message";
+        });
   }
 }

@@ -45,7 +45,7 @@ public final class Snapshot {
   }
 
   public static Facts read(InputStream bytes) throws IOException {
-    Reader text = TextInput.plainSpaced(TextInput.limited(bytes, JsonLimits.MOST_BYTES));
+    Reader text = new MailedJson(TextInput.limited(bytes, JsonLimits.MOST_BYTES));
     try (JsonParser parser = FactJson.MAPPER.createParser(text)) {
       Facts facts = document(parser);
       Optional<String> missing = new RequiredFields().missingIn(facts, "facts");

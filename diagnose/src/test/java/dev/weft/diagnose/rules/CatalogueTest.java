@@ -113,6 +113,7 @@ class CatalogueTest {
               .forEach(pattern -> checkPattern(rule, pattern));
           assertThat(rule.explains()).as("explained by %s", rule.id()).doesNotContain(rule.id());
           checkIds(rule, rule.explains());
+          checkIds(rule, Stream.ofNullable(rule.fixesFrom()).toList());
           assertThat(STACKS).as(rule.id()).containsAll(Stream.ofNullable(rule.stack()).toList());
           checkRange(rule.versions());
           rule.conditions().forEach(condition -> checkCondition(rule, condition));
@@ -120,7 +121,7 @@ class CatalogueTest {
   }
 
   private static void checkCondition(Rule rule, Condition condition) {
-    Stream.of(condition.message(), condition.near(), condition.log())
+    Stream.of(condition.message(), condition.near(), condition.log(), condition.frames())
         .flatMap(List::stream)
         .forEach(pattern -> checkPattern(rule, pattern));
     condition.setting().values().forEach(Phrase::compile);

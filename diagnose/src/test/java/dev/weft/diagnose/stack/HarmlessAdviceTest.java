@@ -84,7 +84,9 @@ final class HarmlessAdviceTest {
         .forEach(
             (name, value) -> {
               String old = job.settings().value(name).orElse("");
-              assertThat(value).as("changes something: %s", about).isNotEqualTo(old);
+              assertThat(job.settings().value(name))
+                  .as("changes something: %s", about)
+                  .isNotEqualTo(Optional.of(value));
               assertThat(value).as("is ready to paste: %s", about).doesNotContain(">=", "<=");
               if ((old.startsWith("^") && value.startsWith("^")) || name.endsWith("_exclude")) {
                 assertThat(NameList.parse(value).names())

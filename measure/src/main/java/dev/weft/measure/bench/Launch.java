@@ -107,6 +107,7 @@ public final class Launch {
    */
   public Report diagnosis(Facts known, List<Sighting> more) {
     List<Fact> facts = new ArrayList<>(probe.facts());
+    facts.add(Setback.stateOfJob(Facts.of(probe.facts())));
     if (failedStep().isPresent()) {
       facts.removeIf(Launch::isBreakdown);
     }

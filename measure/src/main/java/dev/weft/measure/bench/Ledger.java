@@ -11,6 +11,7 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Routes;
+import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.rules.Sighting;
@@ -101,7 +102,10 @@ final class Ledger {
     Report report =
         telling
             .map(launch -> launch.diagnosis(facts, sightings))
-            .orElseGet(() -> Diagnosis.of(facts, launcherOutput(), sightings));
+            .orElseGet(
+                () ->
+                    Diagnosis.of(
+                        facts.and(Setback.stateOfJob(facts)), launcherOutput(), sightings));
     return new BenchRun(
         report.withSummary(Headline.of(report, results, growths)),
         context(hosts, complete),

@@ -112,7 +112,7 @@ public final class Doctor {
     List<Log> output =
         facts.find(ProbeOutput.class).map(said -> Logs.of("probe output", said.text())).stream()
             .toList();
-    Report report = Diagnosis.of(facts, output, List.of());
+    Report report = Diagnosis.of(facts.and(Setback.stateOfJob(facts)), output, List.of());
     return new Checkup(
         report.verdict() == Verdict.CLEAN ? report.withSummary(allClear(facts)) : report,
         facts,

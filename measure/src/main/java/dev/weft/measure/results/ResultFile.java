@@ -1,5 +1,7 @@
 package dev.weft.measure.results;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -22,6 +24,7 @@ import dev.weft.diagnose.snapshot.RequiredFields;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
@@ -196,7 +199,7 @@ public final class ResultFile {
   }
 
   private Reader text() {
-    return TextInput.plainSpaced(new ByteArrayInputStream(content));
+    return new InputStreamReader(new ByteArrayInputStream(content), UTF_8);
   }
 
   private IOException damaged(JsonProcessingException e) {

@@ -6,6 +6,7 @@ import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.SignalRelay;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.LogSink;
@@ -105,14 +106,12 @@ final class Execution {
     // for.
     boolean asked =
         !checked.isEmpty() && (signals.interrupted() || ending instanceof Ending.Dismissed);
+    Facts facts = factsOf(bed).and(JobState.ofLaunch(ending.succeeded()));
     Report report =
         asked || signals.interrupted()
-            ? judge(
-                bed,
-                asked ? List.of() : List.of(end.setback(ending)),
-                List.of(log.finish()),
-                checked)
-            : end.judge(ending, factsOf(bed), log.finish(), checked);
+            ? Diagnosis.of(
+                asked ? facts : facts.and(end.setback(ending)), List.of(log.finish()), checked)
+            : end.judge(ending, facts, log.finish(), checked);
     return new Run.Result(status(ending, report), report, signals.interrupted());
   }
 

@@ -13,6 +13,7 @@ import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
@@ -180,6 +181,7 @@ final class Program implements Work {
     Log log = transcript.finish();
 
     List<Fact> facts = new ArrayList<>(job.probed.all(Observed.class));
+    facts.add(JobState.ofLaunch(ending.succeeded()));
     List<Sighting> sightings = new ArrayList<>();
     if (result.succeeded()) {
       facts.addAll(job.probed.all(Exchange.class));

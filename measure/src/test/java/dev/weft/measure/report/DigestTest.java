@@ -178,7 +178,7 @@ class DigestTest {
 
   @Test
   void oneLogMayHoldEveryTool() throws IOException {
-    Digest digest = read(LATENCY + IMB + STREAM);
+    Digest digest = read(LATENCY + IMB + "# All processes entering MPI_Finalize\n" + STREAM);
 
     assertThat(figures(digest))
         .startsWith(LATENCIES.toArray(String[]::new))

@@ -146,7 +146,7 @@
             <configuration>
               <executable>${maven.multiModuleProjectDirectory}/shim/build</executable>
               <arguments>
-                <argument>${project.build.directory}/weft/lib/libweft-check.so</argument>
+                <argument>${project.build.directory}/weft/lib/libweft-shim.so</argument>
               </arguments>
             </configuration>
           </execution>

@@ -18,6 +18,7 @@ module dev.weft.measure {
   exports dev.weft.measure.doctor;
   exports dev.weft.measure.explain;
   exports dev.weft.measure.info;
+  exports dev.weft.measure.record;
   exports dev.weft.measure.report;
   exports dev.weft.measure.results;
   exports dev.weft.measure.run;

@@ -7,7 +7,7 @@ module dev.weft.mpi {
   requires static org.jspecify;
 
   exports dev.weft.mpi;
-  exports dev.weft.mpi.check to
+  exports dev.weft.mpi.record to
       dev.weft.measure;
   exports dev.weft.mpi.engine to
       dev.weft.ranks;

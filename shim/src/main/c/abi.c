@@ -7,16 +7,19 @@
 struct abi abi;
 
 static const struct abi OPEN_MPI = {
-    .handle_bytes = 8, .any_source = -1, .any_tag = -1, .status_bytes = 24, .thread_multiple = 3};
+    .handle_bytes = 8, .any_source = -1, .any_tag = -1, .status_bytes = 24, .thread_multiple = 3,
+    .in_place = 1, .cartesian = 1, .graph = 2};
 
 static const struct abi MPICH = {
     .handle_bytes = 4, .world = 0x44000000, .self = 0x44000001, .null_comm = 0x04000000,
     .null_request = 0x2c000000, .ignored_status = 1, .any_source = -2, .any_tag = -1,
-    .status_bytes = 20, .source_offset = 8, .thread_multiple = 3};
+    .status_bytes = 20, .source_offset = 8, .thread_multiple = 3, .in_place = (word)-1,
+    .cartesian = 2, .graph = 1};
 
 static const struct abi STANDARD = {
     .handle_bytes = 8, .world = 0x101, .self = 0x102, .null_comm = 0x100, .null_request = 0x180,
-    .any_source = -1, .any_tag = -2, .status_bytes = 32, .thread_multiple = 4096};
+    .any_source = -1, .any_tag = -2, .status_bytes = 32, .thread_multiple = 4096, .in_place = 1,
+    .cartesian = 211, .graph = 212};
 
 static struct {
     int (*rank)(word, int *), (*size)(word, int *), (*thread_level)(int *), (*parent)(word *);
@@ -26,6 +29,9 @@ static struct {
     int (*extent)(word, intptr_t *, intptr_t *), (*true_extent)(word, intptr_t *, intptr_t *);
     int (*create_key)(void *, void *, int *, void *), (*free_key)(int *);
     int (*set_attribute)(word, int, void *);
+    int (*is_inter)(word, int *), (*remote_group)(word, word *), (*topology)(word, int *);
+    int (*dimensions)(word, int *), (*degree)(word, int, int *);
+    int (*degrees)(word, int *, int *, int *);
     const void *base;
 } mpi;
 
@@ -83,6 +89,12 @@ bool abi_learn(const void *caller) {
                     (mpi.create_key = abi_next("PMPI_Comm_create_keyval", caller)) &&
                     (mpi.free_key = abi_next("PMPI_Comm_free_keyval", caller)) &&
                     (mpi.set_attribute = abi_next("PMPI_Comm_set_attr", caller)) &&
+                    (mpi.is_inter = abi_next("PMPI_Comm_test_inter", caller)) &&
+                    (mpi.remote_group = abi_next("PMPI_Comm_remote_group", caller)) &&
+                    (mpi.topology = abi_next("PMPI_Topo_test", caller)) &&
+                    (mpi.dimensions = abi_next("PMPI_Cartdim_get", caller)) &&
+                    (mpi.degree = abi_next("PMPI_Graph_neighbors_count", caller)) &&
+                    (mpi.degrees = abi_next("PMPI_Dist_graph_neighbors_count", caller)) &&
                     dladdr(mpi.rank, &library);
     if (complete) mpi.base = library.dli_fbase;
     return complete;
@@ -133,6 +145,38 @@ bool abi_has_threads(void) {
 bool abi_was_spawned(void) {
     word parent = 0;
     return mpi.parent(&parent) == 0 && parent != abi.null_comm;
+}
+
+bool abi_is_inter(word comm) {
+    int inter = 0;
+    return comm != abi.world && mpi.is_inter(comm, &inter) == 0 && inter;
+}
+
+int64_t abi_type_size(word type) {
+    int64_t size = 0;
+    mpi.type_size(type, &size);
+    return size > 0 ? size : 0;
+}
+
+int abi_neighbours(word comm) {
+    int kind = 0, in, out = 0, weighted;
+    mpi.topology(comm, &kind);
+    if (kind == abi.cartesian) mpi.dimensions(comm, &out);
+    else if (kind == abi.graph) mpi.degree(comm, abi_rank(comm), &out);
+    else mpi.degrees(comm, &in, &out, &weighted);
+    return kind == abi.cartesian ? 2 * out : out;
+}
+
+/* MPI_UNDEFINED is negative everywhere. */
+int abi_world_rank(word comm, int peer) {
+    word group = 0, world = 0;
+    int rank = -1;
+    (abi_is_inter(comm) ? mpi.remote_group : mpi.group)(comm, &group);
+    mpi.group(abi.world, &world);
+    mpi.translate(group, 1, &peer, world, &rank);
+    mpi.free_group(&group);
+    mpi.free_group(&world);
+    return rank;
 }
 
 int *abi_members(word comm, int size) {

@@ -8,10 +8,11 @@ typedef uintptr_t word;
 
 struct abi {
     unsigned handle_bytes;
-    word world, self, null_comm, null_request, ignored_status;
+    word world, self, null_comm, null_request, ignored_status, in_place;
     int any_source, any_tag;
     unsigned status_bytes, source_offset; /* the tag follows the source */
     int thread_multiple;
+    int cartesian, graph; /* kinds of topology */
 };
 
 extern struct abi abi;
@@ -40,6 +41,15 @@ int abi_rank(word comm);
 int abi_size(word comm);
 bool abi_has_threads(void);
 bool abi_was_spawned(void);
+
+bool abi_is_inter(word comm);
+int64_t abi_type_size(word type);
+
+/* How many ranks a neighbourhood collective sends to. */
+int abi_neighbours(word comm);
+
+/* The world's rank of a peer on that communicator; negative if it is of another world. */
+int abi_world_rank(word comm, int peer);
 
 /* The world's rank of each member, to be freed; null if there is no memory. */
 int *abi_members(word comm, int size);

@@ -69,9 +69,9 @@ void buffers_receive(unsigned site, struct span span) {
     if (span.start >= span.end) return;
     for (unsigned id; (id = overlapping(span)); buffers_release(id)) {
         /* Where handles were alike, the program may have completed this one and not its twin. */
-        if (!(record->entries[id].flags & RECEIVE) && details[id].serial <= last_guess) continue;
+        if (!(checks->entries[id].flags & RECEIVE) && details[id].serial <= last_guess) continue;
         record->sites[site].overlaps++;
-        record->sites[site].overlapped_site = record->entries[id].site;
+        record->sites[site].overlapped_site = checks->entries[id].site;
         return;
     }
 }

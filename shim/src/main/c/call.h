@@ -1,12 +1,14 @@
 /* One call of an MPI function, on its way through the shim. */
 #pragma once
 #include "abi.h"
+#include "functions.h"
 #include "record.h"
 #include "sites.h"
 
-/* Numbers of arguments. Fortran has one more than C, for the error code. */
+/* Numbers of arguments that are passed on. */
 enum { FEW = 8, MANY = 14 };
 
+/* What a check does about a function. */
 enum action {
     STARTS_MPI,
     ENDS_MPI,
@@ -21,13 +23,13 @@ enum action {
     PASSES,
 };
 
-/* A line of calls.def. */
+/* A line of functions.txt. */
 struct function {
     const char *name;
-    unsigned arity;
+    unsigned arity; /* in Fortran, which has more than C */
     enum action action;
-    unsigned traits;       /* flags for its entries */
-    unsigned char at[128]; /* for each role, its argument's position from 1; 0 if it has none */
+    unsigned traits;         /* flags for its entries */
+    unsigned char at[ROLES]; /* for each role, its argument's position from 1; 0 if it has none */
 };
 
 /* Apart from the call, which can stay in registers as long as MPI gets no address in it. */
@@ -45,9 +47,9 @@ struct call {
     word variables; /* in Fortran, the program's own handles; MPI gets converted copies */
     struct latest *latest;
     unsigned site;
-    enum stance stance;
+    enum wait_state wait_state;
 
-    /* What is kept from before the function until after it. */
+    /* What a check keeps from before the function until after it. */
     unsigned entries[2];
     struct entry collective;
     unsigned *claimed;
@@ -55,60 +57,40 @@ struct call {
     struct scratch *scratch;
 };
 
-static inline bool has(const struct call *call, int role) { return call->function->at[role]; }
+static inline bool has(const struct call *call, enum role role) { return call->function->at[role]; }
 
-static inline word *place(const struct call *call, int role) {
+static inline word *place(const struct call *call, enum role role) {
     return &call->arguments[call->function->at[role] - 1];
 }
 
-static inline word argument(const struct call *call, int role) { return *place(call, role); }
+static inline word argument(const struct call *call, enum role role) { return *place(call, role); }
 
-static inline int integer(const struct call *call, int role) { return (int)argument(call, role); }
+static inline int integer(const struct call *call, enum role role) {
+    return (int)argument(call, role);
+}
 
 /* An int that the function has written. */
-static inline int result(const struct call *call, int role) {
+static inline int result(const struct call *call, enum role role) {
     return *(const int *)argument(call, role);
 }
 
 /* Where the program keeps the handle with that index. */
-static inline word variable(const struct call *call, int role, int index) {
+static inline word variable(const struct call *call, enum role role, int index) {
     return call->variables ? call->variables + 4 * (word)index
                            : argument(call, role) + abi.handle_bytes * (word)index;
 }
 
-/* Each of these runs under the record's lock, before or after the function itself. */
-
-/* handles.c */
-void adopt_predefined(void);
-unsigned adopt(struct call *call, struct entry entry);
-void free_handle(struct call *call);
-void begin_collective(struct call *call);
-void end_collective(struct call *call, bool succeeded);
-
-/* messages.c */
-struct span span_of(const struct call *call);
-void begin_exchange(struct call *call);
-void end_exchange(struct call *call, bool succeeded);
-void post(struct call *call);
-void activate(unsigned id, unsigned site);
-bool needs_status(unsigned id);
-void count_received(unsigned id, word status);
-
-/* requests.c */
-void restart(struct call *call);
-void disown(struct call *call);
-void begin_completion(struct call *call);
-void end_completion(struct call *call, bool succeeded);
-
-/* follow.c: runs the function, and records what it does. It takes the lock itself. */
-int follow(struct call *call, void *next, const void *caller);
+/* A count, which has 64 bits in NAME_c. */
+static inline int64_t count_in(const struct call *call, enum role role) {
+    return call->large ? (int64_t)argument(call, role) : integer(call, role);
+}
 
 /* A function ignores arguments beyond its own. `a` has room for FEW or MANY, whichever it needs. */
 static inline int forward(void *next, const struct function *function, const word *a) {
     int (*few)(word, word, word, word, word, word, word, word) = next;
     int (*many)(word, word, word, word, word, word, word, word, word, word, word, word, word,
                 word) = next;
-    if (function->arity < FEW) return few(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
+    if (function->arity <= FEW) return few(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7]);
     return many(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12],
                 a[13]);
 }

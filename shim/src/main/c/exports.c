@@ -5,36 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "call.h"
-
-#define COUNTED PLAIN
-
-enum {
-#define PLAIN(name, ...) NUMBER_##name,
-#include "calls.def"
-#undef PLAIN
-    FUNCTIONS
-};
-
-/* The roles' positions are worked out at compile time, so that the paths below fold them in. */
-#define IS(roles, i, role) ((roles "             ")[i] == role) * (i + 1)
-#define AT(r, role)                                                                                \
-    [role] = IS(r, 0, role) + IS(r, 1, role) + IS(r, 2, role) + IS(r, 3, role) + IS(r, 4, role) +  \
-             IS(r, 5, role) + IS(r, 6, role) + IS(r, 7, role) + IS(r, 8, role) + IS(r, 9, role) +  \
-             IS(r, 10, role) + IS(r, 11, role) + IS(r, 12, role)
-#define POSITIONS(r)                                                                               \
-    AT(r, 'b'), AT(r, 'n'), AT(r, 't'), AT(r, 'c'), AT(r, 'r'), AT(r, 'S'), AT(r, 'd'),            \
-        AT(r, 'g'), AT(r, 's'), AT(r, 'h'), AT(r, 'f'), AT(r, 'i'), AT(r, 'H'), AT(r, 'k'),        \
-        AT(r, 'o'), AT(r, 'N')
+#include "check.h"
+#include "profile.h"
 
 static const struct function functions[] = {
-#define PLAIN(name, fortran, arity, action, traits, roles)                                         \
-    {"MPI_" #name, arity, action, traits, {POSITIONS(roles)}},
-#include "calls.def"
-#undef PLAIN
+#include "functions.inc"
 };
-
-#undef COUNTED
 
 struct symbol {
     const char *name;
@@ -71,12 +47,37 @@ static void *next_of(struct symbol *symbol, const void *caller) {
     return symbol->next;
 }
 
+/* Until there is a record. Spawned ranks get none: their numbers would clash with the job's. */
+__attribute__((noinline)) static int unrecorded(void *next, const struct function *function,
+                                                const word *arguments, const void *caller) {
+    if (function->action != STARTS_MPI) return forward(next, function, arguments);
+    struct baseline before = profile_baseline();
+    int status = forward(next, function, arguments);
+    /* One way to start MPI may call another. */
+    if (status != 0 || record || !abi_learn(caller) || abi_was_spawned()) return status;
+    record_create(abi_rank(abi.world), abi_size(abi.world), abi_has_threads());
+    if (checks) check_start();
+    if (profile) profile_start(before);
+    return status;
+}
+
 static inline int from_c(unsigned number, struct symbol *symbol, word *arguments,
                          const void *caller) {
     void *next = next_of(symbol, caller);
     const struct function *function = &functions[number];
     const struct symbol *outer = thread.running;
     const struct origin *fortran = thread.fortran;
+    if (!record) return unrecorded(next, function, arguments, fortran ? fortran->caller : caller);
+    if (profile) {
+        /* What is called within a call is part of that one's time. */
+        if (outer) return forward(next, function, arguments);
+        struct call call = {.function = function, .number = number, .arguments = arguments,
+                            .large = symbol->large, .latest = &symbol->latest};
+        thread.running = symbol;
+        int status = profile_call(&call, next, fortran ? fortran->caller : caller);
+        thread.running = NULL;
+        return status;
+    }
     /* A profiling tool behind the shim hands the same call on by its other name. */
     if (outer && outer->number == number && symbol->profiling && !outer->profiling && !fortran)
         return forward(next, function, arguments);
@@ -84,13 +85,14 @@ static inline int from_c(unsigned number, struct symbol *symbol, word *arguments
     struct scratch scratch;
     struct call call = {.function = function, .number = number, .arguments = arguments,
                         .large = symbol->large, .latest = &symbol->latest,
-                        .stance = INSIDE, .scratch = &scratch,
+                        .wait_state = INSIDE, .scratch = &scratch,
                         .nested = outer && outer->number != NUMBER_Finalize};
-    if (fortran && fortran->number == number && (has(&call, 'H') || has(&call, 'N')))
-        call.variables = fortran->arguments[function->at['H'] + function->at['N'] - 1];
+    unsigned handles = function->at[ARG_HANDLES] + function->at[ARG_MADE];
+    if (fortran && fortran->number == number && handles)
+        call.variables = fortran->arguments[handles - 1];
     thread.running = symbol;
     thread.fortran = NULL;
-    int status = follow(&call, next, fortran ? fortran->caller : caller);
+    int status = check_call(&call, next, fortran ? fortran->caller : caller);
     thread.running = outer;
     thread.fortran = fortran;
     return status;
@@ -124,36 +126,24 @@ static void from_fortran(struct symbol *symbol, const word *arguments, const voi
 #define LIST_11(type) LIST_10(type), type a10
 #define LIST_12(type) LIST_11(type), type a11
 #define LIST_13(type) LIST_12(type), type a12
+#define LIST_14(type) LIST_13(type), type a13
 
 #define EXPORT __attribute__((visibility("default")))
 
-#define IN_C(export, name, arity, large, profiling)                                                \
+#define IN_C(export, number, arity, passed, large, profiling)                                      \
     EXPORT __attribute__((flatten)) int export(LIST_##arity(word)) {                               \
-        static struct symbol symbol = {#export, NUMBER_##name, large, profiling, NULL, {0}};       \
-        word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity()};                               \
+        static struct symbol symbol = {#export, number, large, profiling, NULL, {0}};              \
+        word arguments[passed <= FEW ? FEW : MANY] = {LIST_##arity()};                             \
         const void *caller = __builtin_return_address(0);                                          \
-        return IS_URGENT(NUMBER_##name) ? from_c(NUMBER_##name, &symbol, arguments, caller)        \
-                                        : shared_path(&symbol, arguments, caller);                 \
+        return IS_URGENT(number) ? from_c(number, &symbol, arguments, caller)                      \
+                                 : shared_path(&symbol, arguments, caller);                        \
     }
 
-#define IN_FORTRAN(export, name, arity)                                                            \
-    EXPORT void export(LIST_##arity(word), word error) {                                           \
-        static struct symbol symbol = {#export, NUMBER_##name, false, false, NULL, {0}};           \
-        word arguments[arity < FEW ? FEW : MANY] = {LIST_##arity(), error};                        \
+#define IN_FORTRAN(export, number, arity)                                                          \
+    EXPORT void export(LIST_##arity(word)) {                                                       \
+        static struct symbol symbol = {#export, number, false, false, NULL, {0}};                  \
+        word arguments[arity <= FEW ? FEW : MANY] = {LIST_##arity()};                              \
         from_fortran(&symbol, arguments, __builtin_return_address(0));                             \
     }
 
-#define PLAIN(name, fortran, arity, action, traits, roles)                                         \
-    _Static_assert(sizeof roles == arity + 1, #name " needs one role for each argument");          \
-    IN_C(MPI_##name, name, arity, false, false)                                                    \
-    IN_C(PMPI_##name, name, arity, false, true)                                                    \
-    IN_FORTRAN(mpi_##fortran##_, name, arity)                                                      \
-    IN_FORTRAN(mpi_##fortran##_f08_, name, arity)
-
-#define COUNTED(name, fortran, arity, action, traits, roles)                                       \
-    PLAIN(name, fortran, arity, action, traits, roles)                                             \
-    IN_C(MPI_##name##_c, name, arity, true, false)                                                 \
-    IN_C(PMPI_##name##_c, name, arity, true, true)                                                 \
-    IN_FORTRAN(mpi_##fortran##_f08ts_, name, arity)
-
-#include "calls.def"
+#include "symbols.inc"

@@ -1,6 +1,6 @@
 /* Handles as they are made and freed, and the collectives on communicators. */
 #include "buffers.h"
-#include "call.h"
+#include "check.h"
 #include "ledger.h"
 
 static unsigned file(struct entry entry, word handle, word variable) {
@@ -26,9 +26,9 @@ static void follow_communicator(unsigned id, uint64_t origin) {
         return;
     }
     details[id].members = members;
-    record->entries[id].comm = mix(origin, (uint64_t)members[0]) | 1;
-    record->entries[id].peer = size;
-    record->entries[id].tag = rank;
+    checks->entries[id].comm = mix(origin, (uint64_t)members[0]) | 1;
+    checks->entries[id].peer = size;
+    checks->entries[id].tag = rank;
 }
 
 void adopt_predefined(void) {
@@ -38,22 +38,22 @@ void adopt_predefined(void) {
 }
 
 unsigned adopt(struct call *call, struct entry entry) {
-    word handle = handle_at(argument(call, 'N'), 0);
+    word handle = handle_at(argument(call, ARG_MADE), 0);
     if (handle == abi.null_comm || handle == abi.null_request) return 0;
     entry.site = (uint16_t)call->site;
     entry.flags |= (uint16_t)call->function->traits;
-    return file(entry, handle, variable(call, 'N', 0));
+    return file(entry, handle, variable(call, ARG_MADE, 0));
 }
 
 /* Before the call: after it, another thread may already have been given the same handle. */
 void free_handle(struct call *call) {
-    word handles = argument(call, 'H');
+    word handles = argument(call, ARG_HANDLES);
     if (!handles) return;
     word handle = handle_at(handles, 0);
-    unsigned id = ledger_find(call->function->traits, handle, variable(call, 'H', 0));
+    unsigned id = ledger_find(call->function->traits, handle, variable(call, ARG_HANDLES, 0));
     if (!id) return;
     /* A freed receive still takes a message. */
-    if ((record->entries[id].flags & (RECEIVE | IDLE | UNSURE)) == RECEIVE)
+    if ((checks->entries[id].flags & (RECEIVE | IDLE | UNSURE)) == RECEIVE)
         record->header.flags |= UNPREDICTABLE;
     buffers_release(id);
     ledger_unfile(id);
@@ -61,18 +61,19 @@ void free_handle(struct call *call) {
 }
 
 void begin_collective(struct call *call) {
-    unsigned id = ledger_comm(handle_in(argument(call, 'c')));
+    unsigned id = ledger_comm(handle_in(argument(call, ARG_COMM)));
     call->collective = (struct entry){.site = (uint16_t)call->site, .flags = COLLECTIVE};
     if (!id) return;
-    struct entry *comm = &record->entries[id];
-    record_collective(comm, call->site, call->number, has(call, 'r') ? integer(call, 'r') : ANY);
+    struct entry *comm = &checks->entries[id];
+    int root = has(call, ARG_ROOT) ? integer(call, ARG_ROOT) : ANY;
+    tally_collective(comm, call->site, call->number, root);
     call->collective.comm = comm->comm;
     call->collective.turn = comm->turn;
     if (call->function->traits & REQUEST) return;
     struct entry awaited = call->collective;
     awaited.flags |= AWAITED;
     call->entries[0] = ledger_add(awaited);
-    call->stance = NEEDS_ALL;
+    call->wait_state = NEEDS_ALL;
 }
 
 void end_collective(struct call *call, bool succeeded) {
@@ -92,5 +93,5 @@ void end_collective(struct call *call, bool succeeded) {
         if (id && call->collective.comm)
             follow_communicator(id, mix(call->collective.comm, call->collective.turn));
     }
-    record_step();
+    tally_step();
 }

@@ -26,17 +26,17 @@ unsigned ledger_add(struct entry entry) {
         return 0;
     }
     unsigned id = free_count ? free_ids[--free_count] : record->header.entries++;
-    record->entries[id] = entry;
+    checks->entries[id] = entry;
     if (entry.flags & HELD) {
         details[id] = (struct detail){.serial = ++serial};
-        record_opened(entry.site, entry.flags & HELD);
+        tally_opened(entry.site, entry.flags & HELD);
     }
     return id;
 }
 
 void ledger_remove(unsigned id) {
-    struct entry *entry = &record->entries[id];
-    if (entry->flags & HELD) record_closed(entry->site);
+    struct entry *entry = &checks->entries[id];
+    if (entry->flags & HELD) tally_closed(entry->site);
     if (entry->flags & COMMUNICATOR) free(details[id].members);
     entry->flags = 0;
     free_ids[free_count++] = (uint16_t)id;
@@ -74,7 +74,7 @@ void ledger_unfile(unsigned id) {
 /* The first entry that fits, from `id` on in its chain. */
 static unsigned scan(struct index *index, unsigned id, unsigned kind, word handle, word variable) {
     for (; id; id = index->links[id].next)
-        if (details[id].handle == handle && record->entries[id].flags & kind &&
+        if (details[id].handle == handle && checks->entries[id].flags & kind &&
             (index == &by_handle || details[id].variable == variable))
             break;
     return id;
@@ -96,7 +96,7 @@ unsigned ledger_find(unsigned kind, word handle, word variable) {
 
 unsigned ledger_comm(word handle) {
     static unsigned id; /* mostly the same as last time */
-    if (details[id].handle != handle || !(record->entries[id].flags & COMMUNICATOR))
+    if (details[id].handle != handle || !(checks->entries[id].flags & COMMUNICATOR))
         id = scan(&by_handle, *chain(&by_handle, handle, 0), COMMUNICATOR, handle, 0);
     return details[id].members ? id : 0;
 }

@@ -1,7 +1,7 @@
 /* The record's entries, and how to find them by handle. An entry's id is its index; 0 is none. */
 #pragma once
 #include "abi.h"
-#include "record.h"
+#include "tally.h"
 
 /* What only this process needs to know about an entry. */
 struct detail {

@@ -2,24 +2,25 @@
 #include <stdlib.h>
 
 #include "buffers.h"
-#include "call.h"
+#include "check.h"
 #include "ledger.h"
 
 static int count_of(const struct call *call) {
-    if (!argument(call, 'H')) return 0;
-    return has(call, 'k') ? integer(call, 'k') : 1;
+    if (!argument(call, ARG_HANDLES)) return 0;
+    return has(call, ARG_LENGTH) ? integer(call, ARG_LENGTH) : 1;
 }
 
 static bool is_null(const struct call *call, int index) {
-    return handle_at(argument(call, 'H'), index) == abi.null_request;
+    return handle_at(argument(call, ARG_HANDLES), index) == abi.null_request;
 }
 
 static unsigned find(const struct call *call, int index) {
-    return ledger_find(REQUEST, handle_at(argument(call, 'H'), index), variable(call, 'H', index));
+    word handle = handle_at(argument(call, ARG_HANDLES), index);
+    return ledger_find(REQUEST, handle, variable(call, ARG_HANDLES, index));
 }
 
 void restart(struct call *call) {
-    record_restarted();
+    tally_restarted();
     for (int i = 0; i < count_of(call); i++) {
         unsigned id = find(call, i);
         if (id) activate(id, call->site);
@@ -29,27 +30,28 @@ void restart(struct call *call) {
 void disown(struct call *call) {
     if (call->function->traits & PEEK) {
         /* This one takes the handle itself, and not its address. */
-        buffers_release(ledger_find(REQUEST, handle_in(argument(call, 'H')), call->variables));
+        word handle = handle_in(argument(call, ARG_HANDLES));
+        buffers_release(ledger_find(REQUEST, handle, call->variables));
         return;
     }
     for (int i = 0; i < count_of(call); i++) {
         unsigned id = find(call, i);
         if (!id) continue;
         buffers_release(id);
-        record->entries[id].flags |= (uint16_t)call->function->traits;
+        checks->entries[id].flags |= (uint16_t)call->function->traits;
     }
 }
 
 static bool has_one_status(const struct call *call) {
-    return !has(call, 'k') || (has(call, 'i') && !has(call, 'o'));
+    return !has(call, ARG_LENGTH) || (has(call, ARG_INDEX) && !has(call, ARG_OUTCOUNT));
 }
 
 /* Only a status tells what a wildcard has matched. */
 static void ask_for_statuses(struct call *call, int count) {
-    if (argument(call, 'S') != abi.ignored_status) return;
-    if (has_one_status(call)) *place(call, 'S') = (word)call->scratch->status;
+    if (argument(call, ARG_STATUS) != abi.ignored_status) return;
+    if (has_one_status(call)) *place(call, ARG_STATUS) = (word)call->scratch->status;
     else if ((call->allocated_statuses = calloc((size_t)count, abi.status_bytes)))
-        *place(call, 'S') = (word)call->allocated_statuses;
+        *place(call, ARG_STATUS) = (word)call->allocated_statuses;
 }
 
 /* Takes the entries out of the index, since MPI may hand their handles out again at once. */
@@ -65,17 +67,18 @@ void begin_completion(struct call *call) {
         if (call->claimed) call->claimed[i] = id;
         if (!id) continue;
         ledger_unfile(id);
-        record->entries[id].flags |= polls ? AWAITED | POLLED : AWAITED;
+        checks->entries[id].flags |= polls ? AWAITED | POLLED : AWAITED;
         wildcards |= needs_status(id);
     }
     if (wildcards) ask_for_statuses(call, count);
-    call->stance = polls ? POLLING : unknown ? INSIDE : has(call, 'i') ? NEEDS_ANY : NEEDS_ALL;
+    enum wait_state needs = has(call, ARG_INDEX) ? NEEDS_ANY : NEEDS_ALL;
+    call->wait_state = polls ? POLLING : unknown ? INSIDE : needs;
 }
 
 static void finish(struct call *call, int index, word status) {
     unsigned id = call->claimed[index];
     if (!id) return;
-    struct entry *entry = &record->entries[id];
+    struct entry *entry = &checks->entries[id];
     count_received(id, status);
     buffers_release(id);
     if (entry->flags & PERSISTENT && !is_null(call, index)) {
@@ -88,15 +91,16 @@ static void finish(struct call *call, int index, word status) {
 
 /* Finishes those that the function's results name. MPI_UNDEFINED is negative everywhere. */
 static void finish_reported(struct call *call, int count) {
-    if (count <= 0 || (has(call, 'f') && !result(call, 'f'))) return;
-    word statuses = argument(call, 'S');
-    int completed = has(call, 'o') ? result(call, 'o') : has(call, 'i') ? 1 : count;
+    if (count <= 0 || (has(call, ARG_FLAG) && !result(call, ARG_FLAG))) return;
+    word statuses = argument(call, ARG_STATUS);
+    int completed = has(call, ARG_INDEX) ? 1 : count;
+    if (has(call, ARG_OUTCOUNT)) completed = result(call, ARG_OUTCOUNT);
     for (int n = 0; n < completed; n++) {
-        int index = has(call, 'i') ? ((const int *)argument(call, 'i'))[n] : n;
+        int index = has(call, ARG_INDEX) ? ((const int *)argument(call, ARG_INDEX))[n] : n;
         word status = statuses == abi.ignored_status ? 0 : statuses + (word)n * abi.status_bytes;
         if (index >= 0 && index < count) finish(call, index, status);
     }
-    if (completed > 0) record_step();
+    if (completed > 0) tally_step();
 }
 
 void end_completion(struct call *call, bool succeeded) {
@@ -106,12 +110,12 @@ void end_completion(struct call *call, bool succeeded) {
         unsigned id = call->claimed[i];
         if (id && !succeeded) {
             /* After an error, only the handle says whether the request still exists. */
-            record->entries[id].flags |= UNSURE;
+            checks->entries[id].flags |= UNSURE;
             buffers_release(id);
             if (is_null(call, i)) finish(call, i, 0);
         }
         if (!call->claimed[i]) continue;
-        record->entries[id].flags &= (uint16_t)~AWAITED;
+        checks->entries[id].flags &= (uint16_t)~AWAITED;
         ledger_file(id);
     }
     if (call->claimed != call->scratch->claimed) free(call->claimed);

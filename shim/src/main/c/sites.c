@@ -7,22 +7,35 @@
 #include <unistd.h>
 
 #include "abi.h"
+#include "python.h"
 #include "record.h"
 
 enum { SLOT_BITS = 13, SLOTS = 1 << SLOT_BITS };
 
+/* In place of a site: the caller is mpi4py, so the interpreter knows the place. */
+enum { IN_PYTHON = -2 };
+
 static struct slot {
     const char *call;
-    const void *caller;
-    int site;
+    const void *caller; /* in Python, the code of a function */
+    int line, site;
 } slots[SLOTS];
 static unsigned used_slots;
 
-static struct slot *slot_of(const char *call, const void *caller) {
-    unsigned at = bucket((word)caller, SLOT_BITS);
-    while (slots[at].call && (slots[at].call != call || slots[at].caller != caller))
-        at = (at + 1) % SLOTS;
-    return &slots[at];
+static struct slot *slot_of(const char *call, const void *caller, int line) {
+    for (unsigned at = bucket((word)caller + (word)line, SLOT_BITS);; at = (at + 1) % SLOTS) {
+        struct slot *slot = &slots[at];
+        if (!slot->call || (slot->call == call && slot->caller == caller && slot->line == line))
+            return slot;
+    }
+}
+
+static int remember(struct slot *slot, struct slot content) {
+    if (used_slots < SLOTS / 2) {
+        used_slots++;
+        *slot = content;
+    }
+    return content.site;
 }
 
 /*
@@ -42,23 +55,29 @@ static uint32_t intern(const char *name, uint32_t room) {
     return at;
 }
 
-static int add(const char *call, const void *caller, const Dl_info *code, struct link_map *file) {
-    if (file && abi_is_mpi(code->dli_fbase, file->l_name)) return INSIDE_MPI;
-    if (record->header.sites == SITES) {
+/* Gives 0 if there is no room. A reader finds the site whole, or not at all. */
+static int add(const char *call, const char *file, const char *function, word address, int line) {
+    unsigned site = record->header.sites;
+    if (site == SITES) {
         record->header.flags |= OVERFLOWED;
         return 0;
     }
-    struct site *site = &record->sites[record->header.sites];
-    site->call = intern(call, FOR_CALLS);
-    if (file) {
-        char program[PATH_MAX] = "";
-        bool is_program = !*file->l_name && readlink("/proc/self/exe", program, PATH_MAX - 1) > 0;
-        site->file = intern(is_program ? program : file->l_name, FOR_FILES);
-        site->function = intern(code->dli_sname ? code->dli_sname : "", FOR_FUNCTIONS);
-        /* The call itself ends just before the address that it returns to. */
-        site->address = (word)caller - 1 - file->l_addr;
-    }
-    return (int)record->header.sites++;
+    record->sites[site] = (struct site){
+        .call = intern(call, FOR_CALLS), .file = intern(file, FOR_FILES),
+        .function = intern(function, FOR_FUNCTIONS), .address = address, .line = (uint32_t)line};
+    __atomic_store_n(&record->header.sites, site + 1, __ATOMIC_RELEASE);
+    return (int)site;
+}
+
+static int add_native(const char *call, const void *caller, const Dl_info *code,
+                      const struct link_map *file) {
+    if (!file) return add(call, "", "", 0, 0);
+    if (abi_is_mpi(code->dli_fbase, file->l_name)) return INSIDE_MPI;
+    char program[PATH_MAX] = "";
+    bool is_program = !*file->l_name && readlink("/proc/self/exe", program, PATH_MAX - 1) > 0;
+    /* The call itself ends just before the address that it returns to. */
+    return add(call, is_program ? program : file->l_name, code->dli_sname ? code->dli_sname : "",
+               (word)caller - 1 - file->l_addr, 0);
 }
 
 SELDOM static int meet(const char *call, const void *caller) {
@@ -67,21 +86,36 @@ SELDOM static int meet(const char *call, const void *caller) {
     struct link_map *file = NULL;
     record_unlock();
     if (!dladdr1(caller, &code, (void **)&file, RTLD_DL_LINKMAP)) file = NULL;
+    bool in_python = file && python_owns(file->l_name);
     record_lock();
-    struct slot *slot = slot_of(call, caller);
+    struct slot *slot = slot_of(call, caller, 0);
     if (slot->call) return slot->site;
-    int site = add(call, caller, &code, file);
-    if (used_slots < SLOTS / 2) {
-        used_slots++;
-        *slot = (struct slot){call, caller, site};
+    int site = in_python ? IN_PYTHON : add_native(call, caller, &code, file);
+    return remember(slot, (struct slot){call, caller, 0, site});
+}
+
+__attribute__((noinline)) static int site_in_python(const char *call) {
+    record_unlock();
+    struct python_frame frame = python_enter();
+    record_lock();
+    struct slot *slot = slot_of(call, frame.code, frame.line);
+    int site = slot->site;
+    if (!slot->call) {
+        struct python_names names = python_names(frame);
+        site = add(call, names.file, names.function, 0, frame.line);
+        remember(slot, (struct slot){call, frame.code, frame.line, site});
     }
+    record_unlock();
+    python_leave(frame);
+    record_lock();
     return site;
 }
 
 int site_of(const char *call, const void *caller, struct latest *latest) {
-    if (latest->caller == caller) return latest->site;
-    struct slot *slot = slot_of(call, caller);
-    int site = slot->call ? slot->site : meet(call, caller);
-    *latest = (struct latest){caller, site};
-    return site;
+    if (latest->caller != caller) {
+        struct slot *slot = slot_of(call, caller, 0);
+        int site = slot->call ? slot->site : meet(call, caller);
+        *latest = (struct latest){caller, site};
+    }
+    return latest->site == IN_PYTHON ? site_in_python(call) : latest->site;
 }

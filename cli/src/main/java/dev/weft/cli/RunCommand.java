@@ -5,7 +5,7 @@ import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.check.Checker;
+import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import dev.weft.measure.run.Run;
@@ -69,9 +69,9 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Run run = new Run(launch.options(program, check), program, launch.dryRun());
-    Checker checker = check ? run.checker() : null;
+    RecordedJob checked = check ? run.checked() : null;
     if (launch.dryRun()) {
-      return output.print(checker == null ? run.command() : checker.command());
+      return output.print(checked == null ? run.command() : checked.command());
     }
     if (output.isJson() && reportFile == null) {
       throw new IllegalArgumentException(
@@ -79,9 +79,9 @@ final class RunCommand implements Callable<Integer> {
     }
     Destination destination = Output.destination(reportFile, launch.inputs(program));
     Run.Result result =
-        checker == null
+        checked == null
             ? run.start()
-            : run.start(checker, picture -> tell(page -> new CheckView(page).stall(picture)));
+            : run.check(checked, ranks -> tell(page -> new CheckView(page).stall(ranks)));
     Report report = result.report();
     if (check) {
       tell(page -> new CheckView(page).afterJob(report));

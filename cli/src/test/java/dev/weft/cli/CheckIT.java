@@ -114,8 +114,8 @@ class CheckIT {
         Lab.hosts(1)
             .run(
                 """
-                %s && cd "$TMPDIR/a copy" && rm lib/libweft-check.so
-                CC=no-such-compiler %s/shim/build lib/libweft-check.so &&
+                %s && cd "$TMPDIR/a copy" && rm lib/libweft-shim.so
+                CC=no-such-compiler %s/shim/build lib/libweft-shim.so &&
                     %s bin/weft run --check -n 1 -- pingpong
                 """
                     .formatted(COPY, Lab.CHECKOUT, OMPI4.with()));
@@ -126,7 +126,7 @@ class CheckIT {
   /** With no versions, only a function that an old glibc lacks could keep the shim from loading. */
   @Test
   void theShimAsksNothingOfGlibcThatVersion228Lacks() {
-    String shim = Lab.CHECKOUT + "/cli/target/weft/lib/libweft-check.so";
+    String shim = Lab.CHECKOUT + "/cli/target/weft/lib/libweft-shim.so";
     assertThat(Lab.here().run("readelf -dV " + shim).out())
         .contains("[libdl.so.2]")
         .doesNotContain("GLIBC_");

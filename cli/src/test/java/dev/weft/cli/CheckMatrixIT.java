@@ -158,7 +158,7 @@ class CheckMatrixIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"srun", "mpirun"})
-  void theLookoutsRunBesideAJobThatFillsItsAllocation(String launcher) {
+  void theAgentsRunBesideAJobThatFillsItsAllocation(String launcher) {
     Program plain = faulty(OMPI4);
     new Program(
             plain.source(),

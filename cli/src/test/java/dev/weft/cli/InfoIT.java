@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.weft.cluster.inventory.HostRecord;
 import dev.weft.cluster.inventory.HostReport;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
@@ -148,7 +147,7 @@ class InfoIT {
                         Lab.CHECKOUT.resolve("cli/target/weft/lib/*"),
                         HostReport.class.getName(),
                         stack.with()));
-    Facts facts = new Facts(List.of(), HostRecord.decode(job.out()));
+    Facts facts = new Facts(List.of(), HostReport.decode(job.out()));
     assertThat(facts.hosts())
         .as("%s", job)
         .extracting(Host::name)

@@ -1,13 +1,13 @@
 package dev.weft.mpi;
 
 import dev.weft.mpi.builtin.BuiltinComponent;
-import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
 import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.engine.Selection;
 import dev.weft.mpi.engine.StartFailure;
 import dev.weft.mpi.memory.BlockPool;
+import dev.weft.mpi.record.Recording;
 import dev.weft.mpi.site.NativeComponent;
 import java.io.PrintWriter;
 import java.io.StringWriter;

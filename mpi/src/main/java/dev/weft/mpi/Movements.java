@@ -2,10 +2,10 @@ package dev.weft.mpi;
 
 import static java.lang.foreign.MemorySegment.NULL;
 
-import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.record.Recording;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.weft.mpi;
 
-import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.record.Recording;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
 

@@ -1,9 +1,9 @@
 package dev.weft.mpi;
 
-import dev.weft.mpi.check.Recording;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.record.Recording;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;

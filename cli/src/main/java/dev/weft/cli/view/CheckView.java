@@ -47,10 +47,10 @@ public final class CheckView {
   }
 
   /** While the job still runs. */
-  public void stall(String picture) {
+  public void stall(String whereTheyAre) {
     page.line("--- weft ---");
     page.paragraph("", "No rank has left its MPI call for 30 s, but no deadlock is proven.");
-    quote(picture);
+    quote(whereTheyAre);
     page.line("The job goes on; Ctrl-C ends it.");
   }
 

@@ -17,14 +17,16 @@ import dev.weft.measure.check.judge.Stop;
 import dev.weft.measure.check.judge.World;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RecordReader;
-import dev.weft.mpi.check.RecordLayout;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Recent;
-import dev.weft.mpi.check.RecordLayout.Site;
-import dev.weft.mpi.check.RecordLayout.Text;
-import dev.weft.mpi.check.RecordLayout.Traffic;
+import dev.weft.measure.record.RecordBytes;
+import dev.weft.mpi.record.RecordLayout;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.Purpose;
+import dev.weft.mpi.record.RecordLayout.Recent;
+import dev.weft.mpi.record.RecordLayout.Site;
+import dev.weft.mpi.record.RecordLayout.Text;
+import dev.weft.mpi.record.RecordLayout.Traffic;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
@@ -65,7 +67,7 @@ final class CheckRecordChecks {
           entry("header.size", Header.SIZE),
           entry("header.flags", Header.FLAGS),
           entry("header.phase", Header.PHASE),
-          entry("header.stance", Header.STANCE),
+          entry("header.waitState", Header.WAIT_STATE),
           entry("header.site", Header.SITE),
           entry("header.sites", Header.SITES),
           entry("header.entries", Header.ENTRIES),
@@ -73,7 +75,8 @@ final class CheckRecordChecks {
           entry("recent.turn", Recent.TURN),
           entry("recent.root", Recent.ROOT),
           entry("recent.site", Recent.SITE),
-          entry("site.balance", Site.BALANCE),
+          entry("site.checksum", Site.CHECKSUM),
+          entry("site.line", Site.LINE),
           entry("site.call", Site.CALL),
           entry("site.file", Site.FILE),
           entry("site.function", Site.FUNCTION),
@@ -132,6 +135,7 @@ final class CheckRecordChecks {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment memory = arena.allocate(Traffic.sent(RANKS, 0), Long.BYTES);
       memory.set(JAVA_LONG, Header.MAGIC, RecordLayout.MAGIC);
+      memory.set(JAVA_INT, Header.VERSION, RecordLayout.VERSION);
       memory.set(JAVA_INT, Header.RANK, rank);
       memory.set(JAVA_INT, Header.SIZE, RANKS);
       memory.setString(Text.at(1), String.join("\0", NAMES));
@@ -139,8 +143,8 @@ final class CheckRecordChecks {
           .results()
           .filter(line -> line.group(1).contains(Integer.toString(rank)))
           .forEach(line -> write(line, memory));
-      RecordReader reader = new RecordReader(memory);
-      boolean atRest = reader.isReady() && (reader.isPassive() || !alive);
+      RecordReader reader = new RecordReader(new RecordBytes(memory));
+      boolean atRest = reader.bytes().isReady(Purpose.CHECK) && (reader.isPassive() || !alive);
       return atRest ? reader.read(reader.epoch(), "node1", alive) : Optional.empty();
     }
   }

@@ -36,7 +36,7 @@ class DamagedRecordTest {
         "header 0 size=2147483647",
         "header 0 size=1",
         "header 0 phase=4",
-        "header 0 stance=-1",
+        "header 0 waitState=-1",
         "header 0 site=2",
         "header 0 sites=2049",
         "header 0 entries=65537",

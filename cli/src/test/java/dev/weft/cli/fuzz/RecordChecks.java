@@ -2,7 +2,7 @@ package dev.weft.cli.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.cluster.inventory.HostRecord;
+import dev.weft.cluster.inventory.HostReport;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.ranks.record.RankRecord;
 import java.io.IOException;
@@ -26,12 +26,12 @@ final class RecordChecks {
 
     int cut = Math.floorMod(text.hashCode(), LINES.size() * LINES.getFirst().length());
     String output = new StringBuilder(String.join("", LINES)).insert(cut, text).toString();
-    assertThat(HostRecord.decode(output)).containsExactly(HOST);
+    assertThat(HostReport.decode(output)).containsExactly(HOST);
   }
 
   private static List<String> lines() {
     try {
-      return HostRecord.encode(HOST);
+      return HostReport.encode(HOST);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

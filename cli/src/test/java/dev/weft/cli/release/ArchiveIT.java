@@ -102,11 +102,11 @@ class ArchiveIT {
                 getconf GNU_LIBC_VERSION
                 bin/weft run -n 2 -- examples/Pi.java
                 bin/weft doctor | grep -o '^Observed *shm'
-                LD_BIND_NOW=1 LD_PRELOAD=lib/libweft-check.so bash -c 'grep -om1 libweft-check /proc/$$/maps; :'
+                LD_BIND_NOW=1 LD_PRELOAD=lib/libweft-shim.so bash -c 'grep -om1 libweft-shim /proc/$$/maps; :'
                 """);
 
     assertThat(outcome)
-        .isEqualTo(new Outcome(0, "glibc 2.28\n" + PI + "Observed    shm\nlibweft-check\n", ""));
+        .isEqualTo(new Outcome(0, "glibc 2.28\n" + PI + "Observed    shm\nlibweft-shim\n", ""));
   }
 
   @Test

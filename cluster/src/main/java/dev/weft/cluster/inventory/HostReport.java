@@ -1,17 +1,22 @@
 package dev.weft.cluster.inventory;
 
+import dev.weft.cluster.process.Chunks;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.ToolFailure;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.snapshot.Snapshot;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * What a launcher starts on each host to learn the facts inside a job, where limits and environment
@@ -24,7 +29,7 @@ public final class HostReport {
   private HostReport() {}
 
   /**
-   * Prints this host's {@link HostRecord}.
+   * Prints this host's facts, for {@link #decode}.
    *
    * @param arguments the path of the launcher of the MPI under test; none for the one on the PATH
    */
@@ -40,10 +45,30 @@ public final class HostReport {
     }
     Host host = Inventory.collect(mpi, environment, TypedSettings.NONE).hosts().getFirst();
     facts.addAll(host.facts());
-    for (String line : HostRecord.encode(new Host(host.name(), facts))) {
-      // One write for each line: a pipe keeps those whole.
-      System.out.write(line.getBytes(StandardCharsets.US_ASCII));
-      System.out.flush();
+    Chunks.print(encode(new Host(host.name(), facts)), System.out);
+  }
+
+  /** The lines, twice over: there is no later message that could make up for a damaged one. */
+  public static List<String> encode(Host host) throws IOException {
+    List<String> lines =
+        new Chunks.Sender().lines(out -> Snapshot.write(new Facts(List.of(), List.of(host)), out));
+    return Stream.concat(lines.stream(), lines.stream()).toList();
+  }
+
+  /** The hosts whose facts arrived whole, by name. A host that ran several ranks is there once. */
+  public static List<Host> decode(String output) {
+    Map<String, Host> hosts = new TreeMap<>();
+    new Chunks.Receiver(message -> unpack(message).forEach(host -> hosts.put(host.name(), host)))
+        .accept(output);
+    return List.copyOf(hosts.values());
+  }
+
+  private static List<Host> unpack(Chunks.Message message) {
+    try (InputStream in = message.open()) {
+      return Snapshot.read(in).hosts();
+    } catch (IOException | IllegalArgumentException _) {
+      // Another version of weft wrote it. The caller sees that the host is missing.
+      return List.of();
     }
   }
 }

@@ -147,16 +147,16 @@ class InventoryTest {
   void aRecordSurvivesLabelsAndLinesThatAreCutByOtherHosts() throws IOException {
     Host first = tree.host();
     Host second = tree.put("proc/sys/kernel", "hostname=node002").host();
-    assertThat(HostRecord.encode(first)).allMatch(line -> line.length() == 128);
-    String one = String.join("[0] ", HostRecord.encode(first));
-    String other = String.join("", HostRecord.encode(second));
+    assertThat(HostReport.encode(first)).allMatch(line -> line.length() == 128);
+    String one = String.join("[0] ", HostReport.encode(first));
+    String other = String.join("", HostReport.encode(second));
     String mixed =
         one.substring(0, 700)
             + other.substring(0, 1000)
             + one.substring(700)
             + "noise"
             + other.substring(1000);
-    assertThat(HostRecord.decode(mixed)).containsExactly(first, second);
-    assertThat(HostRecord.decode(one.substring(0, 700))).isEmpty();
+    assertThat(HostReport.decode(mixed)).containsExactly(first, second);
+    assertThat(HostReport.decode(one.substring(0, 700))).isEmpty();
   }
 }

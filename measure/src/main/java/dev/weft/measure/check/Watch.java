@@ -7,14 +7,14 @@ import dev.weft.measure.check.judge.Review;
 import dev.weft.measure.check.judge.Stop;
 import dev.weft.measure.check.judge.World;
 import dev.weft.measure.check.record.RankState;
-import dev.weft.measure.check.watch.Lookouts;
+import dev.weft.measure.check.watch.Statuses;
 import dev.weft.measure.check.watch.View;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** A job that is being watched. Times count the lookouts' rounds, of which four make a second. */
+/** A job that is being watched. Times count the agents' rounds, of which four make a second. */
 public final class Watch {
   /** A send that MPI will buffer looks blocked too, for as long as it takes to connect. */
   private static final int ROUNDS_TO_CONFIRM = 12;
@@ -35,11 +35,11 @@ public final class Watch {
    */
   public record Outcome(List<Sighting> sightings, int ranks) {}
 
-  private final Lookouts lookouts;
+  private final Statuses agents;
   private final CompletableFuture<Optional<Deadlock>> deadlock = new CompletableFuture<>();
 
-  Watch(Lookouts lookouts, Runnable endJob, Consumer<String> onStall) {
-    this.lookouts = lookouts;
+  Watch(Statuses agents, Runnable endJob, Consumer<String> onStall) {
+    this.agents = agents;
     Thread.ofPlatform().daemon().name("check").start(() -> follow(endJob, onStall));
   }
 
@@ -51,7 +51,7 @@ public final class Watch {
     boolean told = false;
     try {
       while (!deadlock.isDone()) {
-        View view = lookouts.next();
+        View view = agents.next();
         if (!view.fresh()) {
           Thread.sleep(1000);
           continue;
@@ -81,17 +81,17 @@ public final class Watch {
     Stop stop = interrupted ? Stop.INTERRUPTED : Stop.of(ending);
     deadlock.complete(Optional.empty());
     View view = last();
-    String trouble = lookouts.dismiss();
+    String trouble = agents.dismiss();
     World world = new World(view.states());
     return new Outcome(Review.of(world, stop, deadlock.join(), trouble), world.ranks().size());
   }
 
   private View last() throws InterruptedException {
-    View view = lookouts.next();
+    View view = agents.next();
     // The first round may have begun before the job ended, and so have missed a rank.
     boolean complete = view.over() && new World(view.states()).isWhole();
     for (int rounds = 0; !complete && rounds < ROUNDS_TO_END; ) {
-      view = lookouts.next();
+      view = agents.next();
       complete = view.fresh() && view.over();
       rounds += view.fresh() ? 1 : ROUNDS_TO_END / MISSED_ROUNDS_TO_END;
     }

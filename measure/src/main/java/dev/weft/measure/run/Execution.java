@@ -20,6 +20,7 @@ import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.Checker;
 import dev.weft.measure.check.Watch;
+import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Testbed;
 import java.io.FileDescriptor;
 import java.nio.file.Path;
@@ -67,8 +68,8 @@ final class Execution {
     return result(pass(signals), signals, List.of());
   }
 
-  Run.Result run(Checker checker, Consumer<String> onStall) throws InterruptedException {
-    Watch watch = checker.watch(child::dismiss, onStall);
+  Run.Result check(RecordedJob job, Consumer<String> onStall) throws InterruptedException {
+    Watch watch = Checker.watch(job, child::dismiss, onStall);
     SignalRelay signals = new SignalRelay(child);
     Ending ending = pass(signals);
     Watch.Outcome checked = watch.finish(ending, signals.interrupted());
@@ -102,7 +103,7 @@ final class Execution {
         launchers.succeeded() && signals.interrupted()
             ? new Ending.Exited(signals.status())
             : launchers;
-    // Under --check, the picture of where the ranks were says more than a status that was asked
+    // Under --check, where the ranks were says more than a status that was asked
     // for.
     boolean asked =
         !checked.isEmpty() && (signals.interrupted() || ending instanceof Ending.Dismissed);

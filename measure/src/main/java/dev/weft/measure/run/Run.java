@@ -18,10 +18,11 @@ import dev.weft.diagnose.settings.NestedLaunch;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.diagnose.stack.LauncherOption.Meaning;
-import dev.weft.measure.check.Checker;
+import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Obstacles;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
+import dev.weft.mpi.record.RecordLayout.Purpose;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -207,15 +208,8 @@ public final class Run {
    *
    * @throws IllegalArgumentException with a message for the user, where that cannot be done
    */
-  public Checker checker() {
-    Plan open =
-        wrappable()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "--check cannot reach the programs of --multi-prog; name them in the launch"
-                            + " line, with a colon between two"));
-    return new Checker(bed, open, java);
+  public RecordedJob checked() {
+    return RecordedJob.of(bed, wrappable(), Purpose.CHECK, java);
   }
 
   /** Runs the job on weft's own streams, unless it is plain beforehand that it would go wrong. */
@@ -228,11 +222,11 @@ public final class Run {
    *
    * @param onStall told where the ranks are, if all wait for long and no deadlock is proven
    */
-  public Result start(Checker checker, Consumer<String> onStall) throws InterruptedException {
+  public Result check(RecordedJob job, Consumer<String> onStall) throws InterruptedException {
     Optional<Result> refused = refused();
     return refused.isPresent()
         ? refused.get()
-        : new Execution(bed, checker.command()).run(checker, onStall);
+        : new Execution(bed, job.command()).check(job, onStall);
   }
 
   private Optional<Result> refused() {

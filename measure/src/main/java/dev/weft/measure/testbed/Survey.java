@@ -3,13 +3,13 @@ package dev.weft.measure.testbed;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.weft.cluster.inventory.HostRecord;
 import dev.weft.cluster.inventory.HostReport;
 import dev.weft.cluster.job.Jvm;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.cluster.job.Presence;
 import dev.weft.cluster.job.Site;
+import dev.weft.cluster.process.Chunks;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Host;
@@ -40,9 +40,8 @@ record Survey(List<Host> hosts, List<Fact> obstacles) {
     Plan plan = new Plan(Layout.onePerHost(names), with, Map.of(), RankJob.ANYWHERE, program);
     RankOutput output = new RankJob(site, plan, limit).run();
 
-    List<Host> hosts = HostRecord.decode(output.text());
-    String said =
-        output.text().lines().filter(line -> !HostRecord.isPart(line)).collect(joining("\n"));
+    List<Host> hosts = HostReport.decode(output.text());
+    String said = output.text().lines().filter(line -> !Chunks.isPart(line)).collect(joining("\n"));
     Fact messages = new ProbeOutput(said, false, output.evidence(""));
     if (Presence.complainsIn(said)) {
       return new Survey(hosts, List.of(messages));

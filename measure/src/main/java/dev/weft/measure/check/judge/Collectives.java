@@ -1,6 +1,6 @@
 package dev.weft.measure.check.judge;
 
-import static dev.weft.mpi.check.RecordLayout.ANY;
+import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.report.Evidence;
@@ -8,7 +8,10 @@ import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Collective;
 import dev.weft.measure.check.record.RankState.Site;
-import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.measure.record.Location;
+import dev.weft.measure.record.Locations;
+import dev.weft.measure.record.Place;
+import dev.weft.mpi.record.RecordLayout.Header;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,7 +51,7 @@ record Collectives(World world, Locations locations) {
   }
 
   Optional<Sighting> mismatch() {
-    return world.isOneJob() ? amongRecent().or(this::byBalance) : Optional.empty();
+    return world.isOneJob() ? amongRecent().or(this::byChecksum) : Optional.empty();
   }
 
   private Optional<Sighting> amongRecent() {
@@ -88,24 +91,24 @@ record Collectives(World world, Locations locations) {
 
   private Evidence evidence(Act act, Party party) {
     String root = act.root() == ANY ? "" : ", with root " + act.root();
-    Location place = locations.of(party.first(), party.site());
+    Location place = locations.of(party.first().place(party.site()));
     return place.evidence(Wording.ranks(party.ranks()) + ": " + place + root);
   }
 
   /**
-   * The balances cover the whole run, but say something only once every rank has come to its end.
+   * The checksums cover the whole run, but say something only once every rank has come to its end.
    */
-  private Optional<Sighting> byBalance() {
+  private Optional<Sighting> byChecksum() {
     if (!world.isWhole()
         || !world.where(one -> !one.reachedFinalize() || one.has(Header.OVERFLOWED)).isEmpty()) {
       return Optional.empty();
     }
     Map<String, Long> byCall = new HashMap<>();
-    Map<RankState.Place, Long> byPlace = new LinkedHashMap<>();
+    Map<Place, Long> byPlace = new LinkedHashMap<>();
     for (RankState rank : world.ranks()) {
       for (Site site : rank.sites()) {
-        byCall.merge(site.place().call(), site.balance(), Long::sum);
-        byPlace.merge(site.place(), site.balance(), Long::sum);
+        byCall.merge(site.place().call(), site.checksum(), Long::sum);
+        byPlace.merge(site.place(), site.checksum(), Long::sum);
       }
     }
     List<Location> suspects =

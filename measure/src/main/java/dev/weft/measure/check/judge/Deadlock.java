@@ -1,9 +1,9 @@
 package dev.weft.measure.check.judge;
 
 import dev.weft.measure.check.record.RankState;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -63,8 +63,8 @@ public record Deadlock(List<RankState> stuck) {
    * something only if the call waits for nothing else.
    */
   private static boolean isHeld(RankState rank, List<Need> needs, BitSet stuck) {
-    boolean all = rank.stance() == Stance.NEEDS_ALL;
-    if (needs.isEmpty() || !(all || rank.stance() == Stance.NEEDS_ANY)) {
+    boolean all = rank.waitState() == WaitState.NEEDS_ALL;
+    if (needs.isEmpty() || !(all || rank.waitState() == WaitState.NEEDS_ANY)) {
       return false;
     }
     return needs.stream().allMatch(need -> need.isHopeless(stuck))

@@ -3,9 +3,11 @@ package dev.weft.measure.check.judge;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Site;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.measure.record.Location;
+import dev.weft.measure.record.Locations;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -68,15 +70,21 @@ record Leaks(World world, Locations locations) {
   }
 
   private static String leak(Site site) {
-    return switch (site.holds()) {
-      case Entry.REQUEST -> "check-request-leak";
-      case Entry.DATATYPE -> "check-datatype-leak";
-      // The Java library lets a communicator end with the job.
-      default ->
-          site.place().java() && site.open() == 1
-              ? "check-communicator-left-open"
-              : "check-communicator-leak";
-    };
+    // The Java library lets a communicator end with the job.
+    return site.holds() == Entry.COMMUNICATOR && site.place().java() && site.open() == 1
+        ? "check-communicator-left-open"
+        : switch (kind(site)) {
+          case "request" -> "check-request-leak";
+          case "datatype" -> "check-datatype-leak";
+          default -> "check-communicator-leak";
+        };
+  }
+
+  private static String kind(Site site) {
+    if (site.holds() == Entry.REQUEST) {
+      return "request";
+    }
+    return site.holds() == Entry.DATATYPE ? "datatype" : "communicator";
   }
 
   private Sighting sighting(Key key, List<Holding> group) {
@@ -84,12 +92,7 @@ record Leaks(World world, Locations locations) {
     group.forEach(holding -> ranks.set(holding.rank().rank()));
     Holding worst =
         group.stream().max(Comparator.comparingInt(one -> one.growth().height())).orElseThrow();
-    String kind =
-        switch (worst.site().holds()) {
-          case Entry.REQUEST -> "request";
-          case Entry.DATATYPE -> "datatype";
-          default -> "communicator";
-        };
+    String kind = kind(worst.site());
     boolean capped = group.stream().anyMatch(holding -> holding.rank().has(Header.OVERFLOWED));
     String amount = (capped ? "at least " : "") + Wording.count(open(group), kind) + " open";
     String text =

@@ -1,6 +1,6 @@
 package dev.weft.measure.check.judge;
 
-import static dev.weft.mpi.check.RecordLayout.ANY;
+import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -8,10 +8,10 @@ import dev.weft.measure.check.judge.Need.Deed;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Membership;
 import dev.weft.measure.check.record.RankState.Operation;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Stance;
-import dev.weft.mpi.check.RecordLayout.Traffic;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.Traffic;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -60,13 +60,14 @@ final class Needs {
     if (rank.phase() == Phase.FINALIZING) {
       return List.of(new Need(Deed.FINALIZE, notFinalizing, ANY, true, true));
     }
-    int wanted = rank.stance() == Stance.POLLING ? Entry.AWAITED | Entry.POLLED : Entry.AWAITED;
+    int wanted =
+        rank.waitState() == WaitState.POLLING ? Entry.AWAITED | Entry.POLLED : Entry.AWAITED;
     List<Operation> awaited = rank.operations().stream().filter(one -> one.has(wanted)).toList();
     Map<Envelope, Long> alike =
         awaited.stream()
             .filter(one -> one.has(Entry.RECEIVE) && !one.has(Entry.UNSURE))
             .collect(groupingBy(Needs::envelope, counting()));
-    boolean all = rank.stance() == Stance.NEEDS_ALL;
+    boolean all = rank.waitState() == WaitState.NEEDS_ALL;
     return awaited.stream()
         .distinct()
         .map(one -> need(rank, one, all ? alike.getOrDefault(envelope(one), 1L) : 1))

@@ -3,6 +3,8 @@ package dev.weft.measure.check.judge;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Site;
+import dev.weft.measure.record.Location;
+import dev.weft.measure.record.Locations;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +22,7 @@ record Overlaps(World world, Locations locations) {
       for (Site site : rank.sites()) {
         if (site.overlaps() > 0) {
           Pair pair =
-              new Pair(locations.of(site.place()), locations.of(rank, site.overlappedSite()));
+              new Pair(locations.of(site.place()), locations.of(rank.place(site.overlappedSite())));
           ranks.computeIfAbsent(pair, _ -> new BitSet()).set(rank.rank());
           times.merge(pair, site.overlaps(), Long::sum);
         }

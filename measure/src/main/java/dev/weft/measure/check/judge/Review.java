@@ -5,8 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
+import dev.weft.measure.record.Locations;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,17 +22,22 @@ public final class Review {
   private Review(World world) {
     this.world = world;
     needs = new Needs(world);
-    locations = new Locations(world);
+    locations =
+        new Locations(
+            () ->
+                world.ranks().stream()
+                    .flatMap(rank -> rank.sites().stream())
+                    .map(RankState.Site::place));
   }
 
   /**
    * Judges a job that has ended.
    *
-   * @param trouble what the lookouts said besides; it may tell why a record is missing
+   * @param trouble what the agents said besides; it may tell why a record is missing
    */
   public static List<Sighting> of(
       World last, Stop stop, Optional<Deadlock> deadlock, String trouble) {
-    List<Evidence> said = trouble.isEmpty() ? List.of() : List.of(Evidence.of("lookouts", trouble));
+    List<Evidence> said = trouble.isEmpty() ? List.of() : List.of(Evidence.of("agents", trouble));
     // Ending a deadlock may wake its ranks, so their states are those of the proof.
     Review review = new Review(deadlock.map(proof -> last.with(proof.stuck())).orElse(last));
     if (review.world.ranks().isEmpty()) {
@@ -51,7 +57,7 @@ public final class Review {
     return all;
   }
 
-  /** The picture of a job that stands still, unless its ranks are done with MPI. */
+  /** Where the ranks are in a job that stands still, unless its ranks are done with MPI. */
   public static Optional<String> stall(World world) {
     boolean waits = world.ranks().stream().anyMatch(rank -> rank.alive() && rank.inCall());
     return waits && world.isWhole() ? Optional.of(new Review(world).hang()) : Optional.empty();
@@ -63,14 +69,14 @@ public final class Review {
     return Sighting.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
   }
 
-  private String picture() {
-    return world.isOneJob() ? new Picture(world, needs, locations).draw() : "several jobs";
+  private String whereTheyAre() {
+    return world.isOneJob() ? new HangReport(world, needs, locations).draw() : "several jobs";
   }
 
   private String hang() {
     Optional<Cycle> cycle =
         world.isOneJob() ? Cycle.among(world.where(_ -> true), world, needs) : Optional.empty();
-    return picture() + cycle.map(found -> "\nwaiting in a cycle: " + found).orElse("");
+    return whereTheyAre() + cycle.map(found -> "\nwaiting in a cycle: " + found).orElse("");
   }
 
   private Sighting deadlock(Deadlock proof) {
@@ -87,7 +93,7 @@ public final class Review {
         Cycle.among(stuck.where(_ -> true), world, needs)
             .map(Cycle::toString)
             .orElse("no rank is left to release " + Wording.ranks(waiting));
-    return Sighting.of("check-deadlock", Evidence.of("ranks", picture()))
+    return Sighting.of("check-deadlock", Evidence.of("ranks", whereTheyAre()))
         .with("calls", calls)
         .with("cycle", how)
         .on(world.hosts(waiting));
@@ -109,7 +115,7 @@ public final class Review {
     }
     boolean java = world.ranks().getFirst().has(Header.JAVA);
     return Optional.of(
-        Sighting.of("check-missing-finalize", Evidence.of("ranks", picture()))
+        Sighting.of("check-missing-finalize", Evidence.of("ranks", whereTheyAre()))
             .with("ranks", Wording.ranks(gone))
             .with("finalize", java ? "the end of Mpi.run" : "MPI_Finalize")
             .on(world.hosts(gone)));
@@ -134,7 +140,7 @@ public final class Review {
     if (world.where(rank -> rank.phase() != Phase.FINALIZED).isEmpty()) {
       return Optional.empty();
     }
-    String where = stop == Stop.INTERRUPTED ? hang() : picture();
+    String where = stop == Stop.INTERRUPTED ? hang() : whereTheyAre();
     return Optional.of(Sighting.of("check-cut-short", Evidence.of("ranks", where)));
   }
 

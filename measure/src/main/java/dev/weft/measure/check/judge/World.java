@@ -2,7 +2,7 @@ package dev.weft.measure.check.judge;
 
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Traffic;
-import dev.weft.mpi.check.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Header;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;

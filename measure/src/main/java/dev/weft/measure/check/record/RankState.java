@@ -1,9 +1,10 @@
 package dev.weft.measure.check.record;
 
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.measure.record.Place;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +26,7 @@ public record RankState(
     boolean alive,
     int flags,
     Phase phase,
-    Stance stance,
+    WaitState waitState,
     int site,
     List<Site> sites,
     List<Operation> operations,
@@ -34,20 +35,12 @@ public record RankState(
     Map<Integer, Traffic> traffic) {
 
   /**
-   * Where a call stands.
-   *
-   * @param file a binary, or in Java a source file; empty if unknown
-   * @param address in Java, the line
-   */
-  public record Place(String call, String file, String function, long address, boolean java) {}
-
-  /**
    * What has happened at one place.
    *
    * @param holds the kind of handle that it makes, as a flag of {@link Entry}; else 0
    * @param open how many of those the program still has to complete or free
    * @param floors the least that were open in each of some equal stretches of the run
-   * @param balance over all ranks, those of one collective add up to 0 if the ranks agree on it
+   * @param checksum over all ranks, those of one collective add up to 0 if the ranks agree on it
    * @param overlaps how often it received into memory in use, last by {@code overlappedSite}
    */
   public record Site(
@@ -55,7 +48,7 @@ public record RankState(
       int holds,
       int open,
       List<Integer> floors,
-      long balance,
+      long checksum,
       long overlaps,
       int overlappedSite) {}
 
@@ -93,6 +86,6 @@ public record RankState(
   }
 
   public boolean inCall() {
-    return stance != Stance.OUTSIDE && stance != Stance.POLLING;
+    return waitState != WaitState.OUTSIDE && waitState != WaitState.POLLING;
   }
 }

@@ -1,27 +1,22 @@
 package dev.weft.measure.check.record;
 
-import static dev.weft.mpi.check.RecordLayout.ANY;
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.lang.foreign.ValueLayout.JAVA_SHORT;
+import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.Objects.checkFromToIndex;
 import static java.util.Objects.checkIndex;
 
 import dev.weft.measure.check.record.RankState.Collective;
 import dev.weft.measure.check.record.RankState.Membership;
 import dev.weft.measure.check.record.RankState.Operation;
-import dev.weft.measure.check.record.RankState.Place;
-import dev.weft.mpi.check.RecordLayout;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Recent;
-import dev.weft.mpi.check.RecordLayout.Site;
-import dev.weft.mpi.check.RecordLayout.Stance;
-import dev.weft.mpi.check.RecordLayout.Text;
-import dev.weft.mpi.check.RecordLayout.Traffic;
-import java.lang.foreign.MemorySegment;
+import dev.weft.measure.record.Place;
+import dev.weft.measure.record.RecordBytes;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.Purpose;
+import dev.weft.mpi.record.RecordLayout.Recent;
+import dev.weft.mpi.record.RecordLayout.Site;
+import dev.weft.mpi.record.RecordLayout.Traffic;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,28 +33,18 @@ import java.util.stream.LongStream;
  * Reads a record, which its rank may be writing meanwhile. A faulty program may have written
  * anything there, so no index leaves this class unchecked.
  */
-public record RecordReader(MemorySegment memory) {
-  /** Whether the rank has finished making it. */
-  public boolean isReady() {
-    return memory.byteSize() >= Traffic.sent(0, 0)
-        && word(Header.MAGIC) == RecordLayout.MAGIC
-        && memory.byteSize() == Traffic.sent(integer(Header.SIZE), 0);
-  }
-
+public record RecordReader(RecordBytes bytes) {
   /** Changes whenever the rank enters or leaves a call. */
   public long epoch() {
-    return word(Header.EPOCH);
-  }
-
-  public int pid() {
-    return integer(Header.PID);
+    return bytes.word(Header.EPOCH);
   }
 
   /** Whether only other ranks can bring a change: it is in a call, or has made its last. */
   public boolean isPassive() {
     try {
-      Stance stance = stance();
-      return (stance != Stance.OUTSIDE && stance != Stance.POLLING) || phase() != Phase.RUNNING;
+      WaitState waitState = waitState();
+      return (waitState != WaitState.OUTSIDE && waitState != WaitState.POLLING)
+          || bytes.phase() != Phase.RUNNING;
     } catch (IndexOutOfBoundsException _) {
       return false;
     }
@@ -67,7 +52,7 @@ public record RecordReader(MemorySegment memory) {
 
   /** Empty if the rank has moved on from that epoch, or has written over its own record. */
   public Optional<RankState> read(long epoch, String host, boolean alive) {
-    if (!isReady()) {
+    if (!bytes.isReady(Purpose.CHECK)) {
       return Optional.empty();
     }
     try {
@@ -80,12 +65,13 @@ public record RecordReader(MemorySegment memory) {
   }
 
   private RankState read(String host, boolean alive) {
-    // A rank takes its stance when the entries that it waits for are all there.
-    Stance stance = stance();
+    // A rank takes its waitState when the entries that it waits for are all there.
+    WaitState waitState = waitState();
     VarHandle.loadLoadFence();
-    int size = integer(Header.SIZE);
-    int sites = checkIndex(integer(Header.SITES), Site.MOST + 1);
-    int entries = integer(Header.ENTRIES);
+    int size = bytes.size();
+    List<Place> places = bytes.places();
+    int sites = places.size();
+    int entries = bytes.integer(Header.ENTRIES);
     checkFromToIndex(Entry.at(1), Entry.at(entries), Traffic.sent(0, 0));
     int[] open = new int[sites];
     List<Operation> operations = new ArrayList<>();
@@ -105,17 +91,16 @@ public record RecordReader(MemorySegment memory) {
         operations.add(withPeerAmong(size, entry));
       }
     }
-    Map<Integer, String> names = new HashMap<>();
     return new RankState(
         host,
-        checkIndex(integer(Header.RANK), size),
+        bytes.rank(),
         size,
         alive,
-        integer(Header.FLAGS),
-        phase(),
-        stance,
-        checkIndex(integer(Header.SITE), sites),
-        IntStream.range(0, sites).mapToObj(site -> site(site, open, names)).toList(),
+        bytes.integer(Header.FLAGS),
+        bytes.phase(),
+        waitState,
+        checkIndex(bytes.integer(Header.SITE), sites),
+        IntStream.range(0, sites).mapToObj(site -> site(site, open, places.get(site))).toList(),
         operations,
         communicators,
         recent(sites),
@@ -130,58 +115,50 @@ public record RecordReader(MemorySegment memory) {
   }
 
   @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
-  private Phase phase() {
-    return Phase.values()[integer(Header.PHASE)];
-  }
-
-  @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
-  private Stance stance() {
-    return Stance.values()[integer(Header.STANCE)];
+  private WaitState waitState() {
+    return WaitState.values()[bytes.integer(Header.WAIT_STATE)];
   }
 
   private Operation entry(long at, int sites) {
     return new Operation(
-        small(at + Entry.FLAGS),
-        checkIndex(small(at + Entry.SITE), sites),
-        word(at + Entry.COMM),
-        integer(at + Entry.TURN),
-        integer(at + Entry.PEER),
-        integer(at + Entry.TAG));
+        bytes.small(at + Entry.FLAGS),
+        checkIndex(bytes.small(at + Entry.SITE), sites),
+        bytes.word(at + Entry.COMM),
+        bytes.integer(at + Entry.TURN),
+        bytes.integer(at + Entry.PEER),
+        bytes.integer(at + Entry.TAG));
   }
 
-  private RankState.Site site(int index, int[] open, Map<Integer, String> names) {
+  private RankState.Site site(int index, int[] open, Place place) {
     long at = Site.at(index);
     // Site 0 holds the predefined communicators.
-    int holds = index == 0 ? 0 : integer(at + Site.HOLDS);
-    int windows = holds == 0 ? 0 : integer(Header.WINDOWS);
+    int holds = index == 0 ? 0 : bytes.integer(at + Site.HOLDS);
+    int windows = holds == 0 ? 0 : bytes.integer(Header.WINDOWS);
     checkFromToIndex(Site.floor(index, 0), Site.floor(index, windows), Site.at(index + 1));
     return new RankState.Site(
-        new Place(
-            names.computeIfAbsent(integer(at + Site.CALL), this::name),
-            names.computeIfAbsent(integer(at + Site.FILE), this::name),
-            names.computeIfAbsent(integer(at + Site.FUNCTION), this::name),
-            word(at + Site.ADDRESS),
-            (integer(Header.FLAGS) & Header.JAVA) != 0),
+        place,
         holds,
         open[index],
-        IntStream.range(0, windows).mapToObj(window -> integer(Site.floor(index, window))).toList(),
-        word(at + Site.BALANCE),
-        Integer.toUnsignedLong(integer(at + Site.OVERLAPS)),
-        checkIndex(integer(at + Site.OVERLAPPED_SITE), open.length));
+        IntStream.range(0, windows)
+            .mapToObj(window -> bytes.integer(Site.floor(index, window)))
+            .toList(),
+        bytes.word(at + Site.CHECKSUM),
+        Integer.toUnsignedLong(bytes.integer(at + Site.OVERLAPS)),
+        checkIndex(bytes.integer(at + Site.OVERLAPPED_SITE), open.length));
   }
 
   /** Without the oldest, which a rank may have been writing over when it was killed. */
   private List<Collective> recent(int sites) {
-    long all = word(Header.COLLECTIVES);
+    long all = bytes.word(Header.COLLECTIVES);
     return LongStream.range(Math.max(0, all - Recent.MOST + 1), all)
         .map(index -> Recent.at(index % Recent.MOST))
         .mapToObj(
             at ->
                 new Collective(
-                    word(at + Recent.COMM),
-                    integer(at + Recent.TURN),
-                    checkIndex(integer(at + Recent.SITE), sites),
-                    integer(at + Recent.ROOT)))
+                    bytes.word(at + Recent.COMM),
+                    bytes.integer(at + Recent.TURN),
+                    checkIndex(bytes.integer(at + Recent.SITE), sites),
+                    bytes.integer(at + Recent.ROOT)))
         .toList();
   }
 
@@ -200,29 +177,11 @@ public record RecordReader(MemorySegment memory) {
   private Map<Integer, Integer> counts(IntToLongFunction address) {
     Map<Integer, Integer> counts = new HashMap<>();
     for (int lane = 0; lane < Traffic.LANES; lane++) {
-      int count = small(address.applyAsLong(lane));
+      int count = bytes.small(address.applyAsLong(lane));
       if (count != 0) {
         counts.put(lane, count);
       }
     }
     return Map.copyOf(counts);
-  }
-
-  /** Empty unless a name starts there, so that all together are no longer than the text. */
-  private String name(int start) {
-    MemorySegment text = memory.asSlice(Text.at(0), Site.at(0) - Text.at(0));
-    return start != 0 && text.get(JAVA_BYTE, start - 1L) == 0 ? text.getString(start) : "";
-  }
-
-  private long word(long at) {
-    return memory.get(JAVA_LONG, at);
-  }
-
-  private int integer(long at) {
-    return memory.get(JAVA_INT, at);
-  }
-
-  private int small(long at) {
-    return Short.toUnsignedInt(memory.get(JAVA_SHORT, at));
   }
 }

@@ -4,10 +4,10 @@ import dev.weft.measure.check.record.RankState;
 import java.util.List;
 
 /**
- * What the lookouts see of a job.
+ * What the agents see of a job.
  *
  * @param states of the ranks that are at rest
- * @param fresh whether every lookout has just reported
+ * @param fresh whether every agent has just reported
  * @param stalled whether all ranks that have a record are at rest
  * @param over whether they have all ended, and their last states are here
  */

@@ -4,11 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RecordReader;
+import dev.weft.measure.record.OpenRecord;
 import java.io.IOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileChannel.MapMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +24,16 @@ final class WatchedRecord {
 
   private final int number;
   private final String host;
-  private final FileChannel channel;
-  private RecordReader reader = new RecordReader(MemorySegment.NULL);
+  private final OpenRecord record;
   private boolean alive = true;
   private long epoch = -1;
   private int unchanged;
   private @Nullable Rest rest;
 
-  WatchedRecord(int number, String host, FileChannel channel) {
+  WatchedRecord(int number, String host, OpenRecord record) {
     this.number = number;
     this.host = host;
-    this.channel = channel;
+    this.record = record;
   }
 
   boolean isAlive() {
@@ -46,16 +42,14 @@ final class WatchedRecord {
 
   /** Null while the rank is on the move. */
   @Nullable Rest look() throws IOException {
-    boolean died = alive && channel.tryLock(0, Long.MAX_VALUE, true) != null;
+    boolean died = alive && !record.isAlive();
     alive &= !died;
-    if (!reader.isReady()) {
-      reader = new RecordReader(channel.map(MapMode.READ_ONLY, 0, channel.size(), Arena.ofAuto()));
-      if (!reader.isReady()) {
-        return null;
-      }
+    RecordReader reader = record.bytes().map(RecordReader::new).orElse(null);
+    if (reader == null) {
+      return null;
     }
     long now = reader.epoch();
-    if (died || now != epoch || (alive && isSuspended())) {
+    if (died || now != epoch || (alive && isSuspended(reader.bytes().pid()))) {
       epoch = now;
       unchanged = 0;
       rest = null;
@@ -70,9 +64,9 @@ final class WatchedRecord {
   }
 
   /** Under Ctrl-Z or a debugger, a rank stays in a call that it could leave. */
-  private boolean isSuspended() {
+  private static boolean isSuspended(int pid) {
     try {
-      String stat = Files.readString(Path.of("/proc/" + reader.pid() + "/stat"), ISO_8859_1);
+      String stat = Files.readString(Path.of("/proc/" + pid + "/stat"), ISO_8859_1);
       return stat.regionMatches(true, stat.lastIndexOf(')'), ") T", 0, 3);
     } catch (IOException _) {
       return false;

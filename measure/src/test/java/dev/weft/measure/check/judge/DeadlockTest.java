@@ -1,12 +1,12 @@
 package dev.weft.measure.check.judge;
 
-import static dev.weft.mpi.check.RecordLayout.ANY;
+import static dev.weft.mpi.record.RecordLayout.ANY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.measure.check.record.RankState;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Header;
-import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -68,7 +68,7 @@ class DeadlockTest {
   void oneLiveRequestIsEnoughForAWaitOnAny() {
     Rank other = rank(1).receives(0, 0);
     assertThat(stuck(rank(0).receives(1, 0).receives(2, 0), other)).containsExactly(0, 1);
-    assertThat(stuck(rank(0).receives(1, 0).receives(2, 0).stance(Stance.NEEDS_ANY), other))
+    assertThat(stuck(rank(0).receives(1, 0).receives(2, 0).waitState(WaitState.NEEDS_ANY), other))
         .isEmpty();
   }
 
@@ -91,7 +91,7 @@ class DeadlockTest {
   void threadsPollingAndCancelledRequestsProveNothing() {
     Rank other = rank(1).receives(0, 0);
     assertThat(stuck(rank(0).receives(1, 0).flag(Header.UNPREDICTABLE), other)).isEmpty();
-    assertThat(stuck(rank(0).receives(1, 0).stance(Stance.POLLING), other)).isEmpty();
+    assertThat(stuck(rank(0).receives(1, 0).waitState(WaitState.POLLING), other)).isEmpty();
     assertThat(stuck(rank(0).has(Entry.RECEIVE | Entry.AWAITED | Entry.UNSURE, 1, 0), other))
         .isEmpty();
   }

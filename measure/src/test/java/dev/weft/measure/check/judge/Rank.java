@@ -1,18 +1,18 @@
 package dev.weft.measure.check.judge;
 
-import static dev.weft.mpi.check.RecordLayout.ANY;
+import static dev.weft.mpi.record.RecordLayout.ANY;
 
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Collective;
 import dev.weft.measure.check.record.RankState.Membership;
 import dev.weft.measure.check.record.RankState.Operation;
-import dev.weft.measure.check.record.RankState.Place;
 import dev.weft.measure.check.record.RankState.Site;
 import dev.weft.measure.check.record.RankState.Traffic;
-import dev.weft.mpi.check.RecordLayout;
-import dev.weft.mpi.check.RecordLayout.Entry;
-import dev.weft.mpi.check.RecordLayout.Phase;
-import dev.weft.mpi.check.RecordLayout.Stance;
+import dev.weft.measure.record.Place;
+import dev.weft.mpi.record.RecordLayout;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Rank {
   private int line = 1;
   private int flags;
   private Phase phase = Phase.RUNNING;
-  private Stance stance = Stance.NEEDS_ALL;
+  private WaitState waitState = WaitState.NEEDS_ALL;
 
   Rank(int rank, int size) {
     this.rank = rank;
@@ -79,11 +79,11 @@ final class Rank {
   Rank finalizes() {
     call = "MPI_Finalize";
     phase = Phase.FINALIZING;
-    return stance(Stance.INSIDE);
+    return waitState(WaitState.INSIDE);
   }
 
-  Rank stance(Stance other) {
-    stance = other;
+  Rank waitState(WaitState other) {
+    waitState = other;
     return this;
   }
 
@@ -102,7 +102,7 @@ final class Rank {
   }
 
   private RankState state() {
-    Site site = new Site(new Place(call, "app.c", "main", line, true), 0, 0, List.of(), 0, 0, 0);
+    Site site = new Site(new Place(call, "app.c", "main", 0, line, true), 0, 0, List.of(), 0, 0, 0);
     Map<Long, Membership> world = Map.of(WORLD, new Membership(size, recent.size()));
     return new RankState(
         "node1",
@@ -111,7 +111,7 @@ final class Rank {
         true,
         flags,
         phase,
-        stance,
+        waitState,
         1,
         List.of(site, site),
         operations,

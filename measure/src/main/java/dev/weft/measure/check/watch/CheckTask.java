@@ -1,0 +1,53 @@
+package dev.weft.measure.check.watch;
+
+import dev.weft.measure.agent.HostTask;
+import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.record.OpenRecord;
+import dev.weft.measure.record.RecordFinder;
+import dev.weft.mpi.record.RecordLayout;
+import dev.weft.mpi.record.RecordLayout.Purpose;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Watches the records of one job's ranks on this host. */
+public final class CheckTask implements HostTask<HostStatus> {
+  private final RecordFinder finder;
+  private final List<WatchedRecord> records = new ArrayList<>();
+
+  public CheckTask(String job) {
+    finder = new RecordFinder(Purpose.CHECK, job);
+  }
+
+  @Override
+  public Duration pause() {
+    return Duration.ofMillis(250);
+  }
+
+  @Override
+  public Optional<HostStatus> look() throws IOException {
+    for (OpenRecord record : finder.more()) {
+      records.add(new WatchedRecord(records.size(), RecordLayout.host(), record));
+    }
+    int living = 0;
+    boolean stalled = true;
+    List<String> resting = new ArrayList<>();
+    Map<String, RankState> states = new HashMap<>();
+    for (WatchedRecord record : records) {
+      WatchedRecord.Rest rest = record.look();
+      living += record.isAlive() ? 1 : 0;
+      stalled &= rest != null || !record.isAlive();
+      if (rest != null) {
+        resting.add(rest.key());
+        if (rest.isDue()) {
+          states.put(rest.key(), rest.state());
+        }
+      }
+    }
+    return Optional.of(new HostStatus(living, stalled, resting, states));
+  }
+}

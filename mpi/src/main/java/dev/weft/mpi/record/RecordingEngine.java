@@ -1,0 +1,136 @@
+package dev.weft.mpi.record;
+
+import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.WaitState;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An engine whose calls are recorded, and what its communicators and transfers share. */
+final class RecordingEngine implements Engine {
+  final RecordFile file;
+  final CallSites sites;
+  final Ledger ledger;
+  final Buffers buffers;
+  final BlockingEntry sending;
+  final BlockingEntry receiving;
+
+  // The calls that are not worth a look at the stack.
+  final int send;
+  final int ssend;
+  final int recv;
+  final int sendrecv;
+  final int probe;
+  final int iprobe;
+  final int await;
+  final int test;
+
+  /** The program's memory for the next receive. */
+  MemorySegment target = MemorySegment.NULL;
+
+  private final Engine engine;
+  private final Context world;
+
+  RecordingEngine(Engine engine, RecordFile file) {
+    this.engine = engine;
+    this.file = file;
+    sites = new CallSites(file);
+    ledger = new Ledger(file);
+    buffers = new Buffers(file);
+    sending = ledger.reserve();
+    receiving = ledger.reserve();
+    send = sites.anywhere("send");
+    ssend = sites.anywhere("ssend");
+    recv = sites.anywhere("recv");
+    sendrecv = sites.anywhere("sendrecv");
+    probe = sites.anywhere("probe");
+    iprobe = sites.anywhere("iprobe");
+    await = sites.anywhere("await");
+    test = sites.anywhere("test");
+    Context inner = engine.world();
+    int[] everyone = IntStream.range(0, inner.size()).toArray();
+    world = new RecordingContext(this, inner, new Channel(this, 0, 0, inner.rank(), everyone));
+    sites.watch(Thread.currentThread());
+  }
+
+  @Override
+  public Context world() {
+    return world;
+  }
+
+  @Override
+  public String version() {
+    return engine.version();
+  }
+
+  @Override
+  public int tagLimit() {
+    return engine.tagLimit();
+  }
+
+  @Override
+  public boolean reachesHeap() {
+    return engine.reachesHeap();
+  }
+
+  @Override
+  public boolean checksCounts() {
+    return engine.checksCounts();
+  }
+
+  @Override
+  public boolean mayAbandon() {
+    return engine.mayAbandon();
+  }
+
+  @Override
+  public int awaitAny(List<Transfer> transfers) {
+    List<Transfer> inner =
+        transfers.stream()
+            .map(one -> one instanceof RecordingTransfer recorded ? recorded.transfer : one)
+            .toList();
+    markAwaited(transfers, true);
+    file.enter(sites.anywhere("awaitAny"), WaitState.NEEDS_ANY);
+    try {
+      return engine.awaitAny(inner);
+    } finally {
+      file.leave(WaitState.OUTSIDE);
+      markAwaited(transfers, false);
+    }
+  }
+
+  private void markAwaited(List<Transfer> transfers, boolean awaited) {
+    for (Transfer one : transfers) {
+      if (one instanceof RecordingTransfer recorded) {
+        ledger.flag(recorded.id, Entry.AWAITED, awaited);
+      }
+    }
+  }
+
+  @Override
+  public void finish() {
+    file.reach(Phase.FINALIZING);
+    file.enter(sites.anywhere("finalize"), WaitState.INSIDE);
+    engine.finish();
+    file.leave(WaitState.OUTSIDE);
+    file.reach(Phase.FINALIZED);
+  }
+
+  @Override
+  public void exitEarly() {
+    file.flag(Header.EXITED);
+    engine.exitEarly();
+  }
+
+  @Override
+  public void abort(int status) {
+    file.reach(Phase.ABORTED);
+    file.enter(sites.anywhere("abort"), WaitState.INSIDE);
+    engine.abort(status);
+  }
+}

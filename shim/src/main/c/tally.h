@@ -1,0 +1,20 @@
+/* A check's running counts: the open handles of each site, and the collectives. */
+#pragma once
+#include "record.h"
+
+static inline unsigned lane(const struct entry *message, int tag) {
+    return ((uint32_t)message->comm / 2 + (uint32_t)tag) % LANES;
+}
+
+/* Count a site's handles. */
+void tally_opened(unsigned site, unsigned kind);
+void tally_closed(unsigned site);
+
+/* Starting a persistent request begins a step, as making a handle does. */
+void tally_restarted(void);
+
+/* Notes that the rank has waited for something. With a handle made before, that is one step. */
+void tally_step(void);
+
+/* Gives a collective the next turn on its communicator. */
+void tally_collective(struct entry *comm, unsigned site, unsigned function, int root);

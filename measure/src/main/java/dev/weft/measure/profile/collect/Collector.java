@@ -1,0 +1,88 @@
+package dev.weft.measure.profile.collect;
+
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.agent.HostAgents;
+import dev.weft.measure.profile.Profile;
+import dev.weft.measure.testbed.Testbed;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** The agents of a profiled job, and the latest from each. */
+public final class Collector {
+  /** An agent whose ranks have ended reports at once, and then every second. */
+  private static final Duration TO_REPORT = Duration.ofSeconds(3);
+
+  private static final int MOST_ROUNDS = 3;
+
+  /**
+   * What came of it.
+   *
+   * @param sightings of what is missing from the profile
+   */
+  public record Outcome(Profile profile, Optional<Route> observed, List<Sighting> sightings) {}
+
+  private final Map<String, Supplier<Optional<HostProfile>>> latest = new ConcurrentHashMap<>();
+  private final HostAgents<HostProfile> agents;
+
+  /** Starts the agents. Call it just before the job starts. */
+  public Collector(Testbed bed, String job) throws InterruptedException {
+    agents = new HostAgents<>(bed, job, new ProfileTask(job), HostProfile.class, latest::put);
+  }
+
+  /** Once the job has ended, however it has. */
+  public Outcome finish() throws InterruptedException {
+    // The first round may have begun before the job ended, and so have missed a rank.
+    for (int round = 0; round < MOST_ROUNDS && !isFinal(round > 1); round++) {
+      if (!agents.next(TO_REPORT)) {
+        break;
+      }
+    }
+    String trouble = agents.dismiss();
+    List<HostProfile> hosts = hosts();
+    Profile profile = Merge.of(hosts);
+    double sampled =
+        hosts.stream()
+            .filter(host -> !host.ranks().isEmpty())
+            .mapToDouble(HostProfile::sampledShare)
+            .average()
+            .orElse(1);
+    return new Outcome(
+        profile, new JobRoute(profile, sampled).observed(), sightings(profile, trouble));
+  }
+
+  /** A rank that has reached {@code MPI_Finalize} still has to tell what that gave back. */
+  private boolean isFinal(boolean certain) {
+    List<HostProfile> hosts = hosts();
+    int ranks = hosts.stream().mapToInt(host -> host.ranks().size()).sum();
+    return hosts.stream().allMatch(host -> host.living() == 0)
+        && (certain || (ranks > 0 && hosts.stream().allMatch(host -> host.size() <= ranks)));
+  }
+
+  private List<HostProfile> hosts() {
+    return latest.values().stream().flatMap(report -> report.get().stream()).toList();
+  }
+
+  private static List<Sighting> sightings(Profile profile, String trouble) {
+    if (profile.ranks().isEmpty()) {
+      return List.of(sighting("profile-not-done", "no rank left a record", trouble));
+    }
+    return profile.gaps().isEmpty()
+        ? List.of()
+        : List.of(sighting("profile-incomplete", String.join("; ", profile.gaps()), trouble));
+  }
+
+  private static Sighting sighting(String rule, String reason, String trouble) {
+    List<Evidence> evidence = new ArrayList<>(List.of(Evidence.of("profile", reason)));
+    if (!trouble.isEmpty()) {
+      evidence.add(Evidence.of("agents", trouble));
+    }
+    return Sighting.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
+  }
+}

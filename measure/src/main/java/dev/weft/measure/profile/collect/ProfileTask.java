@@ -1,0 +1,196 @@
+package dev.weft.measure.profile.collect;
+
+import dev.weft.measure.agent.HostTask;
+import dev.weft.measure.profile.Profile;
+import dev.weft.measure.profile.Profile.Pair;
+import dev.weft.measure.record.OpenRecord;
+import dev.weft.measure.record.RecordBytes;
+import dev.weft.measure.record.RecordFinder;
+import dev.weft.measure.usage.HostMeter;
+import dev.weft.measure.usage.MarkedProcesses;
+import dev.weft.measure.usage.ProcessMeter;
+import dev.weft.mpi.record.RecordLayout;
+import dev.weft.mpi.record.RecordLayout.Purpose;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Samples this host's ranks, and reports their whole profile so far each time: a scheduler that
+ * ends the job ends the agents too.
+ */
+public final class ProfileTask implements HostTask<HostProfile> {
+  private static final long SECOND = 1_000_000_000L;
+
+  /** So long does the last rank wait in {@code MPI_Finalize}. Most looks only read memory. */
+  private static final Duration PAUSE = Duration.ofMillis(40);
+
+  /** Between two searches for ranks that have come or gone. */
+  private static final long ROLL_CALL = SECOND / 5;
+
+  /** The pause after a sample is at least so many times its cost. */
+  private static final int THRIFT = 200;
+
+  private static final int MOST_PAIRS = 512 * 512;
+  private static final int MOST_UNRECORDED = 4096;
+
+  private final String job;
+  private final RecordFinder finder;
+  private final HostMeter meter = new HostMeter();
+  private final long started = System.nanoTime();
+  private final List<OpenRecord> unready = new ArrayList<>();
+  private final List<ProfiledRank> ranks = new ArrayList<>();
+
+  /** Processes that were started as ranks, for as long as none has a record. */
+  private final Map<Integer, ProcessMeter> unrecorded = new TreeMap<>();
+
+  private long nextRollCall = started;
+  private long nextSample = started;
+  private long lastCost;
+  private int living;
+
+  public ProfileTask(String job) {
+    this.job = job;
+    finder = new RecordFinder(Purpose.PROFILE, job);
+  }
+
+  @Override
+  public Duration pause() {
+    return PAUSE;
+  }
+
+  @Override
+  public Optional<HostProfile> look() throws IOException {
+    long now = System.nanoTime();
+    if (now - nextRollCall >= 0) {
+      nextRollCall = now + ROLL_CALL;
+      boolean came = rollCall();
+      if (came || (living > 0 && !ranks.isEmpty() && alive().findAny().isEmpty())) {
+        nextSample = now;
+      }
+    }
+    if (alive().anyMatch(ProfiledRank::awaitsSample)) {
+      // One sample serves the ranks that come within a second of each other.
+      boolean all = alive().allMatch(rank -> rank.awaitsSample() || rank.isReleased());
+      nextSample = now + Math.min(nextSample - now, all ? 0 : SECOND);
+    }
+    if (now - nextSample < 0) {
+      return Optional.empty();
+    }
+    HostProfile report = sample();
+    long cost = System.nanoTime() - now;
+    // The lower of two costs, since one sample may have had to load code or to wait for a core.
+    long wait = Math.max(THRIFT * Math.min(cost, lastCost), (now - started) / 20);
+    lastCost = cost;
+    nextSample =
+        now + (living == 0 ? (ranks.isEmpty() ? ROLL_CALL : SECOND) : Math.clamp(wait, SECOND, 60 * SECOND));
+    return Optional.of(report);
+  }
+
+  @Override
+  public Optional<HostProfile> last() throws IOException {
+    rollCall();
+    return Optional.of(sample());
+  }
+
+  /** Says whether a rank has come. */
+  private boolean rollCall() throws IOException {
+    int before = ranks.size();
+    unready.addAll(finder.more());
+    for (OpenRecord record : List.copyOf(unready)) {
+      Optional<RecordBytes> bytes = record.bytes();
+      if (bytes.isPresent()) {
+        unready.remove(record);
+        ranks.add(new ProfiledRank(record, bytes.get()));
+      }
+    }
+    for (ProfiledRank rank : ranks) {
+      rank.checkLife();
+    }
+    if (ranks.isEmpty() && living > 0 && unrecorded.keySet().stream().allMatch(ProfileTask::isGone)) {
+      return true;
+    }
+    return ranks.size() > before;
+  }
+
+  private static boolean isGone(int pid) {
+    return ProcessHandle.of(pid).isEmpty();
+  }
+
+  private Stream<ProfiledRank> alive() {
+    return ranks.stream().filter(ProfiledRank::isAlive);
+  }
+
+  private HostProfile sample() throws IOException {
+    List<ProfiledRank> waiting = alive().filter(ProfiledRank::awaitsSample).toList();
+    List<ProcessMeter> processes =
+        ranks.isEmpty() ? unrecorded() : alive().map(rank -> rank.process).toList();
+    living = processes.size();
+    meter.sample(processes);
+    waiting.forEach(ProfiledRank::release);
+    return report();
+  }
+
+  private List<ProcessMeter> unrecorded() {
+    return MarkedProcesses.with(Purpose.PROFILE.variable() + "=" + job).stream()
+        .filter(one -> unrecorded.size() < MOST_UNRECORDED || unrecorded.containsKey(one.pid()))
+        .map(one -> unrecorded.computeIfAbsent(one.pid(), pid -> new ProcessMeter(pid, one.rank())))
+        .toList();
+  }
+
+  private HostProfile report() throws IOException {
+    record Read(ProfiledRank rank, RankReading reading) {}
+    List<String> gaps = new ArrayList<>();
+    Map<Integer, Read> byRank = new HashMap<>();
+    for (ProfiledRank rank : ranks) {
+      rank.read()
+          .ifPresent(
+              reading ->
+                  byRank.merge(
+                      reading.rank,
+                      new Read(rank, reading),
+                      (one, other) -> {
+                        gaps.add(Merge.SEVERAL_PROGRAMS);
+                        return one.reading.seconds() >= other.reading.seconds() ? one : other;
+                      }));
+    }
+    String host = RecordLayout.host();
+    List<Profile.Rank> summaries = new ArrayList<>();
+    List<Pair> pairs = new ArrayList<>();
+    long sampled = 0;
+    long volume = 0;
+    for (Read read : byRank.values()) {
+      double peak = read.rank.process.peakMiB();
+      summaries.add(read.reading.summary(host, peak > 0 ? peak : null, byRank.keySet()));
+      read.reading.pairs.stream()
+          .sorted(Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
+          .limit(Math.max(8, MOST_PAIRS / read.reading.size))
+          .forEach(pairs::add);
+      sampled += read.rank.sampledVolume();
+      volume += read.reading.volume();
+      if (read.reading.overflowed) {
+        gaps.add("a rank had more call sites or persistent requests than its record holds");
+      }
+    }
+    return new HostProfile(
+        meter.usage(
+            host,
+            ranks.isEmpty()
+                ? unrecorded.values()
+                : byRank.values().stream().map(read -> read.rank.process).toList()),
+        living,
+        byRank.values().stream().mapToInt(read -> read.reading.size).max().orElse(0),
+        volume == 0 ? 1 : (double) sampled / volume,
+        gaps.stream().distinct().toList(),
+        summaries,
+        Merge.byPlace(byRank.values().stream().flatMap(read -> read.reading.sites.stream())),
+        pairs);
+  }
+}

@@ -18,16 +18,20 @@ module dev.weft.measure {
   exports dev.weft.measure.doctor;
   exports dev.weft.measure.explain;
   exports dev.weft.measure.info;
+  exports dev.weft.measure.profile;
   exports dev.weft.measure.record;
   exports dev.weft.measure.report;
   exports dev.weft.measure.results;
   exports dev.weft.measure.run;
   exports dev.weft.measure.testbed;
   exports dev.weft.measure.tune;
+  exports dev.weft.measure.usage;
   exports dev.weft.measure.work;
 
   opens dev.weft.measure.check.record to
       com.fasterxml.jackson.databind;
   opens dev.weft.measure.check.watch to
+      com.fasterxml.jackson.databind;
+  opens dev.weft.measure.profile.collect to
       com.fasterxml.jackson.databind;
 }

@@ -61,6 +61,7 @@ public final class Main implements Callable<Integer> {
     commands.put("info", InfoCommand::new);
     commands.put("doctor", DoctorCommand::new);
     commands.put("run", RunCommand::new);
+    commands.put("profile", ProfileCommand::new);
     commands.put("bench", BenchCommand::new);
     commands.put("compare", CompareCommand::new);
     commands.put("tune", TuneCommand::new);

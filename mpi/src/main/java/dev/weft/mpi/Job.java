@@ -64,7 +64,7 @@ final class Job {
       List<EngineComponent> components =
           List.of(new BuiltinComponent(failure -> running().fail(failure)), new NativeComponent());
       EngineComponent chosen = Selection.choose(components, origin);
-      return new Job(Recording.around(chosen.start(origin)), chosen.name());
+      return new Job(Recording.start(chosen, origin), chosen.name());
     } catch (StartFailure failure) {
       System.err.println("weft: " + failure.getMessage());
     } catch (MpiException failure) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The hosts that a scheduler has given to the job that weft runs in. */
 public final class Allocation {
@@ -38,6 +39,14 @@ public final class Allocation {
         .or(() -> job.from("LSB_HOSTS", HostList::parse))
         .or(() -> job.from("PE_HOSTFILE", HostList::allocated))
         .orElse(HostList.NONE);
+  }
+
+  /** The scheduler's name for the job; empty outside one. */
+  public static Optional<String> jobId(Map<String, String> environment) {
+    return Stream.of("SLURM_JOB_ID", "PBS_JOBID", "LSB_JOBID", "JOB_ID")
+        .filter(name -> !name.equals("JOB_ID") || environment.containsKey("PE_HOSTFILE"))
+        .flatMap(name -> Stream.ofNullable(environment.get(name)))
+        .findFirst();
   }
 
   /**

@@ -49,6 +49,15 @@ public record Report(
     return new Report(verdict, other, ending, stack, nodes, transport, findings);
   }
 
+  /** With the route that counters have shown. Only a log can name its layers. */
+  public Report withObserved(Route counted) {
+    Route logged = transport.observed();
+    List<String> layers = logged == null ? List.of() : logged.layers();
+    Route both = new Route(counted.medium(), counted.devices(), layers);
+    return new Report(
+        verdict, summary, stack, nodes, new Transport(transport.predicted(), both), findings);
+  }
+
   /** The same verdict on amended findings, such as ones with verified fixes. */
   public Report withFindings(List<Finding> others) {
     return new Report(verdict, summary, ending, stack, nodes, transport, others);

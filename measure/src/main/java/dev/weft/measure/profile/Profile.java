@@ -1,6 +1,7 @@
 package dev.weft.measure.profile;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.weft.measure.record.Location;
 import dev.weft.measure.usage.HostUsage;
 import java.util.Collections;
 import java.util.List;
@@ -78,8 +79,8 @@ public record Profile(
    * @param mpiSeconds with at least one of its threads in MPI
    * @param peakMiB of resident memory; null if its process was never sampled
    * @param initMiB the resident memory that {@code MPI_Init} took
-   * @param mpiMiB that, or what {@code MPI_Finalize} gave back if that is more: MPI held at least so
-   *     much
+   * @param mpiMiB that, or what {@code MPI_Finalize} gave back if that is more: MPI held at least
+   *     so much
    * @param finished whether it reached {@code MPI_Finalize}
    * @param threads the most that were in MPI at once
    * @param secondsByKind of its calls, summed over its threads
@@ -138,12 +139,18 @@ public record Profile(
     public Call {
       sizes = List.copyOf(sizes);
     }
+
+    public Location location() {
+      return new Location(name, source, line, function);
+    }
   }
 
   /** Seconds for each rank that made a call, with the lowest rank that has each extreme. */
   public record Spread(double mean, double least, int leastRank, double most, int mostRank) {}
 
-  /** The calls that had at least {@code fromBytes}, 0 or a power of two, and less than twice that. */
+  /**
+   * The calls that had at least {@code fromBytes}, 0 or a power of two, and less than twice that.
+   */
   public record Size(long fromBytes, long count, long bytes, double seconds) {
     public Size plus(Size other) {
       return new Size(fromBytes, count + other.count, bytes + other.bytes, seconds + other.seconds);

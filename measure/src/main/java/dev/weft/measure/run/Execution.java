@@ -4,6 +4,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.SignalRelay;
+import dev.weft.cluster.site.Allocation;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.ending.JobState;
@@ -20,11 +21,16 @@ import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.Checker;
 import dev.weft.measure.check.Watch;
+import dev.weft.measure.profile.ProfileRun;
+import dev.weft.measure.profile.collect.Collector;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Testbed;
+import dev.weft.measure.usage.HostUsage;
 import java.io.FileDescriptor;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -81,6 +87,22 @@ final class Execution {
       report = report.withSummary("Checked " + ranks + ", and found no fault." + more);
     }
     return new Run.Result(result.status(), report, result.interrupted());
+  }
+
+  Run.Profiled profile(RecordedJob job, List<String> command) throws InterruptedException {
+    Collector collector = new Collector(bed, job.name());
+    String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+    SignalRelay signals = new SignalRelay(child);
+    Ending ending = pass(signals);
+    Collector.Outcome collected = collector.finish();
+    Run.Result result = result(ending, signals, collected.sightings());
+    Report report = collected.observed().map(result.report()::withObserved).orElse(result.report());
+    List<String> hosts = collected.profile().hosts().stream().map(HostUsage::name).toList();
+    ProfileRun.Job which =
+        new ProfileRun.Job(Allocation.jobId(System.getenv()).orElse(null), command, hosts, started);
+    return new Run.Profiled(
+        new Run.Result(result.status(), report, result.interrupted()),
+        new ProfileRun(result.status(), which, collected.profile()));
   }
 
   private Ending pass(SignalRelay signals) {

@@ -18,6 +18,7 @@ import dev.weft.diagnose.settings.NestedLaunch;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.diagnose.stack.LauncherOption.Meaning;
+import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Obstacles;
 import dev.weft.measure.testbed.Testbed;
@@ -34,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The user's program, ready to start. */
 public final class Run {
@@ -44,6 +46,9 @@ public final class Run {
    * @param interrupted whether the user ended the job, who then needs no word on its death
    */
   public record Result(int status, Report report, boolean interrupted) {}
+
+  /** The same of a profiled job, with what was collected; null if it was not started. */
+  public record Profiled(Result result, @Nullable ProfileRun run) {}
 
   private final Testbed bed;
   private final Plan plan;
@@ -212,6 +217,11 @@ public final class Run {
     return RecordedJob.of(bed, wrappable(), Purpose.CHECK, java);
   }
 
+  /** The same for {@code profile}. */
+  public RecordedJob profiled() {
+    return RecordedJob.of(bed, wrappable(), Purpose.PROFILE, java);
+  }
+
   /** Runs the job on weft's own streams, unless it is plain beforehand that it would go wrong. */
   public Result start() {
     return refused().orElseGet(() -> new Execution(bed, command()).run());
@@ -227,6 +237,14 @@ public final class Run {
     return refused.isPresent()
         ? refused.get()
         : new Execution(bed, job.command()).check(job, onStall);
+  }
+
+  /** The same, for a profile of the command that the user gave. */
+  public Profiled profile(RecordedJob job, List<String> command) throws InterruptedException {
+    Optional<Result> refused = refused();
+    return refused.isPresent()
+        ? new Profiled(refused.get(), null)
+        : new Execution(bed, job.command()).profile(job, command);
   }
 
   private Optional<Result> refused() {

@@ -19,7 +19,10 @@ record CpuTimes(long all, long idle) {
       if (line.startsWith("cpu") && !line.startsWith("cpu ")) {
         // The CPU, then user, nice, system, idle, iowait, irq, softirq and steal.
         long[] numbers =
-            Stream.of(line.substring(3).split(" ", -1)).limit(9).mapToLong(Long::parseLong).toArray();
+            Stream.of(line.substring(3).split(" ", -1))
+                .limit(9)
+                .mapToLong(Long::parseLong)
+                .toArray();
         long all = Arrays.stream(numbers).skip(1).sum();
         times.put((int) numbers[0], new CpuTimes(all, numbers[4] + numbers[5]));
       }

@@ -91,7 +91,8 @@ public final class HostMeter {
     moved
         .adapters()
         .forEach(
-            (name, bytes) -> networks.add(new Network(name, Counter.RDMA, true, bytes, null, null)));
+            (name, bytes) ->
+                networks.add(new Network(name, Counter.RDMA, true, bytes, null, null)));
     return networks;
   }
 

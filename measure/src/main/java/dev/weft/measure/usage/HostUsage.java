@@ -34,7 +34,8 @@ public record HostUsage(
    * A logical CPU of the host.
    *
    * @param core the lowest CPU of the same physical core
-   * @param busy from 0 to 1 while the ranks ran, with whatever program; null if they ran too briefly
+   * @param busy from 0 to 1 while the ranks ran, with whatever program; null if they ran too
+   *     briefly
    */
   public record Cpu(int cpu, int core, @Nullable Double busy) {}
 

@@ -22,12 +22,11 @@ public final class MarkedProcesses {
 
   /** Those with {@code NAME=VALUE}, but for the scripts that have started another such. */
   public static List<Found> with(String variable) {
-    ProcessHandle self = ProcessHandle.current();
     List<Found> found = new ArrayList<>();
-    Object user = KernelFiles.owner(Path.of("/proc/" + self.pid()));
+    int user = KernelFiles.owner(KernelFiles.SELF);
     for (Path process : KernelFiles.list(Path.of("/proc"))) {
       String name = String.valueOf(process.getFileName());
-      if (Character.isDigit(name.charAt(0)) && KernelFiles.owner(process).equals(user)) {
+      if (Character.isDigit(name.charAt(0)) && KernelFiles.owner(process) == user) {
         String all = String.join("\n", KernelFiles.lines(process.resolve("environ")));
         List<String> environment = List.of(all.split("\0", -1));
         if (environment.contains(variable)) {

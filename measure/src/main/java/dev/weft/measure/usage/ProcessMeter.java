@@ -49,7 +49,9 @@ public final class ProcessMeter {
     Map<Path, BusyThread> now = new HashMap<>();
     KernelFiles.list(folder.resolve("task")).forEach(task -> sample(task, now));
     Stream<BusyThread> gone =
-        living.entrySet().stream().filter(one -> !now.containsKey(one.getKey())).map(Map.Entry::getValue);
+        living.entrySet().stream()
+            .filter(one -> !now.containsKey(one.getKey()))
+            .map(Map.Entry::getValue);
     ended = keenestFirst(Stream.concat(ended.stream(), gone)).limit(MOST_ENDED_THREADS).toList();
     living = now;
     return KernelFiles.descriptors(folder).values();

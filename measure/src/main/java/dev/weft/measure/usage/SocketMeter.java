@@ -45,7 +45,8 @@ final class SocketMeter {
           Count before = open.get(inode);
           String device = before == null ? device(socket, ends) : before.device;
           if (!device.isEmpty()) {
-            open.put(inode, new Count(device, socket.sent(), socket.received(), socket.busyMicros()));
+            open.put(
+                inode, new Count(device, socket.sent(), socket.received(), socket.busyMicros()));
           }
         });
   }

@@ -61,7 +61,11 @@ final class TcpTable {
   private static final MethodHandle CLOSE = libc("close", JAVA_INT, JAVA_INT);
 
   record Socket(
-      InetSocketAddress local, InetSocketAddress remote, long sent, long received, long busyMicros) {}
+      InetSocketAddress local,
+      InetSocketAddress remote,
+      long sent,
+      long received,
+      long busyMicros) {}
 
   private final Set<Long> wanted;
   private final Map<Long, Socket> sockets = new HashMap<>();
@@ -83,7 +87,8 @@ final class TcpTable {
 
   private boolean dump(int family) {
     try (Arena arena = Arena.ofConfined()) {
-      int kernel = (int) SOCKET.invokeExact(AF_NETLINK, DATAGRAMS_CLOSED_ON_EXEC, NETLINK_SOCK_DIAG);
+      int kernel =
+          (int) SOCKET.invokeExact(AF_NETLINK, DATAGRAMS_CLOSED_ON_EXEC, NETLINK_SOCK_DIAG);
       if (kernel < 0) {
         return false;
       }

@@ -1,7 +1,14 @@
 package dev.weft.mpi.record;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.EngineComponent;
+import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.record.RecordLayout.Purpose;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -9,17 +16,27 @@ import org.jspecify.annotations.Nullable;
  * All that the rest of the library knows of recording. Unless that is on, it compiles to nothing.
  */
 public final class Recording {
-  private static final @Nullable String JOB = System.getenv(Purpose.CHECK.variable());
+  private static final @Nullable String CHECKED = System.getenv(Purpose.CHECK.variable());
+  private static final @Nullable String PROFILED = System.getenv(Purpose.PROFILE.variable());
 
   private static @Nullable RecordingEngine recorder;
 
   private Recording() {}
 
-  /** The engine itself, unless a check was asked for. */
-  public static Engine around(Engine engine) {
-    if (JOB != null) {
+  /** Starts the engine, and wraps it if a check or a profile was asked for. */
+  public static Engine start(EngineComponent component, Origin origin) {
+    if (CHECKED == null && PROFILED != null) {
+      Timings.Baseline before = Timings.Baseline.now();
+      Engine engine = component.start(origin);
+      return RecordFile.create(
+              Purpose.PROFILE, PROFILED, engine.world().rank(), engine.world().size())
+          .<Engine>map(file -> new ProfilingEngine(engine, new Timings(file, before)))
+          .orElse(engine);
+    }
+    Engine engine = component.start(origin);
+    if (CHECKED != null) {
       recorder =
-          RecordFile.create(Purpose.CHECK, JOB, engine.world().rank(), engine.world().size())
+          RecordFile.create(Purpose.CHECK, CHECKED, engine.world().rank(), engine.world().size())
               .map(file -> new RecordingEngine(engine, file))
               .orElse(null);
     }
@@ -28,8 +45,17 @@ public final class Recording {
 
   /** Names the program's own memory for the next receive, of which the engine may get a copy. */
   public static void receivesInto(MemorySegment memory) {
-    if (JOB != null && recorder != null) {
+    if (CHECKED != null && recorder != null) {
       recorder.target = memory;
+    }
+  }
+
+  /** The world's rank of each member of a new communicator, all of which must call this. */
+  static int[] membersOf(Context part, int worldRank) {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment all = arena.allocate(JAVA_INT, part.size());
+      part.gather(arena.allocateFrom(JAVA_INT, worldRank), all, 1, Element.INT, Context.ALL);
+      return all.toArray(JAVA_INT);
     }
   }
 }

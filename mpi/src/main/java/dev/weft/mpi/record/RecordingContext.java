@@ -3,7 +3,6 @@ package dev.weft.mpi.record;
 import static dev.weft.mpi.record.RecordLayout.ANY;
 import static dev.weft.mpi.record.RecordLayout.Entry.AWAITED;
 import static dev.weft.mpi.record.RecordLayout.Entry.REQUEST;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
 
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
@@ -11,7 +10,6 @@ import dev.weft.mpi.engine.Operator;
 import dev.weft.mpi.engine.Shares;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.RecordLayout.WaitState;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -190,10 +188,6 @@ final class RecordingContext extends RecordingMessages {
   }
 
   private int[] membersOf(Context part) {
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment all = arena.allocate(JAVA_INT, part.size());
-      part.gather(arena.allocateFrom(JAVA_INT, channel.members[rank()]), all, 1, Element.INT, ALL);
-      return all.toArray(JAVA_INT);
-    }
+    return Recording.membersOf(part, channel.members[rank()]);
   }
 }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
  *
  * @param adapters summed over each adapter's ports
  */
-record HostCounters(long nanos, Map<String, Long> interfaces, Map<String, Long> adapters) {
+public record HostCounters(long nanos, Map<String, Long> interfaces, Map<String, Long> adapters) {
   /** A pair of an RDMA port's counters, and the bytes that one step stands for. */
   private record Gauge(String sent, String received, int unit) {}
 
@@ -24,7 +24,7 @@ record HostCounters(long nanos, Map<String, Long> interfaces, Map<String, Long> 
           // Soft-RoCE counts only packets, which hold 1 KiB each unless the link has jumbo frames.
           new Gauge("hw_counters/sent_pkts", "hw_counters/rcvd_pkts", 1024));
 
-  static HostCounters read(Path root) {
+  public static HostCounters read(Path root) {
     return new HostCounters(System.nanoTime(), interfaces(root), adapters(root));
   }
 
@@ -61,7 +61,7 @@ record HostCounters(long nanos, Map<String, Long> interfaces, Map<String, Long> 
   }
 
   /** How far each counter has moved, and in what time. */
-  HostCounters since(HostCounters earlier) {
+  public HostCounters since(HostCounters earlier) {
     return new HostCounters(
         nanos - earlier.nanos,
         growth(interfaces, earlier.interfaces),

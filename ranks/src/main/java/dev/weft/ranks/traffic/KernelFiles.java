@@ -3,6 +3,7 @@ package dev.weft.ranks.traffic;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -13,12 +14,14 @@ import java.util.stream.Stream;
 
 /** Reads procfs and sysfs, where any file may be missing or refuse to be read. */
 public final class KernelFiles {
+  public static final Path SELF = Path.of("/proc/self");
+
   private KernelFiles() {}
 
   public static List<Path> list(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries.toList();
-    } catch (IOException _) {
+    } catch (IOException | UncheckedIOException _) {
       return List.of();
     }
   }
@@ -38,10 +41,10 @@ public final class KernelFiles {
         .findFirst();
   }
 
-  /** What each of this process's file descriptors refers to. */
-  static Map<Integer, String> descriptors() {
+  /** What each of a process's file descriptors refers to. */
+  public static Map<Integer, String> descriptors(Path process) {
     Map<Integer, String> targets = new HashMap<>();
-    for (Path link : list(Path.of("/proc/self/fd"))) {
+    for (Path link : list(process.resolve("fd"))) {
       try {
         targets.put(Integer.valueOf(name(link)), Files.readSymbolicLink(link).toString());
       } catch (IOException _) {
@@ -49,6 +52,15 @@ public final class KernelFiles {
       }
     }
     return targets;
+  }
+
+  /** The number of the user who owns it; -1 if it is gone. */
+  public static int owner(Path file) {
+    try {
+      return (Integer) Files.getAttribute(file, "unix:uid");
+    } catch (IOException _) {
+      return -1;
+    }
   }
 
   static String name(Path path) {

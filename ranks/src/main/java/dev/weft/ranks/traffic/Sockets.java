@@ -23,7 +23,7 @@ import java.util.TreeMap;
  * The bytes that each of this process's TCP sockets has carried. They are the only counters that no
  * other job moves.
  */
-final class Sockets {
+public final class Sockets {
   private static final int IPPROTO_TCP = 6;
   private static final int TCP_INFO = 11;
   private static final int AF_INET = 2;
@@ -46,7 +46,7 @@ final class Sockets {
 
   /** Reads them now. */
   Sockets() {
-    KernelFiles.descriptors()
+    KernelFiles.descriptors(KernelFiles.SELF)
         .forEach(
             (descriptor, target) -> {
               if (target.startsWith("socket:")) {
@@ -94,7 +94,8 @@ final class Sockets {
     }
   }
 
-  private static String owner(InetAddress address) {
+  /** The interface that has the address. */
+  public static String owner(InetAddress address) {
     try {
       NetworkInterface found = NetworkInterface.getByInetAddress(address);
       // An alias such as eth0:1 has no counters of its own.

@@ -3,6 +3,7 @@ package dev.weft.ranks.traffic;
 import dev.weft.mpi.Mpi;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -83,7 +84,12 @@ public final class TrafficMeter {
   }
 
   private static List<String> openDevices() {
-    return KernelFiles.descriptors().values().stream()
+    return devicesAmong(KernelFiles.descriptors(KernelFiles.SELF).values());
+  }
+
+  /** The fabric's devices among the files that a process has open. */
+  public static List<String> devicesAmong(Collection<String> files) {
+    return files.stream()
         .map(DEVICE::matcher)
         .filter(Matcher::matches)
         .map(device -> device.group(1))

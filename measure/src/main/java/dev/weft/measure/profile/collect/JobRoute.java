@@ -40,7 +40,11 @@ public record JobRoute(Profile profile, double sampledShare) {
     double least = least();
     Map<String, Long> sockets = bytes(Counter.SOCKETS);
     List<String> open =
-        profile.hosts().stream().flatMap(one -> one.openDevices().stream()).distinct().sorted().toList();
+        profile.hosts().stream()
+            .flatMap(one -> one.openDevices().stream())
+            .distinct()
+            .sorted()
+            .toList();
     boolean counted =
         sampledShare > 0 && profile.hosts().stream().allMatch(HostUsage::socketsCounted);
     boolean enough = total(sockets) > 0 && total(sockets) >= least * sampledShare;

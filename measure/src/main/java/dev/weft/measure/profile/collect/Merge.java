@@ -36,7 +36,10 @@ public final class Merge {
 
   public static Profile of(List<HostProfile> hosts) {
     List<Rank> ranks =
-        hosts.stream().flatMap(host -> host.ranks().stream()).sorted(comparingInt(Rank::rank)).toList();
+        hosts.stream()
+            .flatMap(host -> host.ranks().stream())
+            .sorted(comparingInt(Rank::rank))
+            .toList();
     int size = hosts.stream().mapToInt(HostProfile::size).max().orElse(0);
     long present = ranks.stream().mapToInt(Rank::rank).distinct().count();
     List<String> gaps = new ArrayList<>();
@@ -107,7 +110,10 @@ public final class Merge {
   /** A compiler may have made several calls of one line. */
   private static List<Call> calls(List<Site> sites) {
     Locations locations = new Locations(() -> sites.stream().map(Site::place));
-    return sites.stream().collect(groupingBy(site -> locations.of(site.place()))).entrySet().stream()
+    return sites.stream()
+        .collect(groupingBy(site -> locations.of(site.place())))
+        .entrySet()
+        .stream()
         .map(one -> call(one.getKey(), joined(one.getValue())))
         .sorted(comparingDouble(Call::seconds).reversed().thenComparing(Call::name))
         .toList();

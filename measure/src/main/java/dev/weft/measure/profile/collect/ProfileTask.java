@@ -90,7 +90,10 @@ public final class ProfileTask implements HostTask<HostProfile> {
     long wait = Math.max(THRIFT * Math.min(cost, lastCost), (now - started) / 20);
     lastCost = cost;
     nextSample =
-        now + (living == 0 ? (ranks.isEmpty() ? ROLL_CALL : SECOND) : Math.clamp(wait, SECOND, 60 * SECOND));
+        now
+            + (living == 0
+                ? (ranks.isEmpty() ? ROLL_CALL : SECOND)
+                : Math.clamp(wait, SECOND, 60 * SECOND));
     return Optional.of(report);
   }
 
@@ -114,7 +117,9 @@ public final class ProfileTask implements HostTask<HostProfile> {
     for (ProfiledRank rank : ranks) {
       rank.checkLife();
     }
-    if (ranks.isEmpty() && living > 0 && unrecorded.keySet().stream().allMatch(ProfileTask::isGone)) {
+    if (ranks.isEmpty()
+        && living > 0
+        && unrecorded.keySet().stream().allMatch(ProfileTask::isGone)) {
       return true;
     }
     return ranks.size() > before;
@@ -170,7 +175,8 @@ public final class ProfileTask implements HostTask<HostProfile> {
       double peak = read.rank.process.peakMiB();
       summaries.add(read.reading.summary(host, peak > 0 ? peak : null, byRank.keySet()));
       read.reading.pairs.stream()
-          .sorted(Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
+          .sorted(
+              Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
           .limit(Math.max(8, MOST_PAIRS / read.reading.size))
           .forEach(pairs::add);
       sampled += read.rank.sampledVolume();

@@ -101,7 +101,8 @@ final class RankReading {
       double seconds = sizes.stream().mapToDouble(Size::seconds).sum();
       double before = seconds(Timing.at(site) + Timing.COMPUTED_BEFORE);
       sites.add(
-          new HostProfile.Site(place, sizes, List.of(new HostProfile.Share(rank, seconds, before))));
+          new HostProfile.Site(
+              place, sizes, List.of(new HostProfile.Share(rank, seconds, before))));
     }
   }
 
@@ -139,7 +140,10 @@ final class RankReading {
             pairs.size(),
             pairs.stream().mapToLong(Pair::messages).sum(),
             pairs.stream().mapToLong(Pair::bytes).sum(),
-            pairs.stream().filter(one -> !ranksOfHost.contains(one.to())).mapToLong(Pair::bytes).sum()),
+            pairs.stream()
+                .filter(one -> !ranksOfHost.contains(one.to()))
+                .mapToLong(Pair::bytes)
+                .sum()),
         byKind);
   }
 

@@ -1,0 +1,82 @@
+package dev.weft.cli;
+
+import dev.weft.cli.view.Page;
+import dev.weft.measure.results.Destination;
+import dev.weft.measure.results.ResultFile;
+import dev.weft.measure.run.Run;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What the commands share that leave the output to the user's job. */
+final class JobMixin {
+  /** What follows the program's name is the program's, even without {@code --}. */
+  static final class ProgramEndsOptions implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec spec) {
+      spec.parser().stopAtPositional(true);
+      return spec;
+    }
+  }
+
+  @Option(names = "--report", paramLabel = "FILE", description = "Write the result as JSON.")
+  private @Nullable Path reportFile;
+
+  @Parameters(arity = "1..*", paramLabel = "PROGRAM", hidden = true)
+  private List<String> program = List.of();
+
+  List<String> program() {
+    return program;
+  }
+
+  /** Recording needs an agent on each host that gets a rank. */
+  Run prepare(LaunchMixin launch, boolean recorded) {
+    return new Run(launch.options(program, recorded), program, launch.dryRun());
+  }
+
+  Destination destination(LaunchMixin launch, Output output) throws IOException {
+    if (output.isJson() && reportFile == null) {
+      throw new IllegalArgumentException(
+          "the output is the job's own; for JSON, use --report FILE");
+    }
+    return Output.destination(reportFile, launch.inputs(program));
+  }
+
+  /**
+   * Writes the report, and gives the status to exit with.
+   *
+   * @param body the document's further fields; null for the status alone
+   */
+  int finish(Run.Result result, Destination destination, @Nullable Record body) throws IOException {
+    try {
+      if (reportFile != null) {
+        String json =
+            body == null
+                ? ResultFile.json(result.report(), Map.of("status", result.status()))
+                : ResultFile.json(result.report(), body);
+        destination.write(json, Destination.Extent.COMPLETE);
+      }
+    } catch (IOException e) {
+      if (result.status() == 0) {
+        throw e;
+      }
+      // A job's own failure matters more to the script that started it.
+      Output.say(String.valueOf(e.getMessage()));
+    }
+    return result.status();
+  }
+
+  static void tell(Consumer<Page> text) {
+    Page page = Output.stderr();
+    page.blank();
+    text.accept(page);
+    page.flush();
+  }
+}

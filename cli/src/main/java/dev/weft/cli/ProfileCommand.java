@@ -1,0 +1,55 @@
+package dev.weft.cli;
+
+import dev.weft.cli.view.ProfileView;
+import dev.weft.cli.view.ReportView;
+import dev.weft.diagnose.report.Report;
+import dev.weft.measure.profile.ProfileRun;
+import dev.weft.measure.record.RecordedJob;
+import dev.weft.measure.results.Destination;
+import dev.weft.measure.run.Run;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    description = "Run an MPI program, and say where its time, bytes and memory went.",
+    customSynopsis = {
+      "weft profile [OPTIONS] -- PROGRAM [ARGUMENT...]",
+      "       weft profile [OPTIONS] -- srun|mpirun|mpiexec ARGUMENT..."
+    },
+    modelTransformer = JobMixin.ProgramEndsOptions.class,
+    footer = {
+      "  weft profile -n 4 -- ./solver input.dat",
+      "  weft profile --hosts node1,node2 --report profile.json -- ./solver",
+      "  weft profile -- mpirun -n 2 ./solver input.dat",
+      "%nThe job keeps its output and its exit status. The summary follows on stderr."
+    })
+final class ProfileCommand implements Callable<Integer> {
+  @Mixin private LaunchMixin launch;
+  @Mixin private JobMixin job;
+  @Mixin private Output output;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Run run = job.prepare(launch, true);
+    RecordedJob recorded = run.profiled();
+    if (launch.dryRun()) {
+      return output.print(recorded.command());
+    }
+    Destination destination = job.destination(launch, output);
+    Run.Profiled profiled = run.profile(recorded, job.program());
+    Run.Result result = profiled.result();
+    Report report = result.report();
+    ProfileRun collected = profiled.run();
+    JobMixin.tell(
+        page -> {
+          if (collected == null) {
+            new ReportView(page).afterJob(report);
+          } else {
+            new ProfileView(page, collected.profile()).afterJob(report, result.interrupted());
+          }
+        });
+    return job.finish(result, destination, collected);
+  }
+}

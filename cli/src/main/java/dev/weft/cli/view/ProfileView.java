@@ -1,0 +1,207 @@
+package dev.weft.cli.view;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.summingLong;
+
+import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.report.Medium;
+import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.report.Verdict;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.profile.Profile;
+import dev.weft.measure.profile.Profile.Call;
+import dev.weft.measure.profile.Profile.Rank;
+import dev.weft.measure.usage.HostUsage;
+import dev.weft.measure.usage.HostUsage.Counter;
+import dev.weft.measure.usage.HostUsage.Network;
+import dev.weft.measure.usage.HostUsage.RankProcess;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code profile} prints beneath a job's output. */
+public final class ProfileView {
+  private static final int MOST_CALLS = 8;
+
+  /** A call or a device with a lower share than this is left out. */
+  private static final double NOTABLE = 0.01;
+
+  private final Page page;
+  private final Profile profile;
+
+  public ProfileView(Page page, Profile profile) {
+    this.page = page;
+    this.profile = profile;
+  }
+
+  /** Who has ended the job needs no word on its death. */
+  public void afterJob(Report report, boolean interrupted) {
+    if (report.verdict() == Verdict.CLEAN || interrupted) {
+      page.line("--- weft ---");
+    } else {
+      new ReportView(page).afterJob(report);
+      page.blank();
+    }
+    List<List<String>> rows = new ArrayList<>();
+    if (!profile.ranks().isEmpty()) {
+      rows.add(List.of("Job", job()));
+      rows.add(List.of("In MPI", inMpi()));
+    }
+    Profile.Efficiency efficiency = profile.efficiency();
+    if (efficiency != null) {
+      rows.add(
+          List.of(
+              "Efficiency",
+              "%s = load balance %s x communication %s"
+                  .formatted(
+                      percent(efficiency.parallel()),
+                      percent(efficiency.loadBalance()),
+                      percent(efficiency.communication()))));
+    }
+    List<RankProcess> processes =
+        profile.hosts().stream().flatMap(host -> host.processes().stream()).toList();
+    if (!processes.isEmpty()) {
+      rows.add(List.of("Network", network(report.transport().observed())));
+      rows.add(List.of("Memory", memory(processes)));
+      rows.add(List.of("Cores", cores(processes)));
+    }
+    page.table("", rows);
+    calls();
+  }
+
+  private String job() {
+    return "%s s on %s and %s, after %s s in MPI_Init%s"
+        .formatted(
+            seconds(profile.seconds()),
+            count(profile.size(), "rank"),
+            count(profile.hosts().size(), "host"),
+            seconds(profile.startSeconds()),
+            profile.complete() ? "" : "; not every rank was seen to reach MPI_Finalize");
+  }
+
+  private String inMpi() {
+    List<Rank> ranks = profile.ranks();
+    String all = percent(share(ranks.stream().mapToDouble(Rank::mpiSeconds).sum(), rankSeconds()));
+    if (ranks.size() == 1) {
+      return all + " of the time";
+    }
+    Rank least = Collections.min(ranks, comparingDouble(ProfileView::mpiShare));
+    Rank most = Collections.max(ranks, comparingDouble(ProfileView::mpiShare));
+    return "%s of the time; from %s on rank %d to %s on rank %d"
+        .formatted(
+            all, percent(mpiShare(least)), least.rank(), percent(mpiShare(most)), most.rank());
+  }
+
+  /** Both ends count each byte. */
+  private String network(@Nullable Route route) {
+    Medium medium = route == null ? Medium.UNKNOWN : route.medium();
+    if (medium == Medium.SHM) {
+      return "shared memory";
+    }
+    Counter counter =
+        switch (medium) {
+          case TCP -> Counter.SOCKETS;
+          case RDMA -> Counter.RDMA;
+          default -> Counter.INTERFACE;
+        };
+    Map<String, Long> bytes =
+        profile.hosts().stream()
+            .flatMap(host -> host.networks().stream())
+            .filter(one -> one.counter() == counter)
+            .collect(groupingBy(Network::device, TreeMap::new, summingLong(Network::bytes)));
+    long all = bytes.values().stream().mapToLong(Long::longValue).sum();
+    String devices =
+        bytes.entrySet().stream()
+            .filter(one -> share(one.getValue(), all) >= NOTABLE)
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .map(one -> ByteSize.format(one.getValue() / 2) + " on " + one.getKey())
+            .collect(joining(", "));
+    String whose = counter == Counter.SOCKETS ? "" : ", by counters that other jobs move too";
+    return medium + (devices.isEmpty() ? "" : ": " + devices + whose);
+  }
+
+  private String memory(List<RankProcess> processes) {
+    RankProcess largest = Collections.max(processes, comparingDouble(RankProcess::peakMiB));
+    HostUsage fullest = Collections.max(profile.hosts(), comparingDouble(HostUsage::peakMiB));
+    String mpi =
+        profile.ranks().stream()
+            .max(comparingDouble(Rank::mpiMiB))
+            .map(rank -> "; MPI added " + Figures.ofMib(rank.mpiMiB()) + " to rank " + rank.rank())
+            .orElse("");
+    return "%s on %s, %s on %s%s"
+        .formatted(
+            Figures.ofMib(largest.peakMiB()),
+            name(largest),
+            Figures.ofMib(fullest.peakMiB()),
+            fullest.name(),
+            mpi);
+  }
+
+  private static String cores(List<RankProcess> processes) {
+    RankProcess worst = Collections.max(processes, comparingDouble(ProfileView::waitShare));
+    return waitShare(worst) < NOTABLE
+        ? "no rank waited for one"
+        : "%s waited for one %s of the time that it could have run"
+            .formatted(name(worst), percent(waitShare(worst)));
+  }
+
+  private void calls() {
+    double all = profile.calls().stream().mapToDouble(Call::seconds).sum();
+    List<List<String>> rows = new ArrayList<>();
+    profile.calls().stream()
+        .filter(call -> share(call.seconds(), all) >= NOTABLE)
+        .limit(MOST_CALLS)
+        .forEach(
+            call ->
+                rows.add(
+                    List.of(
+                        percent(share(call.seconds(), rankSeconds())),
+                        String.format(Locale.ROOT, "%,d", call.count()),
+                        call.bytes() == 0 ? "" : ByteSize.format(call.bytes()),
+                        call.location().toString())));
+    if (!rows.isEmpty()) {
+      rows.addFirst(List.of("Time", "Calls", "Bytes", "Where"));
+      page.blank();
+      page.table("", rows);
+    }
+  }
+
+  private double rankSeconds() {
+    return profile.ranks().stream().mapToDouble(Rank::seconds).sum();
+  }
+
+  private static double mpiShare(Rank rank) {
+    return share(rank.mpiSeconds(), rank.seconds());
+  }
+
+  private static double waitShare(RankProcess process) {
+    return share(process.coreWaitSeconds(), process.coreWaitSeconds() + process.cpuSeconds());
+  }
+
+  private static String name(RankProcess process) {
+    return process.rank() == null ? "process " + process.pid() : "rank " + process.rank();
+  }
+
+  private static double share(double part, double whole) {
+    return whole > 0 ? part / whole : 0;
+  }
+
+  private static String percent(double share) {
+    return String.format(Locale.ROOT, share < 0.0995 ? "%.1f%%" : "%.0f%%", 100 * share);
+  }
+
+  private static String seconds(double seconds) {
+    return seconds < 0.01 ? "under 0.01" : Figures.of(seconds);
+  }
+
+  private static String count(int number, String thing) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
+  }
+}

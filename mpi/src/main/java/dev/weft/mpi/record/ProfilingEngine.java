@@ -1,0 +1,114 @@
+package dev.weft.mpi.record;
+
+import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.record.RecordLayout.Phase;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** An engine whose calls are timed, under the standard's names. */
+final class ProfilingEngine implements Engine {
+  /** A transfer whose waits and tests are timed. */
+  record Timed(Transfer transfer, Timings timings) implements Transfer {
+    @Override
+    public boolean test() {
+      timings.enter("MPI_Test");
+      try {
+        return transfer.test();
+      } finally {
+        timings.leave(0);
+      }
+    }
+
+    @Override
+    public void await() {
+      timings.enter("MPI_Wait");
+      try {
+        transfer.await();
+      } finally {
+        timings.leave(0);
+      }
+    }
+
+    @Override
+    public void cancel() {
+      transfer.cancel();
+    }
+
+    @Override
+    public Envelope outcome() {
+      return transfer.outcome();
+    }
+  }
+
+  private final Engine engine;
+  private final Timings timings;
+  private final Context world;
+
+  ProfilingEngine(Engine engine, Timings timings) {
+    this.engine = engine;
+    this.timings = timings;
+    Context inner = engine.world();
+    world = new ProfilingContext(inner, timings, IntStream.range(0, inner.size()).toArray());
+  }
+
+  @Override
+  public Context world() {
+    return world;
+  }
+
+  @Override
+  public String version() {
+    return engine.version();
+  }
+
+  @Override
+  public int tagLimit() {
+    return engine.tagLimit();
+  }
+
+  @Override
+  public boolean reachesHeap() {
+    return engine.reachesHeap();
+  }
+
+  @Override
+  public boolean checksCounts() {
+    return engine.checksCounts();
+  }
+
+  @Override
+  public boolean mayAbandon() {
+    return engine.mayAbandon();
+  }
+
+  @Override
+  public void exitEarly() {
+    engine.exitEarly();
+  }
+
+  @Override
+  public int awaitAny(List<Transfer> transfers) {
+    List<Transfer> inner =
+        transfers.stream().map(one -> one instanceof Timed timed ? timed.transfer : one).toList();
+    timings.enter("MPI_Waitany");
+    try {
+      return engine.awaitAny(inner);
+    } finally {
+      timings.leave(0);
+    }
+  }
+
+  @Override
+  public void finish() {
+    timings.finish(engine::finish);
+  }
+
+  @Override
+  public void abort(int status) {
+    timings.stop(Phase.ABORTED);
+    engine.abort(status);
+  }
+}

@@ -9,6 +9,7 @@ void main(String[] arguments) throws IOException {
   Files.writeString(folder.resolve("functions.h"), declarations(functions));
   Files.writeString(folder.resolve("functions.inc"), lines(functions, this::row));
   Files.writeString(folder.resolve("symbols.inc"), lines(functions, this::symbols));
+  Files.writeString(folder.resolve("optional.inc"), lines(functions, this::optional));
 }
 
 String layout() {
@@ -80,6 +81,11 @@ String symbols(MpiFunction function) {
         "IN_FORTRAN(%s, %s, %d)".formatted(fortran + suffix, number(function), inFortran(function)));
   }
   return String.join("\n", symbols);
+}
+
+String optional(MpiFunction function) {
+  return (function.optional() ? "OPTIONAL(%s) ".formatted(function.name()) : "")
+      + (function.large() ? "OPTIONAL(%s_c)".formatted(function.name()) : "");
 }
 
 /** Fortran adds the error code, and the length of each string. */

@@ -49,7 +49,11 @@ static void *look_up(void *scope, const char *name, const void *caller) {
     return is_ours ? NULL : found;
 }
 
-void *abi_next(const char *name, const void *caller) { return look_up(RTLD_NEXT, name, caller); }
+/* After a tail call, the caller is a stranger to MPI. But once that has started, it is known. */
+void *abi_next(const char *name, const void *caller) {
+    void *found = look_up(RTLD_NEXT, name, caller);
+    return found || !mpi.base ? found : look_up(RTLD_NEXT, name, mpi.rank);
+}
 
 /* The classic libraries of MPICH 5 and Intel MPI have this function too, and answer -1. */
 static bool is_standard(const void *caller) {

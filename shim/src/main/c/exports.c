@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "optional.h"
 #include "profile.h"
 
 static const struct function functions[] = {
@@ -147,3 +148,17 @@ static void from_fortran(struct symbol *symbol, const word *arguments, const voi
     }
 
 #include "symbols.inc"
+
+#define OPTIONAL(export)                                                                           \
+    static __typeof__(export) own_##export __attribute__((alias(#export)));                        \
+    static void *resolve_##export(void) { return mpi_lacks(#export) ? NULL : own_##export; }
+#include "optional.inc"
+#undef OPTIONAL
+
+__attribute__((constructor)) static void offer_optional_functions(void) {
+#define OPTIONAL(export) {#export, resolve_##export},
+    static const struct optional all[] = {
+#include "optional.inc"
+    };
+    offer_by_resolvers(all, sizeof all / sizeof *all);
+}

@@ -1,4 +1,6 @@
 /* Programs whose profile is known by construction. A test finds a line by the mark that it bears. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
 #include <mpi.h>
 #include <pthread.h>
 #include <signal.h>
@@ -123,6 +125,12 @@ static void bulk(void) {
         MPI_Sendrecv(out, 1 << 18, MPI_INT, next, 0, in, 1 << 18, MPI_INT, previous, 0, WORLD, MPI_STATUS_IGNORE); /* @bulk */
 }
 
+/* As mpi4py does, it takes the function with the large count if there is one. */
+static void optional(void) {
+    int (*large)(void *, long, MPI_Datatype, int, MPI_Comm) = dlsym(RTLD_DEFAULT, "MPI_Bcast_c");
+    large ? large(in, 2, MPI_INT, 0, WORLD) : MPI_Bcast(in, 1, MPI_INT, 0, WORLD); /* @optional */
+}
+
 /* Rank 1 never sends. It crashes, or else says that the job now hangs. */
 static void stop(int crashes) {
     bulk();
@@ -144,6 +152,7 @@ int main(int count, char **arguments) {
     if (!strcmp(which, "counts")) messages(), collectives(), windows_and_files();
     if (!strcmp(which, "imbalance")) imbalance();
     if (!strcmp(which, "threads")) threads();
+    if (!strcmp(which, "optional")) optional();
     if (!strcmp(which, "bulk")) bulk();
     if (!strcmp(which, "crash") || !strcmp(which, "hang")) stop(*which == 'c');
     MPI_Finalize();

@@ -32,6 +32,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -132,6 +133,24 @@ class ProfileIT {
     return job;
   }
 
+  @ParameterizedTest
+  @CsvSource({"OMPI4, 8", "MPICH4, 16"})
+  void aProgramThatLooksForAFunctionFindsWhatItsMpiHas(LabStack stack, long bytes) {
+    Profiled job = Profiled.c(Lab.hosts(1), stack, "-n 2 -- ./app optional");
+    job.exited(0).has("MPI_Bcast", "optional", 2, bytes);
+  }
+
+  @Test
+  void aPrivatelyLoadedLibraryMayEndWithATailCallOfFinalize() {
+    String script =
+        """
+        cc -DLOADER %1$s -o loader && compile %2$s %1$s plugin.so -O2 -shared -fPIC || exit
+        """
+            .formatted(Checked.PROGRAMS.resolve("plugin.c"), MPICH5);
+    String run = MPICH5.with() + WEFT + "-n 2 -- ./loader ./plugin.so";
+    assertThat(Profiled.of(Lab.hosts(1), "", script + run).exited(0).profile().complete()).isTrue();
+  }
+
   @Test
   void threadsLoseNoCountAndTheirTimeCountsOnce() {
     Profiled job = Profiled.c(Lab.hosts(1), OMPI4, "-n 2 -- ./app threads");
@@ -208,6 +227,14 @@ class ProfileIT {
     assertThat(job.run().status()).isNotZero();
     wasCutShort(job);
     assertThat(job.observed().medium()).isEqualTo(Medium.TCP);
+  }
+
+  @Test
+  void aJobAtItsTimeLimitHasItsMemoryAndItsRoute() {
+    Profiled job = Profiled.c(Lab.hosts(1), OMPI4, "-n 2 --timeout 10s -- ./app hang").exited(124);
+    job.has("MPI_Recv", "forever", 1, 0);
+    assertThat(job.profile().ranks()).hasSize(2).allMatch(rank -> rank.peakMiB() > 64);
+    assertThat(job.observed().medium()).isEqualTo(Medium.SHM);
   }
 
   @Test

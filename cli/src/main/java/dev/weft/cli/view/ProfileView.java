@@ -77,7 +77,7 @@ public final class ProfileView {
   }
 
   private String job() {
-    return "%s s on %s and %s, after %s s in MPI_Init%s"
+    return "%s s with %s on %s, after %s s in MPI_Init%s"
         .formatted(
             seconds(profile.seconds()),
             count(profile.size(), "rank"),
@@ -89,11 +89,11 @@ public final class ProfileView {
   private String inMpi() {
     List<Rank> ranks = profile.ranks();
     String all = percent(share(ranks.stream().mapToDouble(Rank::mpiSeconds).sum(), rankSeconds()));
-    if (ranks.size() == 1) {
-      return all + " of the time";
-    }
     Rank least = Collections.min(ranks, comparingDouble(ProfileView::mpiShare));
     Rank most = Collections.max(ranks, comparingDouble(ProfileView::mpiShare));
+    if (percent(mpiShare(least)).equals(percent(mpiShare(most)))) {
+      return all + " of the time, on every rank";
+    }
     return "%s of the time; from %s on rank %d to %s on rank %d"
         .formatted(
             all, percent(mpiShare(least)), least.rank(), percent(mpiShare(most)), most.rank());
@@ -119,7 +119,7 @@ public final class ProfileView {
     long all = bytes.values().stream().mapToLong(Long::longValue).sum();
     String devices =
         bytes.entrySet().stream()
-            .filter(one -> share(one.getValue(), all) >= NOTABLE)
+            .filter(one -> one.getValue() > 0 && one.getValue() >= NOTABLE * all)
             .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
             .map(one -> ByteSize.format(one.getValue() / 2) + " on " + one.getKey())
             .collect(joining(", "));
@@ -135,7 +135,7 @@ public final class ProfileView {
             .max(comparingDouble(Rank::mpiMiB))
             .map(rank -> "; MPI added " + Figures.ofMib(rank.mpiMiB()) + " to rank " + rank.rank())
             .orElse("");
-    return "%s on %s, %s on %s%s"
+    return "up to %s on %s and %s on %s%s"
         .formatted(
             Figures.ofMib(largest.peakMiB()),
             name(largest),
@@ -145,11 +145,9 @@ public final class ProfileView {
   }
 
   private static String cores(List<RankProcess> processes) {
-    RankProcess worst = Collections.max(processes, comparingDouble(ProfileView::waitShare));
-    return waitShare(worst) < NOTABLE
-        ? "no rank waited for one"
-        : "%s waited for one %s of the time that it could have run"
-            .formatted(name(worst), percent(waitShare(worst)));
+    RankProcess worst = Collections.max(processes, comparingDouble(ProfileView::waited));
+    return "%s waited longest for one: %s s, after %s s during start-up"
+        .formatted(name(worst), seconds(waited(worst)), seconds(worst.startWaitSeconds()));
   }
 
   private void calls() {
@@ -181,8 +179,8 @@ public final class ProfileView {
     return share(rank.mpiSeconds(), rank.seconds());
   }
 
-  private static double waitShare(RankProcess process) {
-    return share(process.coreWaitSeconds(), process.coreWaitSeconds() + process.cpuSeconds());
+  private static double waited(RankProcess process) {
+    return process.coreWaitSeconds() - process.startWaitSeconds();
   }
 
   private static String name(RankProcess process) {

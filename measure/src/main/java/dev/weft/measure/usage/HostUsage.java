@@ -45,6 +45,8 @@ public record HostUsage(
    * @param rank null for a process that neither MPI nor the launcher has given a number
    * @param cpus those that it may use: {@code 0-3,8}
    * @param coreWaitSeconds ready to run, while others had the cores
+   * @param startWaitSeconds the part of that before the first sample, which follows {@code
+   *     MPI_Init}
    * @param threads those that wanted a core for at least a tenth as long as the keenest
    */
   public record RankProcess(
@@ -54,6 +56,7 @@ public record HostUsage(
       String cpus,
       double cpuSeconds,
       double coreWaitSeconds,
+      double startWaitSeconds,
       List<BusyThread> threads) {
     public RankProcess {
       threads = List.copyOf(threads);

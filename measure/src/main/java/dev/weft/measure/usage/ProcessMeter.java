@@ -27,6 +27,7 @@ public final class ProcessMeter {
   private List<BusyThread> ended = List.of();
   private double cpuSeconds;
   private double coreWaitSeconds;
+  private double startWaitSeconds;
   private double peakMiB;
   private String cpus = "";
 
@@ -44,6 +45,7 @@ public final class ProcessMeter {
     if (peak == 0) {
       return List.of();
     }
+    boolean first = peakMiB == 0;
     peakMiB = Math.max(peakMiB, peak);
     cpus = field(status, "Cpus_allowed_list:");
     Map<Path, BusyThread> now = new HashMap<>();
@@ -54,6 +56,7 @@ public final class ProcessMeter {
             .map(Map.Entry::getValue);
     ended = keenestFirst(Stream.concat(ended.stream(), gone)).limit(MOST_ENDED_THREADS).toList();
     living = now;
+    startWaitSeconds = first ? coreWaitSeconds : startWaitSeconds;
     return KernelFiles.descriptors(folder).values();
   }
 
@@ -84,7 +87,8 @@ public final class ProcessMeter {
         keenestFirst(Stream.concat(living.values().stream(), ended.stream())).toList();
     List<BusyThread> busy =
         all.stream().filter(one -> demand(one) >= BUSY_SHARE * demand(all.getFirst())).toList();
-    return new RankProcess(rank, pid, peakMiB, cpus, cpuSeconds, coreWaitSeconds, busy);
+    return new RankProcess(
+        rank, pid, peakMiB, cpus, cpuSeconds, coreWaitSeconds, startWaitSeconds, busy);
   }
 
   public double peakMiB() {

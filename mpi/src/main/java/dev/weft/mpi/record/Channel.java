@@ -27,7 +27,7 @@ final class Channel {
    *
    * @param origin the same on all members, and different for each call that makes communicators
    */
-  Channel(RecordingEngine recorder, int site, long origin, int rank, int[] members) {
+  Channel(CheckingEngine recorder, int site, long origin, int rank, int[] members) {
     this.members = members;
     this.rank = rank;
     file = recorder.file;

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  *
  * @param name as in the standard: {@code MPI_Send}
  * @param section of the table: {@code point-to-point}
+ * @param optional whether it came after MPI 3.1, so that an MPI may lack it
  * @param large whether it has a twin, {@code NAME_c}, with counts of 64 bits
  * @param action what a check does about it
  * @param traits flags of {@link RecordLayout.Entry}, for the entries that a check makes of it
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 public record MpiFunction(
     String name,
     String section,
+    boolean optional,
     boolean large,
     String action,
     List<String> traits,
@@ -45,8 +47,9 @@ public record MpiFunction(
         List<String> head = words(sides[0]);
         functions.add(
             new MpiFunction(
-                "MPI_" + head.getFirst().replace("[_c]", ""),
+                "MPI_" + head.getFirst().replace("[_c]", "").replace("?", ""),
                 section,
+                head.getFirst().startsWith("?"),
                 head.getFirst().endsWith("[_c]"),
                 head.get(1),
                 head.subList(2, head.size()),

@@ -175,7 +175,7 @@ public final class RecordLayout {
   public static final class Site {
     private static final Struct TYPE = new Struct("site");
     public static final int MOST = TYPE.constant("SITES", 2048);
-    static final int WINDOWS = TYPE.constant("WINDOWS", 16);
+    public static final int WINDOWS = TYPE.constant("WINDOWS", 16);
 
     /** In its file, if that is a binary. */
     public static final int ADDRESS = TYPE.u64("address");

@@ -19,7 +19,7 @@ public final class Recording {
   private static final @Nullable String CHECKED = System.getenv(Purpose.CHECK.variable());
   private static final @Nullable String PROFILED = System.getenv(Purpose.PROFILE.variable());
 
-  private static @Nullable RecordingEngine recorder;
+  private static @Nullable CheckingEngine recorder;
 
   private Recording() {}
 
@@ -37,7 +37,7 @@ public final class Recording {
     if (CHECKED != null) {
       recorder =
           RecordFile.create(Purpose.CHECK, CHECKED, engine.world().rank(), engine.world().size())
-              .map(file -> new RecordingEngine(engine, file))
+              .map(file -> new CheckingEngine(engine, file))
               .orElse(null);
     }
     return recorder == null ? engine : recorder;

@@ -134,7 +134,7 @@ public record RecordReader(RecordBytes bytes) {
     // Site 0 holds the predefined communicators.
     int holds = index == 0 ? 0 : bytes.integer(at + Site.HOLDS);
     int windows = holds == 0 ? 0 : bytes.integer(Header.WINDOWS);
-    checkFromToIndex(Site.floor(index, 0), Site.floor(index, windows), Site.at(index + 1));
+    checkIndex(windows, Site.WINDOWS + 1);
     return new RankState.Site(
         place,
         holds,

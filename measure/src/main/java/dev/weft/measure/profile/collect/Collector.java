@@ -66,6 +66,12 @@ public final class Collector {
   }
 
   private List<HostProfile> hosts() {
+    // Reading a report takes long in a large job, so each is read once.
+    latest.replaceAll(
+        (_, report) -> {
+          Optional<HostProfile> read = report.get();
+          return () -> read;
+        });
     return latest.values().stream().flatMap(report -> report.get().stream()).toList();
   }
 

@@ -53,13 +53,14 @@ public record JobRoute(Profile profile, double sampledShare) {
     if (enough && (alone || total(sockets) > (long) GREETING * ranks)) {
       return route(Medium.TCP, carriers(sockets));
     }
-    if (least == 0 || !counted) {
+    boolean quiet = total(bytes(Counter.INTERFACE)) < least;
+    if (least == 0 || (!counted && !quiet)) {
       return Optional.empty();
     }
     // Soft-RoCE counts packets, which with jumbo frames hold four times what is assumed.
     Map<String, Long> ports = open.isEmpty() ? Map.of() : bytes(Counter.RDMA);
     boolean byPorts = total(ports) >= least / 4;
-    boolean byInterfaces = least >= NOISE && total(bytes(Counter.INTERFACE)) >= least;
+    boolean byInterfaces = least >= NOISE && !quiet;
     if (!spansHosts()) {
       return enough || byInterfaces || (byPorts && least >= NOISE)
           ? Optional.empty()

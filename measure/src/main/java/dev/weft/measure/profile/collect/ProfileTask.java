@@ -11,6 +11,7 @@ import dev.weft.measure.usage.MarkedProcesses;
 import dev.weft.measure.usage.ProcessMeter;
 import dev.weft.mpi.record.RecordLayout;
 import dev.weft.mpi.record.RecordLayout.Purpose;
+import dev.weft.ranks.traffic.CoreWait;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,15 +30,13 @@ import java.util.stream.Stream;
 public final class ProfileTask implements HostTask<HostProfile> {
   private static final long SECOND = 1_000_000_000L;
 
-  /** So long does the last rank wait in {@code MPI_Finalize}. Most looks only read memory. */
+  /** The last rank waits up to this in {@code MPI_Finalize}. Most looks only read memory. */
   private static final Duration PAUSE = Duration.ofMillis(40);
 
   /** Between two searches for ranks that have come or gone. */
-  private static final long ROLL_CALL = SECOND / 5;
+  private static final long SEARCH = SECOND / 5;
 
-  /** The pause after a sample is at least so many times its cost. */
-  private static final int THRIFT = 200;
-
+  private static final int PAUSE_PER_COST = 200;
   private static final int MOST_PAIRS = 512 * 512;
   private static final int MOST_UNRECORDED = 4096;
 
@@ -51,7 +50,7 @@ public final class ProfileTask implements HostTask<HostProfile> {
   /** Processes that were started as ranks, for as long as none has a record. */
   private final Map<Integer, ProcessMeter> unrecorded = new TreeMap<>();
 
-  private long nextRollCall = started;
+  private long nextSearch = started;
   private long nextSample = started;
   private long lastCost;
   private int living;
@@ -69,10 +68,9 @@ public final class ProfileTask implements HostTask<HostProfile> {
   @Override
   public Optional<HostProfile> look() throws IOException {
     long now = System.nanoTime();
-    if (now - nextRollCall >= 0) {
-      nextRollCall = now + ROLL_CALL;
-      boolean came = rollCall();
-      if (came || (living > 0 && !ranks.isEmpty() && alive().findAny().isEmpty())) {
+    if (now - nextSearch >= 0) {
+      nextSearch = now + SEARCH;
+      if (search() || (living > 0 && haveAllEnded())) {
         nextSample = now;
       }
     }
@@ -84,27 +82,32 @@ public final class ProfileTask implements HostTask<HostProfile> {
     if (now - nextSample < 0) {
       return Optional.empty();
     }
+    CoreWait waiting = new CoreWait();
     HostProfile report = sample();
-    long cost = System.nanoTime() - now;
-    // The lower of two costs, since one sample may have had to load code or to wait for a core.
-    long wait = Math.max(THRIFT * Math.min(cost, lastCost), (now - started) / 20);
+    long cost = Math.round((System.nanoTime() - now) * (1 - waiting.share()));
+    // The lower of two costs, since one sample may have had to load code.
+    nextSample = now + interval(Math.min(cost, lastCost), now - started);
     lastCost = cost;
-    nextSample =
-        now
-            + (living == 0
-                ? (ranks.isEmpty() ? ROLL_CALL : SECOND)
-                : Math.clamp(wait, SECOND, 60 * SECOND));
     return Optional.of(report);
   }
 
   @Override
   public Optional<HostProfile> last() throws IOException {
-    rollCall();
+    search();
     return Optional.of(sample());
   }
 
+  /** Cheap samples come more often, since a killed job loses what came after the last. */
+  private long interval(long cost, long age) {
+    if (living == 0) {
+      return ranks.isEmpty() ? SEARCH : SECOND;
+    }
+    long thrifty = Math.clamp(PAUSE_PER_COST * cost, age / 20, age / 4);
+    return Math.clamp(thrifty, SECOND, 60 * SECOND);
+  }
+
   /** Says whether a rank has come. */
-  private boolean rollCall() throws IOException {
+  private boolean search() throws IOException {
     int before = ranks.size();
     unready.addAll(finder.more());
     for (OpenRecord record : List.copyOf(unready)) {
@@ -117,16 +120,13 @@ public final class ProfileTask implements HostTask<HostProfile> {
     for (ProfiledRank rank : ranks) {
       rank.checkLife();
     }
-    if (ranks.isEmpty()
-        && living > 0
-        && unrecorded.keySet().stream().allMatch(ProfileTask::isGone)) {
-      return true;
-    }
     return ranks.size() > before;
   }
 
-  private static boolean isGone(int pid) {
-    return ProcessHandle.of(pid).isEmpty();
+  private boolean haveAllEnded() {
+    return ranks.isEmpty()
+        ? unrecorded.keySet().stream().allMatch(pid -> ProcessHandle.of(pid).isEmpty())
+        : alive().findAny().isEmpty();
   }
 
   private Stream<ProfiledRank> alive() {

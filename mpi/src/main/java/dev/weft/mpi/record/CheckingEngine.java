@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** An engine whose calls are recorded, and what its communicators and transfers share. */
-final class RecordingEngine implements Engine {
+final class CheckingEngine implements Engine {
   final RecordFile file;
   final CallSites sites;
   final Ledger ledger;
@@ -36,7 +36,7 @@ final class RecordingEngine implements Engine {
   private final Engine engine;
   private final Context world;
 
-  RecordingEngine(Engine engine, RecordFile file) {
+  CheckingEngine(Engine engine, RecordFile file) {
     this.engine = engine;
     this.file = file;
     sites = new CallSites(file);
@@ -54,7 +54,7 @@ final class RecordingEngine implements Engine {
     test = sites.anywhere("test");
     Context inner = engine.world();
     int[] everyone = IntStream.range(0, inner.size()).toArray();
-    world = new RecordingContext(this, inner, new Channel(this, 0, 0, inner.rank(), everyone));
+    world = new CheckingContext(this, inner, new Channel(this, 0, 0, inner.rank(), everyone));
     sites.watch(Thread.currentThread());
   }
 
@@ -92,7 +92,7 @@ final class RecordingEngine implements Engine {
   public int awaitAny(List<Transfer> transfers) {
     List<Transfer> inner =
         transfers.stream()
-            .map(one -> one instanceof RecordingTransfer recorded ? recorded.transfer : one)
+            .map(one -> one instanceof CheckingTransfer recorded ? recorded.transfer : one)
             .toList();
     markAwaited(transfers, true);
     file.enter(sites.anywhere("awaitAny"), WaitState.NEEDS_ANY);
@@ -106,7 +106,7 @@ final class RecordingEngine implements Engine {
 
   private void markAwaited(List<Transfer> transfers, boolean awaited) {
     for (Transfer one : transfers) {
-      if (one instanceof RecordingTransfer recorded) {
+      if (one instanceof CheckingTransfer recorded) {
         ledger.flag(recorded.id, Entry.AWAITED, awaited);
       }
     }

@@ -7,18 +7,18 @@ import dev.weft.mpi.record.RecordLayout.WaitState;
 import org.jspecify.annotations.Nullable;
 
 /** A transfer that has an entry in the record until the program learns its outcome. */
-final class RecordingTransfer implements Transfer {
+final class CheckingTransfer implements Transfer {
   final Transfer transfer;
   final int id;
 
-  private final RecordingEngine recorder;
+  private final CheckingEngine recorder;
   private final Buffers.Use use;
 
   /** Null unless it is a receive. */
   private final @Nullable Channel receivesOn;
 
-  RecordingTransfer(
-      RecordingEngine recorder,
+  CheckingTransfer(
+      CheckingEngine recorder,
       Transfer transfer,
       int id,
       Buffers.Use use,

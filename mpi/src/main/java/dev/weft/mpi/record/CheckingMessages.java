@@ -13,12 +13,12 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** The point-to-point half of a communicator whose calls are recorded. */
-abstract class RecordingMessages implements Context {
-  final RecordingEngine recorder;
+abstract class CheckingMessages implements Context {
+  final CheckingEngine recorder;
   final Context context;
   final Channel channel;
 
-  RecordingMessages(RecordingEngine recorder, Context context, Channel channel) {
+  CheckingMessages(CheckingEngine recorder, Context context, Channel channel) {
     this.recorder = recorder;
     this.context = context;
     this.channel = channel;
@@ -169,7 +169,7 @@ abstract class RecordingMessages implements Context {
   final Transfer pending(
       int site, Transfer inner, int id, MemorySegment memory, long bytes, @Nullable Channel on) {
     recorder.file.enter(site, WaitState.OUTSIDE);
-    return new RecordingTransfer(
+    return new CheckingTransfer(
         recorder, inner, id, recorder.buffers.take(memory, bytes, site), on);
   }
 

@@ -17,8 +17,8 @@ import java.util.function.Supplier;
 /**
  * A communicator whose calls are recorded: its collectives, and the communicators that it makes.
  */
-final class RecordingContext extends RecordingMessages {
-  RecordingContext(RecordingEngine recorder, Context context, Channel channel) {
+final class CheckingContext extends CheckingMessages {
+  CheckingContext(CheckingEngine recorder, Context context, Channel channel) {
     super(recorder, context, channel);
   }
 
@@ -184,7 +184,7 @@ final class RecordingContext extends RecordingMessages {
     }
     Channel its = new Channel(recorder, site, channel.origin(), made.rank(), ranks);
     recorder.ledger.step();
-    return new RecordingContext(recorder, made, its);
+    return new CheckingContext(recorder, made, its);
   }
 
   private int[] membersOf(Context part) {

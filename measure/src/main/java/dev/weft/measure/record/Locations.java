@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,7 +33,7 @@ public final class Locations {
     if (!known.containsKey(place)) {
       lookUp(place.file());
     }
-    return known.computeIfAbsent(place, _ -> location(place, "??", "", false));
+    return known.computeIfAbsent(place, _ -> location(place, "??", "", false, Map.of()));
   }
 
   /** All places in that file at once: reading its debug information is what takes time. */
@@ -45,20 +46,23 @@ public final class Locations {
             .out()
             .lines()
             .toList();
-    boolean named = Symbols.areIn(file);
+    ElfFile elf = new ElfFile(file);
+    Map<Long, String> files =
+        LineTable.files(elf, new TreeSet<>(places.stream().map(Place::address).toList()));
     boolean answered = lines.size() == 2 * places.size();
     for (int i = 0; i < places.size(); i++) {
       Place place = places.get(i);
       known.put(
           place,
           answered
-              ? location(place, lines.get(2 * i), lines.get(2 * i + 1), named)
-              : location(place, "??", "", false));
+              ? location(place, lines.get(2 * i), lines.get(2 * i + 1), elf.hasSymbols(), files)
+              : location(place, "??", "", false, files));
     }
   }
 
   /** In a stripped file, addr2line gives the nearest exported name, however far away that ends. */
-  private static Location location(Place place, String function, String source, boolean named) {
+  private static Location location(
+      Place place, String function, String source, boolean named, Map<Long, String> files) {
     Matcher line = LINE.matcher(source);
     boolean sure = line.matches() || named || !place.function().isEmpty();
     String name =
@@ -66,7 +70,11 @@ public final class Locations {
             ? place.function()
             : function.replaceFirst("(?<=\\w)\\(.*", "");
     return line.matches()
-        ? new Location(place.call(), line.group(1), Long.valueOf(line.group(2)), name)
+        ? new Location(
+            place.call(),
+            files.getOrDefault(place.address(), line.group(1)),
+            Long.valueOf(line.group(2)),
+            name)
         : new Location(place.call(), place.file() + "+" + address(place), null, name);
   }
 

@@ -1,0 +1,62 @@
+package dev.weft.measure.record;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weft.cluster.process.Child;
+import dev.weft.cluster.process.Limits;
+import dev.weft.diagnose.stack.Command;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LocationsTest {
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-gdwarf-5", "-gdwarf-5 -gz", "-gdwarf-4"})
+  void aFunctionOfAHeaderIsInThatHeader(String flags) throws IOException {
+    assertThat(locate("in_header", flags, "true"))
+        .isEqualTo(new Location("MPI_Send", folder + "/include/halo.h", 2L, "in_header"));
+    assertThat(locate("exported", flags, "true"))
+        .isEqualTo(new Location("MPI_Send", folder + "/main.c", 3L, "exported"));
+  }
+
+  @Test
+  void aStrippedLibraryBlamesNoNeighbour() throws IOException {
+    assertThat(locate("hidden", "", "strip lib.so").toString())
+        .matches("MPI_Send at lib.so\\+0x\\p{XDigit}+");
+  }
+
+  @Test
+  void aFileThatIsNoBinaryGivesTheAddress() throws IOException {
+    assertThat(locate("hidden", "-g", "truncate -s 100 lib.so").line()).isNull();
+  }
+
+  private Location locate(String function, String flags, String then) throws IOException {
+    Files.createDirectories(folder.resolve("include"));
+    Files.writeString(folder.resolve("include/halo.h"), "\nstatic int in_header() { return 1; }");
+    Files.writeString(
+        folder.resolve("main.c"),
+        """
+        #include "include/halo.h"
+        static int hidden();
+        int exported() { return in_header() + hidden(); }
+        static int hidden() { return 2; }
+        """);
+    String script =
+        "cd %s && cc -shared -fPIC %s main.c -o lib.so && nm lib.so | grep ' %s$' && %s"
+            .formatted(folder, flags, function, then);
+    String symbol =
+        Child.capture(new Command(List.of("sh", "-c", script), Map.of()), Limits.TOOL).out();
+    long address = Long.parseLong(symbol.substring(0, 16), 16) + 4;
+    Place place = new Place("MPI_Send", folder + "/lib.so", "", address, 0, false);
+    return new Locations(() -> Stream.of(place)).of(place);
+  }
+}

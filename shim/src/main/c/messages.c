@@ -97,6 +97,7 @@ void begin_exchange(struct call *call) {
 void end_exchange(struct call *call, bool succeeded) {
     unsigned send = call->entries[0], receive = call->entries[1];
     if (send) ledger_remove(send);
+    if (send && !receive) tally_step();
     if (!receive) return;
     if (succeeded && (!has(call, ARG_FLAG) || result(call, ARG_FLAG))) {
         count_received(receive, argument(call, ARG_STATUS));

@@ -100,7 +100,7 @@ static void finish_reported(struct call *call, int count) {
         word status = statuses == abi.ignored_status ? 0 : statuses + (word)n * abi.status_bytes;
         if (index >= 0 && index < count) finish(call, index, status);
     }
-    if (completed > 0) tally_step();
+    if (completed > 0) tally_completion();
 }
 
 void end_completion(struct call *call, bool succeeded) {

@@ -33,8 +33,12 @@ SELDOM static void close_window(void) {
 }
 
 void tally_step(void) {
-    if (opened_in_this_step && ++steps == steps_per_window) close_window();
+    if (++steps == steps_per_window) close_window();
     opened_in_this_step = false;
+}
+
+void tally_completion(void) {
+    if (opened_in_this_step) tally_step();
 }
 
 void tally_collective(struct entry *comm, unsigned site, unsigned function, int root) {

@@ -13,8 +13,11 @@ void tally_closed(unsigned site);
 /* Starting a persistent request begins a step, as making a handle does. */
 void tally_restarted(void);
 
-/* Notes that the rank has waited for something. With a handle made before, that is one step. */
+/* Growth is measured over steps. Each blocking call is one. */
 void tally_step(void);
+
+/* Completing requests is a step only after one was started, so that a final clean-up is none. */
+void tally_completion(void);
 
 /* Gives a collective the next turn on its communicator. */
 void tally_collective(struct entry *comm, unsigned site, unsigned function, int root);

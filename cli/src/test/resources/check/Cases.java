@@ -57,7 +57,7 @@ class Cases {
       world.isend(OUT, next, 0); // @lost
       world.recv(IN, previous, 0);
     }
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 40; i++) {
       world.dup(); // @communicator
     }
     int[] shared = new int[20];

@@ -47,8 +47,10 @@ program cases
       call MPI_Recv(in(1), 1, MPI_INTEGER, previous, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE, error)
       call MPI_Wait(kept, MPI_STATUS_IGNORE, error)
     end do
-    call MPI_Comm_dup(MPI_COMM_WORLD, comm, error) ! @communicator
-    call MPI_Type_contiguous(2, MPI_INTEGER, pair, error) ! @datatype
+    do i = 1, 40
+      call MPI_Comm_dup(MPI_COMM_WORLD, comm, error) ! @communicator
+      call MPI_Type_contiguous(2, MPI_INTEGER, pair, error) ! @datatype
+    end do
     call MPI_Irecv(in(1), 10, MPI_INTEGER, previous, 2, MPI_COMM_WORLD, kept, error) ! @pending
     call MPI_Irecv(in(10), 1, MPI_INTEGER, previous, 3, MPI_COMM_WORLD, lost, error) ! @overlap
     call MPI_Send(out, 1, MPI_INTEGER, next, 2, MPI_COMM_WORLD, error)

@@ -234,6 +234,17 @@ static void set_up_then_steady(void) {
     for (int i = 0; i < 2 * MANY; i++) MPI_Request_free(&requests[i]);
 }
 
+/* The same, in a program that only makes blocking calls from then on. */
+static void set_up_then_blocking(void) {
+    static MPI_Datatype types[2 * MANY];
+    for (int i = 0; i < 2 * MANY; i++) {
+        MPI_Type_contiguous(2, MPI_INT, &types[i]);
+        MPI_Barrier(MPI_COMM_SELF);
+    }
+    for (int step = 0; step < 4 * MANY; step++) MPI_Barrier(MPI_COMM_SELF);
+    for (int i = 0; i < 2 * MANY; i++) MPI_Type_free(&types[i]);
+}
+
 /* Optimised, so that the last call returns straight to MPI. */
 __attribute__((optimize("O2")))
 static int compute_then_send(MPI_Comm comm, int key, void *value, void *extra) {
@@ -286,6 +297,7 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "slow_rank") == 0) slow_rank();
     if (strcmp(argv[1], "slow_link") == 0) slow_link();
     if (strcmp(argv[1], "set_up") == 0) set_up_then_steady();
+    if (strcmp(argv[1], "blocking") == 0) set_up_then_blocking();
     if (strcmp(argv[1], "farewell") == 0) farewell();
     return MPI_Finalize();
 }

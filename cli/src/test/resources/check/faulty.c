@@ -1,5 +1,6 @@
 /* faulty CASE: one fault in each case. Tests find the lines by their marks. */
 #include <mpi.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,11 +41,11 @@ static void handles(void) {
     MPI_Comm comm;
     MPI_Datatype type;
     MPI_Request request;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 40; i++) {
         MPI_Comm_dup(WORLD, &comm); /* @communicator */
         MPI_Type_contiguous(2, MPI_INT, &type); /* @datatype */
+        MPI_Send_init(&out, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &request); /* @persistent */
     }
-    MPI_Send_init(&out, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &request); /* @persistent */
 }
 
 static void overlap(void) {
@@ -94,6 +95,18 @@ static void deserter(void) {
     MPI_Recv(&in, 1, MPI_INT, 1, 0, WORLD, MPI_STATUS_IGNORE);
 }
 
+static void give_up(void) {
+    if (rank == 0) MPI_Abort(WORLD, 7); /* @give_up */
+    sleep(60);
+}
+
+static void left_open(void) {
+    MPI_Comm comm;
+    MPI_Datatype type;
+    MPI_Comm_dup(WORLD, &comm);
+    MPI_Type_contiguous(2, MPI_INT, &type); /* @one_type */
+}
+
 static void crash(void) {
     MPI_Barrier(WORLD); /* @before_crash */
     if (rank == size - 1) abort();
@@ -130,6 +143,7 @@ static void never_sent(void) {
 
 static void straggler(void) {
     MPI_Barrier(WORLD); /* @last_call */
+    fputs("past the barrier\n", stderr);
     if (rank == 0) sleep(600);
     MPI_Allreduce(&out, &in, 1, MPI_INT, MPI_SUM, WORLD); /* @waiting */
 }
@@ -142,7 +156,7 @@ static const struct {
     CASE(leak),       CASE(flood),      CASE(endless_leak), CASE(growth),    CASE(handles),
     CASE(overlap),    CASE(root),       CASE(early_root),   CASE(survivable), CASE(stuck_root),
     CASE(collective), CASE(deserter),   CASE(crash),        CASE(ring),      CASE(head_to_head),
-    CASE(wrong_tag),  CASE(never_sent), CASE(straggler),
+    CASE(wrong_tag),  CASE(never_sent), CASE(straggler),  CASE(give_up),   CASE(left_open),
 };
 
 int main(int argc, char **argv) {

@@ -1,6 +1,6 @@
-title: The communicator of {site|a call} is never closed
+title: A communicator of {site|a call} is left open at the end
 raised-by: Leaks
 severity: harmless
-why: It is only one, and in Java those that are left open end with the job.
+why: They are few, and they end with the job.
 fixes:
-  - text: Nothing is needed. To end this note, make it in a try-with-resources statement.
+  - text: Nothing is needed. To end this note, call MPI_Comm_free, in Java close.

@@ -36,6 +36,23 @@ class CheckIT {
   }
 
   @Test
+  void aFewHandlesLeftAtTheEndAreHarmless() {
+    faulty(MPICH4)
+        .run("left_open")
+        .is("harmless", "check-communicator-left-open", "check-handle-left-open")
+        .blames("check-handle-left-open", "MPI_Type_contiguous", "one_type")
+        .hasStatus(0);
+  }
+
+  @Test
+  void anEarlyAbortIsNamedAtItsLine() {
+    faulty(MPICH4)
+        .run("give_up")
+        .is("failed", "check-aborted")
+        .blames("check-aborted", "MPI_Abort", "give_up");
+  }
+
+  @Test
   void idiomsThatLookLikeFaultsAreClean() {
     correct(OMPI4).run("idioms").isClean();
   }

@@ -113,6 +113,7 @@ class CheckMatrixIT {
   @Test
   void persistentRequestsThatAreSetUpOneByOneAreNoGrowth() {
     correct(MPICH5).run("set_up").isClean();
+    correct(MPICH5).run("blocking").isClean();
   }
 
   @Test
@@ -170,6 +171,24 @@ class CheckMatrixIT {
         .is("failed", "check-deadlock");
   }
 
+  @Test
+  void aJobThatSlurmEndsStillShowsWhereItsRanksWere() {
+    String script =
+        """
+        cd $TMPDIR && %s && : >log
+        id=$(%s sbatch --parsable -N2 -o log --wrap \\
+            'exec weft run --check --report report -- srun --mpi=pmix ./app straggler')
+        until [ "$(grep -c past log)" = 2 ] || [ -s report ]; do sleep 0.2; done
+        scancel $id
+        while squeue -h | grep -q .; do sleep 0.2; done
+        cat log >&2; cat report
+        """
+            .formatted(faulty(OMPI4).build(), OMPI4.with());
+    new Checked("faulty.c", Verdicts.document(Lab.slurm(2).run(script)))
+        .blames("check-cut-short", "rank 0: computing, after MPI_Barrier", "last_call")
+        .blames("check-cut-short", "rank 1: in MPI_Allreduce", "waiting");
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"OMPI4", "MPICH5"})
   void mpiMayBeLoadedLateAndPrivately(LabStack stack) {
@@ -202,7 +221,7 @@ class CheckMatrixIT {
   void intelsBenchmarksRaiseOnlyTheLeakThatTheyHave() {
     new Program("", "true", IMPI.with(), "", "IMB-MPI1")
         .run(Lab.hosts(1), "-n 2", "-iter 5")
-        .is("degraded", "check-communicator-leak")
+        .is("harmless", "check-communicator-left-open")
         .says("(IMB_set_communicator)", "38 communicators open");
   }
 }

@@ -41,6 +41,7 @@ abstract class CheckingMessages implements Context {
     if (!synchronous && context.trySend(data, count, type, destination, tag)) {
       channel.sent(destination, tag);
       recorder.file.enter(recorder.send, WaitState.OUTSIDE);
+      recorder.ledger.step();
       return;
     }
     int site = synchronous ? recorder.ssend : recorder.send;
@@ -51,6 +52,7 @@ abstract class CheckingMessages implements Context {
     } finally {
       leave(recorder.sending);
     }
+    recorder.ledger.step();
   }
 
   @Override

@@ -62,7 +62,7 @@ final class CheckingTransfer implements Transfer {
   public Envelope outcome() {
     recorder.buffers.release(use);
     recorder.ledger.remove(id);
-    recorder.ledger.step();
+    recorder.ledger.completion();
     Envelope outcome = transfer.outcome();
     if (receivesOn != null) {
       receivesOn.received(outcome);

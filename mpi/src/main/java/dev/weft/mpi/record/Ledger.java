@@ -61,9 +61,16 @@ final class Ledger {
     freeIds[freeCount++] = (char) id;
   }
 
-  /** Notes that the rank has waited for something. With a handle made before, that is one step. */
+  /** Completing requests is a step only after one was started, so that a clean-up is none. */
+  void completion() {
+    if (openedInThisStep) {
+      step();
+    }
+  }
+
+  /** Growth is measured over steps. Each blocking call is one. */
   void step() {
-    if (openedInThisStep && ++steps >= stepsPerWindow) {
+    if (++steps >= stepsPerWindow) {
       steps = 0;
       closeWindow();
     }

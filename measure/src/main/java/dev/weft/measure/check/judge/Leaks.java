@@ -18,6 +18,9 @@ import java.util.Optional;
 
 /** Finds handles that were never released, and counts that kept growing, by call site. */
 record Leaks(World world, Locations locations) {
+  /** So many handles of one site may end with the job, unless they are active requests. */
+  private static final int FEW = 32;
+
   /** Below this, a rise in a job that was cut short may be the start of a burst. */
   private static final int HIGH_WHILE_RUNNING = 64;
 
@@ -70,14 +73,16 @@ record Leaks(World world, Locations locations) {
   }
 
   private static String leak(Site site) {
-    // The Java library lets a communicator end with the job.
-    return site.holds() == Entry.COMMUNICATOR && site.place().java() && site.open() == 1
-        ? "check-communicator-left-open"
-        : switch (kind(site)) {
-          case "request" -> "check-request-leak";
-          case "datatype" -> "check-datatype-leak";
-          default -> "check-communicator-leak";
-        };
+    if (site.open() <= FEW && site.active() == 0) {
+      return site.holds() == Entry.COMMUNICATOR
+          ? "check-communicator-left-open"
+          : "check-handle-left-open";
+    }
+    return switch (kind(site)) {
+      case "request" -> "check-request-leak";
+      case "datatype" -> "check-datatype-leak";
+      default -> "check-communicator-leak";
+    };
   }
 
   private static String kind(Site site) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.record.Location;
 import dev.weft.measure.record.Locations;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
@@ -53,7 +54,7 @@ public final class Review {
     }
     all.addAll(new Leaks(review.world, review.locations).sightings());
     all.addAll(new Overlaps(review.world, review.locations).sightings());
-    review.gap().map(gap -> sighting("check-incomplete", gap, said)).ifPresent(all::add);
+    review.gap(stop).map(gap -> sighting("check-incomplete", gap, said)).ifPresent(all::add);
     return all;
   }
 
@@ -140,15 +141,27 @@ public final class Review {
     if (world.where(rank -> rank.phase() != Phase.FINALIZED).isEmpty()) {
       return Optional.empty();
     }
+    BitSet aborting = world.where(rank -> rank.phase() == Phase.ABORTED);
+    if (!aborting.isEmpty()) {
+      RankState first = world.rank(aborting.nextSetBit(0)).orElseThrow();
+      Location call = locations.of(first.place(first.site()));
+      return Optional.of(
+          Sighting.of("check-aborted", call.evidence(whereTheyAre()))
+              .with("site", call)
+              .with("ranks", Wording.ranks(aborting))
+              .on(world.hosts(aborting)));
+    }
     String where = stop == Stop.INTERRUPTED ? hang() : whereTheyAre();
     return Optional.of(Sighting.of("check-cut-short", Evidence.of("ranks", where)));
   }
 
-  private Optional<String> gap() {
+  private Optional<String> gap(Stop stop) {
     if (!world.isOneJob()) {
       return Optional.of("the ranks are not those of one program");
     }
-    if (!world.isWhole()) {
+    // A job that dies early takes ranks with it that are still in MPI_Init.
+    if (!world.isWhole()
+        && !(stop == Stop.FAILED && world.where(RankState::reachedFinalize).isEmpty())) {
       return Optional.of(Wording.ranks(world.allBut(_ -> true)) + " left no record");
     }
     BitSet full = world.where(rank -> rank.has(Header.OVERFLOWED));

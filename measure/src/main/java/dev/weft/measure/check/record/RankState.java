@@ -39,6 +39,7 @@ public record RankState(
    *
    * @param holds the kind of handle that it makes, as a flag of {@link Entry}; else 0
    * @param open how many of those the program still has to complete or free
+   * @param active how many of the open ones are requests that were started
    * @param floors the least that were open in each of some equal stretches of the run
    * @param checksum over all ranks, those of one collective add up to 0 if the ranks agree on it
    * @param overlaps how often it received into memory in use, last by {@code overlappedSite}
@@ -47,6 +48,7 @@ public record RankState(
       Place place,
       int holds,
       int open,
+      int active,
       List<Integer> floors,
       long checksum,
       long overlaps,

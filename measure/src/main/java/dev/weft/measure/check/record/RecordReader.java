@@ -52,13 +52,15 @@ public record RecordReader(RecordBytes bytes) {
 
   /** Empty if the rank has moved on from that epoch, or has written over its own record. */
   public Optional<RankState> read(long epoch, String host, boolean alive) {
-    if (!bytes.isReady(Purpose.CHECK)) {
-      return Optional.empty();
-    }
+    Optional<RankState> state = readMoving(host, alive);
+    VarHandle.loadLoadFence();
+    return state.filter(_ -> epoch() == epoch);
+  }
+
+  /** For a job that is being killed: a rank that still moves is taken as it is found. */
+  public Optional<RankState> readMoving(String host, boolean alive) {
     try {
-      RankState state = read(host, alive);
-      VarHandle.loadLoadFence();
-      return Optional.of(state).filter(_ -> epoch() == epoch);
+      return bytes.isReady(Purpose.CHECK) ? Optional.of(read(host, alive)) : Optional.empty();
     } catch (IndexOutOfBoundsException _) {
       return Optional.empty();
     }
@@ -74,6 +76,7 @@ public record RecordReader(RecordBytes bytes) {
     int entries = bytes.integer(Header.ENTRIES);
     checkFromToIndex(Entry.at(1), Entry.at(entries), Traffic.sent(0, 0));
     int[] open = new int[sites];
+    int[] active = new int[sites];
     List<Operation> operations = new ArrayList<>();
     Set<Operation> receives = new HashSet<>();
     Map<Long, Membership> communicators = new HashMap<>();
@@ -82,6 +85,7 @@ public record RecordReader(RecordBytes bytes) {
       // One that a call was completing when the rank stopped is not forgotten.
       if (entry.has(Entry.HELD) && !entry.has(Entry.AWAITED)) {
         open[entry.site()]++;
+        active[entry.site()] += entry.has(Entry.REQUEST) && !entry.has(Entry.IDLE) ? 1 : 0;
       }
       if (entry.has(Entry.COMMUNICATOR) && entry.comm() != 0) {
         communicators.put(entry.comm(), new Membership(entry.peer(), entry.turn()));
@@ -100,7 +104,9 @@ public record RecordReader(RecordBytes bytes) {
         bytes.phase(),
         waitState,
         checkIndex(bytes.integer(Header.SITE), sites),
-        IntStream.range(0, sites).mapToObj(site -> site(site, open, places.get(site))).toList(),
+        IntStream.range(0, sites)
+            .mapToObj(site -> site(site, open, active[site], places.get(site)))
+            .toList(),
         operations,
         communicators,
         recent(sites),
@@ -129,7 +135,7 @@ public record RecordReader(RecordBytes bytes) {
         bytes.integer(at + Entry.TAG));
   }
 
-  private RankState.Site site(int index, int[] open, Place place) {
+  private RankState.Site site(int index, int[] open, int active, Place place) {
     long at = Site.at(index);
     // Site 0 holds the predefined communicators.
     int holds = index == 0 ? 0 : bytes.integer(at + Site.HOLDS);
@@ -139,6 +145,7 @@ public record RecordReader(RecordBytes bytes) {
         place,
         holds,
         open[index],
+        active,
         IntStream.range(0, windows)
             .mapToObj(window -> bytes.integer(Site.floor(index, window)))
             .toList(),

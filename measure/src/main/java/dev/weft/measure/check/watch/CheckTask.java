@@ -30,6 +30,16 @@ public final class CheckTask implements HostTask<HostStatus> {
 
   @Override
   public Optional<HostStatus> look() throws IOException {
+    return report(false);
+  }
+
+  /** A scheduler ends the agent together with the ranks, so this tells of all as they are. */
+  @Override
+  public Optional<HostStatus> last() throws IOException {
+    return report(true);
+  }
+
+  private Optional<HostStatus> report(boolean last) throws IOException {
     for (OpenRecord record : finder.more()) {
       records.add(new WatchedRecord(records.size(), RecordLayout.host(), record));
     }
@@ -38,7 +48,7 @@ public final class CheckTask implements HostTask<HostStatus> {
     List<String> resting = new ArrayList<>();
     Map<String, RankState> states = new HashMap<>();
     for (WatchedRecord record : records) {
-      WatchedRecord.Rest rest = record.look();
+      WatchedRecord.Rest rest = last ? record.last() : record.look();
       living += record.isAlive() ? 1 : 0;
       stalled &= rest != null || !record.isAlive();
       if (rest != null) {

@@ -63,6 +63,19 @@ final class WatchedRecord {
     return rest;
   }
 
+  /** Null only if the record cannot be read. */
+  @Nullable Rest last() throws IOException {
+    Rest known = look();
+    if (known != null) {
+      return new Rest(known.key(), known.state(), 1);
+    }
+    return record
+        .bytes()
+        .flatMap(bytes -> new RecordReader(bytes).readMoving(host, alive))
+        .map(state -> new Rest(number + ".last", state, 1))
+        .orElse(null);
+  }
+
   /** Under Ctrl-Z or a debugger, a rank stays in a call that it could leave. */
   private static boolean isSuspended(int pid) {
     try {

@@ -102,7 +102,8 @@ final class Rank {
   }
 
   private RankState state() {
-    Site site = new Site(new Place(call, "app.c", "main", 0, line, true), 0, 0, List.of(), 0, 0, 0);
+    Site site =
+        new Site(new Place(call, "app.c", "main", 0, line, true), 0, 0, 0, List.of(), 0, 0, 0);
     Map<Long, Membership> world = Map.of(WORLD, new Membership(size, recent.size()));
     return new RankState(
         "node1",

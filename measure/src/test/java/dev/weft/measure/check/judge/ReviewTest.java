@@ -65,6 +65,14 @@ class ReviewTest {
   }
 
   @Test
+  void aRankThatAnEarlyDeathCaughtInInitIsNoMissingHost() {
+    World world = Rank.world(new Rank(0, 2).receives(1, 0));
+    assertThat(Review.of(world, Stop.FAILED, Optional.empty(), ""))
+        .extracting(Sighting::rule)
+        .containsExactly("check-cut-short");
+  }
+
+  @Test
   void aCollectiveWhoseNameFoundNoRoomIsNoMismatch() {
     World world = Rank.world(new Rank(0, 2).joins("MPI_Barrier"), new Rank(1, 2).joins(""));
     assertThat(Review.of(world, Stop.TIMED_OUT, Deadlock.in(world), ""))

@@ -24,4 +24,14 @@ public record JobRecord(
     @Nullable Integer nodes,
     String account,
     List<Path> outputs,
-    @Nullable String script) {}
+    @Nullable String script,
+    Allotment allotment) {
+  /**
+   * Where the job runs, and as whom.
+   *
+   * @param id as its processes have it in their environment; an array's task has one of its own
+   * @param user the owner's name; empty if the scheduler does not say
+   * @param hosts none unless the job runs now
+   */
+  public record Allotment(String id, String user, List<String> hosts) {}
+}

@@ -68,7 +68,21 @@ final class Pbs {
             Scheduler.count(job.get("Resource_List.nodect")),
             account(ENDED.contains(state)),
             outputs(),
-            script()));
+            script(),
+            allotment(state)));
+  }
+
+  /** {@code exec_host} reads {@code n1/0*4+n2/0*4}, or in Torque {@code n1/0-3+n2/0-3}. */
+  private JobRecord.Allotment allotment(String state) {
+    String chunks = state.equals("R") ? job.getOrDefault("exec_host", "") : "";
+    return new JobRecord.Allotment(
+        id,
+        job.getOrDefault("euser", job.getOrDefault("Job_Owner", "")).replaceFirst("@.*", ""),
+        Stream.of(chunks.split("\\+", -1))
+            .map(chunk -> chunk.replaceFirst("[/:].*", ""))
+            .filter(host -> !host.isEmpty())
+            .distinct()
+            .toList());
   }
 
   private String account(boolean ended) {

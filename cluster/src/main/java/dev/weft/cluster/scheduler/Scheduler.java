@@ -4,6 +4,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.process.SearchPath;
+import dev.weft.cluster.site.ThisHost;
 import dev.weft.diagnose.report.Quote;
 import dev.weft.diagnose.stack.Command;
 import java.io.IOException;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** The scheduler's commands on this host. */
 public final class Scheduler {
   private static final Pattern JOB_ID = Pattern.compile("\\d[\\w.+@\\[\\]-]{0,200}");
+  private static final Pattern STEP =
+      Pattern.compile("(?m)^StepId=(\\S+) .* SrunHost:Pid=(\\S+):(\\d+)");
 
   private final Map<String, String> environment;
   private String complaint = "";
@@ -23,26 +26,45 @@ public final class Scheduler {
     this.environment = environment;
   }
 
-  /** The message of the exception is one line for the user. */
+  /** For {@code explain --job}. The message of the exception is one line for the user. */
   public static JobRecord lookUp(String id, Map<String, String> environment) throws IOException {
+    return lookUp(id, environment, "--job", "name the job's files instead");
+  }
+
+  /**
+   * The same for any command.
+   *
+   * @param asker the option or command that was given the id
+   * @param instead what the user can do where the scheduler cannot help
+   */
+  public static JobRecord lookUp(
+      String id, Map<String, String> environment, String asker, String instead) throws IOException {
     if (!JOB_ID.matcher(id).matches()) {
       throw new IllegalArgumentException(
-          "--job takes a job's id, such as 4242, 4242_7 or 4242.server, not " + Quote.of(id));
+          asker + " takes a job's id, such as 4242, 4242_7 or 4242.server, not " + Quote.of(id));
     }
     Scheduler scheduler = new Scheduler(environment);
     SearchPath path = SearchPath.of(environment);
     // Slurm can bring a qstat of its own, but only PBS names a server in the id.
     boolean slurm = path.find("scontrol").isPresent() && !id.matches(".*\\.\\p{Alpha}.*");
     if (!slurm && path.find("qstat").isEmpty()) {
-      throw new IOException(
-          "--job needs Slurm's scontrol or PBS's qstat on PATH; name the job's files instead");
+      throw new IOException(asker + " needs Slurm's scontrol or PBS's qstat on PATH; " + instead);
     }
     Optional<JobRecord> job = slurm ? new Slurm(scheduler, id).job() : new Pbs(scheduler, id).job();
     return job.orElseThrow(
         () ->
             new IOException(
-                "%s has no record of job %s%s; name the job's files instead"
-                    .formatted(slurm ? "Slurm" : "PBS", id, scheduler.complaint)));
+                "%s has no record of job %s%s; %s"
+                    .formatted(slurm ? "Slurm" : "PBS", id, scheduler.complaint, instead)));
+  }
+
+  /** Slurm's step, as {@code 4242.0}, that an srun on this host has started. */
+  public static Optional<String> stepOf(long srun, Map<String, String> environment) {
+    return STEP.matcher(new Scheduler(environment).ask("scontrol", "--oneliner", "show", "step"))
+        .results()
+        .filter(step -> ThisHost.is(step.group(2)) && step.group(3).equals(Long.toString(srun)))
+        .map(step -> step.group(1))
+        .findFirst();
   }
 
   /** What the command prints, or nothing if it fails. The first failure's reason is kept. */

@@ -1,5 +1,6 @@
 package dev.weft.cluster.scheduler;
 
+import dev.weft.diagnose.report.HostNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -121,7 +122,16 @@ final class Slurm {
                 .map(Slurm::line)
                 .collect(Collectors.joining()),
             new SlurmOutputs(job, script).paths(),
-            script.isBlank() ? null : script));
+            script.isBlank() ? null : script,
+            allotment(job)));
+  }
+
+  private JobRecord.Allotment allotment(Map<String, String> job) {
+    String nodes = "RUNNING".equals(job.get("State")) ? job.get("NodeList") : null;
+    return new JobRecord.Allotment(
+        job.getOrDefault("JobIDRaw", id),
+        job.getOrDefault("UserId", "").replaceFirst("\\(.*", ""),
+        nodes == null ? List.of() : HostNames.expand(nodes));
   }
 
   private List<Map<String, String>> fromController() {

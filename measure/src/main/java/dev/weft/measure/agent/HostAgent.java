@@ -28,6 +28,9 @@ public final class HostAgent {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> agent.report(true)));
     while (!System.err.checkError()) {
       agent.report(false);
+      if (agent.task.isDone()) {
+        return;
+      }
       Thread.sleep(agent.task.pause());
     }
   }

@@ -6,11 +6,14 @@ import dev.weft.cluster.job.Jvm;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.cluster.job.Presence;
+import dev.weft.cluster.job.Site;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Chunks;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
+import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.Testbed;
 import java.io.IOException;
@@ -38,7 +41,19 @@ public final class HostAgents<R extends Record> {
   public static final Map<String, String> SIDE_BY_SIDE = Map.of("SLURM_OVERLAP", "1");
 
   private static final Duration TO_START = Duration.ofSeconds(60);
+  private static final Duration TO_EXIT = Duration.ofSeconds(3);
   private static final int MOST_TROUBLE = 2000;
+
+  /** A command that starts one agent on each of so many hosts. */
+  public record Launch(Command command, int hosts) {
+    /** By the site's launcher. */
+    public static Launch by(
+        Site site, List<String> hosts, TypedSettings settings, List<String> program) {
+      Plan plan =
+          new Plan(Layout.onePerHost(hosts), settings, SIDE_BY_SIDE, RankJob.ANYWHERE, program);
+      return new Launch(site.command(plan), hosts.size());
+    }
+  }
 
   private final int agents;
   private final Class<R> type;
@@ -63,17 +78,26 @@ public final class HostAgents<R extends Record> {
       Class<R> type,
       BiConsumer<String, Supplier<Optional<R>>> inbox)
       throws InterruptedException {
+    this(launch(bed, task, job), task, type, inbox);
+  }
+
+  /** The same, started by a command of the caller's, or else as a thread on this host. */
+  public HostAgents(
+      Optional<Launch> launch,
+      HostTask<R> task,
+      Class<R> type,
+      BiConsumer<String, Supplier<Optional<R>>> inbox)
+      throws InterruptedException {
     this.type = type;
     this.inbox = inbox;
-    List<String> hosts = bed.layout().usedHosts();
-    agents = Math.max(1, hosts.size());
+    agents = launch.map(Launch::hosts).orElse(1);
     Runnable work;
-    if (hosts.isEmpty()) {
+    if (launch.isEmpty()) {
       Semaphore dismissed = new Semaphore(0);
       work = () -> runHere(task, dismissed);
       dismissal = dismissed::release;
     } else {
-      Child child = new Child(bed.site().command(plan(bed, hosts, task, job)), Limits.NONE);
+      Child child = new Child(launch.get().command(), Limits.NONE);
       work = () -> listenTo(child);
       dismissal = child::dismiss;
     }
@@ -87,6 +111,14 @@ public final class HostAgents<R extends Record> {
   public synchronized boolean next(Duration patience) throws InterruptedException {
     fresh.clear();
     return await(patience);
+  }
+
+  /** For a task that reports once: waits that much longer for them, and lets them exit. */
+  public String finish(Duration patience) throws InterruptedException {
+    if (await(patience)) {
+      thread.join(TO_EXIT);
+    }
+    return dismiss();
   }
 
   /** Ends them, and gives what else they or their launcher have said. */
@@ -105,24 +137,28 @@ public final class HostAgents<R extends Record> {
     return fresh.size() >= agents;
   }
 
-  private static Plan plan(Testbed bed, List<String> hosts, HostTask<?> task, String job) {
+  private static Optional<Launch> launch(Testbed bed, HostTask<?> task, String job) {
+    List<String> hosts = bed.layout().usedHosts();
+    return hosts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Launch.by(bed.site(), hosts, bed.options().with(), program(task, job)));
+  }
+
+  /** The words that start one agent. */
+  public static List<String> program(HostTask<?> task, String job) {
     List<String> java = new ArrayList<>(Jvm.start());
     java.addAll(List.of("-XX:+UseSerialGC", "-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
     java.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", Jvm.lib() + "/*"));
     java.addAll(List.of(HostAgent.class.getName(), task.getClass().getName(), job));
-    return new Plan(
-        Layout.onePerHost(hosts),
-        bed.options().with(),
-        SIDE_BY_SIDE,
-        RankJob.ANYWHERE,
-        Presence.require(List.of(Jvm.java(), Jvm.jar("measure")), 1, java));
+    return Presence.require(List.of(Jvm.java(), Jvm.jar("measure")), 1, java);
   }
 
   private void runHere(HostTask<R> task, Semaphore dismissed) {
     try {
       do {
         task.look().ifPresent(report -> post("", () -> Optional.of(report)));
-      } while (!dismissed.tryAcquire(task.pause().toMillis(), TimeUnit.MILLISECONDS));
+      } while (!task.isDone()
+          && !dismissed.tryAcquire(task.pause().toMillis(), TimeUnit.MILLISECONDS));
       task.last().ifPresent(report -> post("", () -> Optional.of(report)));
     } catch (IOException | InterruptedException e) {
       note("The agent failed: " + e);

@@ -17,6 +17,11 @@ public interface HostTask<R extends Record> {
   /** Between two looks. */
   Duration pause();
 
+  /** Whether the last look was all that it wanted, so that the agent may exit. */
+  default boolean isDone() {
+    return false;
+  }
+
   /** What is left to report when the agent is told to end, as by a scheduler. */
   default Optional<R> last() throws IOException {
     return Optional.empty();

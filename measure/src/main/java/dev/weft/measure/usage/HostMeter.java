@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Samples a job's processes and this host. The devices' counts begin when it is made. */
@@ -39,16 +40,26 @@ public final class HostMeter {
     for (ProcessMeter process : processes) {
       Collection<String> descriptors = process.sample();
       openDevices.addAll(TrafficMeter.devicesAmong(descriptors));
-      descriptors.stream()
-          .filter(target -> target.startsWith(SOCKET))
-          .map(target -> Long.valueOf(target.substring(SOCKET.length(), target.length() - 1)))
-          .forEach(inodes::add);
+      inodes.addAll(socketsAmong(descriptors));
     }
     sockets.sample(inodes);
     if (!processes.isEmpty()) {
       last = CpuTimes.read();
       first = first.isEmpty() ? last : first;
     }
+  }
+
+  /** What these TCP sockets had sent and received at the last sample. */
+  public long socketBytes(Set<Long> inodes) {
+    return sockets.bytes(inodes);
+  }
+
+  /** The inodes of the sockets among a process's open files. */
+  public static Set<Long> socketsAmong(Collection<String> descriptors) {
+    return descriptors.stream()
+        .filter(target -> target.startsWith(SOCKET))
+        .map(target -> Long.valueOf(target.substring(SOCKET.length(), target.length() - 1)))
+        .collect(Collectors.toSet());
   }
 
   /** The devices as they stand now, and all else as it was last sampled. */

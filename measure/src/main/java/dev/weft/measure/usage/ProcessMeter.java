@@ -104,11 +104,12 @@ public final class ProcessMeter {
   }
 
   /** Of a line in kB; 0 if there is none. */
-  static double mebibytes(List<String> lines, String label) {
+  public static double mebibytes(List<String> lines, String label) {
     return Long.parseLong("0" + field(lines, label).replace(" kB", "")) / 1024.0;
   }
 
-  private static String field(List<String> lines, String label) {
+  /** What follows the label in a file such as {@code status}; empty if no line has it. */
+  public static String field(List<String> lines, String label) {
     return lines.stream()
         .filter(line -> line.startsWith(label))
         .map(line -> line.substring(label.length()).strip())

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The bytes through the ranks' TCP sockets, by interface. A closed one keeps its last count. */
 final class SocketMeter {
@@ -49,6 +50,14 @@ final class SocketMeter {
                 inode, new Count(device, socket.sent(), socket.received(), socket.busyMicros()));
           }
         });
+  }
+
+  /** Sent and received through those of these sockets that are open. */
+  long bytes(Set<Long> inodes) {
+    return inodes.stream()
+        .flatMap(inode -> Stream.ofNullable(open.get(inode)))
+        .mapToLong(count -> count.sent + count.received)
+        .sum();
   }
 
   boolean isCounted() {

@@ -1,6 +1,7 @@
 package dev.weft.ranks.traffic;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,6 +32,15 @@ public final class KernelFiles {
       return Files.readAllLines(file, ISO_8859_1);
     } catch (IOException _) {
       return List.of();
+    }
+  }
+
+  /** For a file that holds the user's words or paths. */
+  public static String text(Path file) {
+    try {
+      return new String(Files.readAllBytes(file), UTF_8);
+    } catch (IOException _) {
+      return "";
     }
   }
 

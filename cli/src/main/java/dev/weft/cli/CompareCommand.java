@@ -38,7 +38,7 @@ final class CompareCommand implements Callable<Integer> {
       List<String> arms = option.getValue();
       int values =
           switch (arms.getLast()) {
-            case "--via", "--mpi", "--engine" -> 1;
+            case "--via", "--mpi", "--engine", "-n", "--hosts" -> 1;
             case "--mca", "-mca" -> 2;
             default -> 0;
           };
@@ -53,8 +53,8 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "S",
       parameterConsumer = ArmWords.class,
       description =
-          "One arm: variables, launcher options, --via, --mpi or --engine; '' for the defaults."
-              + " The others are compared with the first.")
+          "One arm: variables, launcher options, -n, --hosts, --via, --mpi or --engine; '' for"
+              + " the defaults. The others are compared with the first.")
   private List<String> arms = new ArrayList<>();
 
   @Mixin private WorkMixin work;
@@ -86,7 +86,7 @@ final class CompareCommand implements Callable<Integer> {
     Compare compare =
         new Compare(
             new CompareRequest(
-                launch.options(work.request().program(), true),
+                launch.placing(work.request().program(), true),
                 work.request(),
                 arms,
                 work.margin(),
@@ -95,8 +95,9 @@ final class CompareCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(compare.commands());
     }
-    Journal journal =
-        compare.journal(Output.destination(file, launch.inputs(work.request().program())));
+    List<String> inputs = new ArrayList<>(launch.inputs(work.request().program()));
+    inputs.addAll(arms);
+    Journal journal = compare.journal(Output.destination(file, inputs));
     CompareRun run;
     try (Commentary commentary = new Commentary()) {
       Runnable interrupted =

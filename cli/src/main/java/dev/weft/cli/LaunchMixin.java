@@ -2,6 +2,7 @@ package dev.weft.cli;
 
 import dev.weft.cluster.job.Engine;
 import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.HostList;
 import dev.weft.diagnose.settings.TypedSettings;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -81,6 +83,10 @@ final class LaunchMixin {
         .toList();
   }
 
+  boolean hasRanks() {
+    return ranks != null;
+  }
+
   boolean dryRun() {
     return dryRun;
   }
@@ -114,8 +120,14 @@ final class LaunchMixin {
    * @param needsLayout whether weft must know the hosts on which that line puts ranks
    */
   LaunchOptions options(List<String> program, boolean needsLayout) {
+    return placing(program, needsLayout).apply(Placement.UNCHANGED);
+  }
+
+  /** The same for a command whose launches may differ in their ranks or hosts. */
+  Function<Placement, LaunchOptions> placing(List<String> program, boolean needsLayout) {
     LaunchOptions options = options();
-    return LineProbe.adopt(options, program, !dryRun && (needsLayout || options.via() != null));
+    boolean ask = !dryRun && (needsLayout || options.via() != null);
+    return placement -> LineProbe.adopt(options, placement, program, ask);
   }
 
   private static LaunchOptions withNotice(LaunchOptions options) {

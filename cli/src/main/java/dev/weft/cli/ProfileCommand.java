@@ -3,14 +3,17 @@ package dev.weft.cli;
 import dev.weft.cli.view.ProfileView;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.report.Report;
+import dev.weft.measure.bench.Counts;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.run.Run;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
     description = "Run an MPI program, and say where its time, bytes and memory went.",
@@ -23,15 +26,25 @@ import picocli.CommandLine.Mixin;
       "  weft profile -n 4 -- ./solver input.dat",
       "  weft profile --hosts node1,node2 --report profile.json -- ./solver",
       "  weft profile -- mpirun -n 2 ./solver input.dat",
+      "  weft profile --ranks 1,2,4 -- ./solver input.dat",
       "%nThe job keeps its output and its exit status. The summary follows on stderr."
     })
 final class ProfileCommand implements Callable<Integer> {
+  @Option(
+      names = "--ranks",
+      paramLabel = "COUNTS",
+      description = "Run it with each number of ranks, for its scaling: 1,2,4,8 or 1:64.")
+  private @Nullable String ranks;
+
   @Mixin private LaunchMixin launch;
   @Mixin private JobMixin job;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (ranks != null) {
+      return new ScalingSteps(launch, job, output).run(Counts.ranks(ranks));
+    }
     Run run = job.prepare(launch, true);
     RecordedJob recorded = run.profiled();
     if (launch.dryRun()) {

@@ -107,7 +107,7 @@ class CompareProgramIT {
             echo deck >in.dat; compare <in.dat; cat in.dat | compare
             """);
 
-    assertThat(folder.resolve("seen")).as("%s", outcome).hasContent("deck\ndeck\ndeck");
+    assertThat(folder.resolve("seen")).as("%s", outcome).hasContent("deck\n".repeat(4));
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains("use < FILE");
   }

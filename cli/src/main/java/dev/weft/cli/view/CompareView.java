@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Route;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Margin;
 import dev.weft.measure.compare.Summary;
@@ -13,6 +14,7 @@ import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Design;
 import dev.weft.measure.results.Figure;
+import dev.weft.measure.results.TransportSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A comparison as text: the verdict, the arms, and a table for each benchmark. */
 public final class CompareView {
@@ -56,6 +59,7 @@ public final class CompareView {
   }
 
   void arms(List<Arm> arms) {
+    boolean alike = arms.stream().map(CompareView::size).distinct().count() == 1;
     page.blank();
     for (int number = 0; number < arms.size(); number++) {
       Arm arm = arms.get(number);
@@ -63,7 +67,12 @@ public final class CompareView {
       List<String> parts = new ArrayList<>();
       Report.Stack stack = arm.stack();
       parts.add(stack == null ? "built-in engine" : stack.title());
-      Optional.ofNullable(arm.transport()).map(ReportView::describe).ifPresent(parts::add);
+      if (!alike) {
+        parts.add(size(arm));
+      }
+      Optional.ofNullable(arm.transport())
+          .map(route -> transport(route, arm.transportSource()))
+          .ifPresent(parts::add);
       parts.add(
           arm.mishaps().orElse(arm.launches() + (arm.launches() == 1 ? " launch" : " launches")));
       if (arm.inert()) {
@@ -71,6 +80,29 @@ public final class CompareView {
       }
       page.paragraph(" ".repeat(7), String.join("; ", parts));
     }
+  }
+
+  private static String size(Arm arm) {
+    return "%s on %s".formatted(count(arm.ranks(), "rank"), count(arm.nodes(), "host"));
+  }
+
+  private static String count(@Nullable Integer number, String thing) {
+    return number + " " + thing + (Objects.equals(number, 1) ? "" : "s");
+  }
+
+  /** {@code tcp on fast0 3%, slow0 97% (pml ob1, btl tcp)}. */
+  private static String transport(Route route, @Nullable TransportSource source) {
+    if (source != null && source.probe()) {
+      return "weft's probe took " + ReportView.describe(route);
+    }
+    if (source == null || source.shares().size() < 2) {
+      return ReportView.describe(route);
+    }
+    List<String> devices =
+        source.shares().entrySet().stream()
+            .map(one -> one.getKey() + " " + Math.round(100 * one.getValue()) + "%")
+            .toList();
+    return ReportView.describe(new Route(route.medium(), devices, route.layers()));
   }
 
   void tables(List<Arm> arms, List<Comparison> comparisons) {
@@ -94,18 +126,19 @@ public final class CompareView {
 
   private void table(List<Row> rows, int intervals) {
     Figure first = rows.getFirst().median;
+    boolean alike = rows.stream().allMatch(row -> row.median.ranks() == first.ranks());
     page.blank();
     page.heading(
-        "%s%s, %d %s; %s is better"
+        "%s%s%s; %s is better"
             .formatted(
                 first.benchmark(),
                 first.unit().isEmpty() ? "" : " in " + first.unit(),
-                first.ranks(),
-                first.ranks() == 1 ? "rank" : "ranks",
+                alike ? ", " + count(first.ranks(), "rank") : "",
                 first.higherIsBetter() ? "higher" : "lower"));
     new Columns<>(rows)
         .add(first.link() == null ? "size" : "link", row -> where(row.median))
         .add("arm", row -> Integer.toString(row.number))
+        .add("ranks", row -> alike ? "" : Integer.toString(row.median.ranks()))
         .add("median", row -> Figures.of(row.median.value()))
         .add(
             "peak MiB",

@@ -41,6 +41,14 @@ public final class TuneView {
           .collect(groupingBy(Candidate::knob, LinkedHashMap::new, toList()))
           .forEach(this::knob);
     }
+    List<String> skipped = body.skipped();
+    if (skipped != null && !skipped.isEmpty()) {
+      page.blank();
+      page.paragraph(
+          "",
+          "Not tried, since each takes under 1%% of the program's time: the algorithms of %s."
+              .formatted(String.join(", ", skipped)));
+    }
   }
 
   private void best(TuneRun.Best best) {

@@ -40,24 +40,28 @@ public final class LineOptions {
   }
 
   /**
-   * The options with the launch line that the words are; unchanged where those are a program.
+   * The options with the launch line that the words are, if they are one, and with the placement.
    *
    * @throws IllegalArgumentException with a message for the user, where the two contradict
    */
   public static LaunchOptions of(
-      LaunchOptions options, List<String> words, Map<String, String> environment) {
+      LaunchOptions wefts,
+      Placement placement,
+      List<String> words,
+      Map<String, String> environment) {
+    LaunchOptions options = placement.over(wefts);
     return LaunchLine.launcherIn(words)
-        .map(launcher -> new LineOptions(options, launcher, environment).with(words))
+        .map(launcher -> new LineOptions(options, launcher, environment).with(words, placement))
         .orElse(options);
   }
 
-  private LaunchOptions with(List<String> words) {
+  private LaunchOptions with(List<String> words, Placement placement) {
     LaunchLine typed = LaunchLine.parse(words, table, this::isProgram);
     if (options.srun() && !typed.isSrun()) {
       throw new IllegalArgumentException(
           "--launcher srun contradicts the launch line, which calls " + launcher);
     }
-    LaunchLine line = completed(typed);
+    LaunchLine line = completed(placement.opening(typed));
     LineLayout said = layoutOf(line);
     return new LaunchOptions(
         null,

@@ -63,9 +63,8 @@ public final class Child {
   public Child repeatInput() {
     // Opened anew, the file has a position of its own.
     File own = new File("/proc/self/fd/0");
-    if (own.isFile()) {
-      input = Redirect.from(own);
-    } else if (!Terminal.isAt(0) && hasWaitingInput()) {
+    input = Redirect.from(own.isFile() ? own : new File("/dev/null"));
+    if (!own.isFile() && !Terminal.isAt(0) && hasWaitingInput()) {
       throw new IllegalArgumentException(
           "every launch needs its input anew, which a pipe cannot give; use < FILE, or < /dev/null for none");
     }

@@ -8,19 +8,32 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 
 /** Passes the signals that weft gets on to a child, for as long as weft runs. */
 public final class SignalRelay {
   private static final Map<String, Integer> ENDING = Map.of("HUP", 1, "INT", 2, "TERM", 15);
   private static final List<String> OTHERS = List.of("USR1", "USR2", "TSTP", "CONT");
 
+  /**
+   * Of weft as a whole: a signal may come when one child has ended, and the next is yet to start.
+   */
+  private static volatile int interruption;
+
   private final Child child;
-  private volatile int interruption;
 
   public SignalRelay(Child child) {
     this.child = child;
     ENDING.keySet().forEach(name -> handle(name, () -> interrupt(name)));
     OTHERS.forEach(name -> handle(name, () -> pass(name)));
+    if (interrupted()) {
+      child.dismiss();
+    }
+  }
+
+  /** The {@link #status}, if any relay has been asked to end its job. */
+  public static OptionalInt interruption() {
+    return interruption == 0 ? OptionalInt.empty() : OptionalInt.of(128 + interruption);
   }
 
   /** Whether somebody has asked the job to end. */
@@ -30,12 +43,16 @@ public final class SignalRelay {
 
   /** The status that a shell gives for a death by the signal that asked for it. */
   public int status() {
-    return 128 + interruption;
+    return interruption().orElseThrow();
   }
 
   private void interrupt(String name) {
-    interruption = ENDING.getOrDefault(name, 0);
+    note(name);
     child.signal(name);
+  }
+
+  private static void note(String name) {
+    interruption = ENDING.getOrDefault(name, 0);
   }
 
   private void pass(String name) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
+import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.job.Site;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.stack.Command;
@@ -18,6 +19,8 @@ import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
 import dev.weft.measure.work.Attempt;
 import dev.weft.measure.work.Work;
+import dev.weft.measure.work.WorkRequest;
+import dev.weft.ranks.bench.Benchmark;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,7 +44,10 @@ public final class Compare {
 
   private final CompareRequest request;
   private final List<Variant> variants;
-  private final Work work;
+
+  /** For each arm. Those with the same placement share one. */
+  private final List<Work> works;
+
   private final Design fresh;
 
   /**
@@ -51,20 +57,45 @@ public final class Compare {
    */
   public Compare(CompareRequest request) {
     this.request = request;
-    variants = request.arms().stream().map(text -> Variant.parse(text, request.options())).toList();
-    work = request.work().under(variants.getFirst().options());
+    // Asking a launch line for its hosts takes a launch.
+    Map<Placement, LaunchOptions> placed = new HashMap<>();
+    variants =
+        request.arms().stream()
+            .map(
+                text ->
+                    Variant.parse(text, where -> placed.computeIfAbsent(where, request.options())))
+            .toList();
+    works = works(request.work(), variants);
+    Work work = works.getFirst();
     int comparisons = (variants.size() - 1) * work.figures();
     int asked = requireNonNullElse(request.launches(), 0);
     fresh =
         new Design(
             work.description(),
             variants.stream().map(Variant::text).toList(),
-            shared(request.options()),
+            shared(variants.getFirst().shared()),
             requireNonNull(work.layout().ranks()),
             work.layout().nodes(),
             request.margin().fraction(),
             asked >= Looks.fewest(comparisons) ? asked : Looks.usual(comparisons),
             requireNonNullElse(request.seed(), new Random().nextInt(1_000_000)));
+  }
+
+  private static List<Work> works(WorkRequest request, List<Variant> variants) {
+    Map<Placement, Work> placed = new HashMap<>();
+    List<Work> works = new ArrayList<>();
+    for (Variant variant : variants) {
+      works.add(placed.computeIfAbsent(variant.placement(), _ -> request.under(variant.options())));
+    }
+    if (placed.size() > 1 && request.benchmarks().contains(Benchmark.LINKS)) {
+      throw new IllegalArgumentException(
+          "links needs the same hosts in all arms; give them outside --try");
+    }
+    if (works.stream().map(one -> List.of(one.description(), one.parts())).distinct().count() > 1) {
+      throw new IllegalArgumentException(
+          "these numbers of ranks allow different message sizes; name smaller ones with --sizes");
+    }
+    return works;
   }
 
   /** The options that bear on every arm's figures, as they could be typed. */
@@ -78,8 +109,13 @@ public final class Compare {
   /** Each different command that a run would start. */
   public List<Command> commands() {
     boolean steered = variants.stream().anyMatch(variant -> variant.options().via() != null);
-    return open(steered ? Depth.THIS_HOST : Depth.SETTINGS).stream()
-        .flatMap(bed -> work.commands(bed).stream())
+    return commands(open(steered ? Depth.THIS_HOST : Depth.SETTINGS));
+  }
+
+  private List<Command> commands(List<Testbed> beds) {
+    return IntStream.range(0, beds.size())
+        .boxed()
+        .flatMap(arm -> works.get(arm).commands(beds.get(arm)).stream())
         .toList();
   }
 
@@ -101,6 +137,7 @@ public final class Compare {
     List<Trial> saved = earlier.map(CompareRun.Body::launches).orElse(List.of());
     int begun = saved.stream().mapToInt(trial -> trial.round() + 1).max().orElse(0);
     int rounds = Math.max(begun, requireNonNullElse(request.launches(), design.planned()));
+    Work work = works.getFirst();
     Experiment experiment = new Experiment(design, work.parts(), work.figures(), rounds);
     saved.forEach(experiment::add);
 
@@ -115,10 +152,14 @@ public final class Compare {
       journal.requireSameMpi(earlier.get(), arm, Side.stack(beds.get(arm)));
     }
     // What no arm could start with is wrong usage, and not a failed launch.
-    beds.forEach(work::commands);
+    commands(beds);
     if (experiment.next().isPresent()) {
       observer.doing("warming up");
       work.warmUp(beds.getFirst());
+      for (int arm = 1; arm < beds.size(); arm++) {
+        observer.doing("warming up: " + Arm.label(variants.get(arm).text()));
+        works.get(arm).profile(beds.get(arm));
+      }
     }
     for (Optional<Slot> next = experiment.next(); next.isPresent(); next = experiment.next()) {
       Slot slot = next.get();
@@ -141,6 +182,7 @@ public final class Compare {
   }
 
   private Trial launch(Slot slot, Testbed bed, List<Trial> before, Observer observer) {
+    Work work = works.get(slot.arm());
     Attempt attempt = work.launch(bed, slot.part());
     boolean good = attempt.result().succeeded();
     boolean isNew =
@@ -162,26 +204,28 @@ public final class Compare {
             .mapToObj(
                 arm -> Side.of(arm, design.arms().get(arm), beds.get(arm), experiment.trials()))
             .toList();
-    return new Conclusion(design, experiment, sides, work).run();
+    return new Conclusion(design, experiment, sides, works.getFirst()).run();
   }
 
-  /** A testbed for each arm. The hosts are looked at once for each MPI. */
+  /** A testbed for each arm. The hosts are looked at once for each MPI and placement. */
   private List<Testbed> open(Depth depth) {
     Map<Object, Testbed> byMpi = new HashMap<>();
     List<Testbed> beds = new ArrayList<>();
-    for (Variant variant : variants) {
-      LaunchOptions plain = variant.options().withSettings(request.options().with());
+    for (int arm = 0; arm < variants.size(); arm++) {
+      Variant variant = variants.get(arm);
+      Layout layout = works.get(arm).layout();
+      LaunchOptions plain = variant.options().withSettings(variant.shared().with());
       Testbed bed =
           byMpi.computeIfAbsent(
-              Arrays.asList(plain.mpi(), plain.engine()), _ -> look(plain, depth));
+              Arrays.asList(plain.mpi(), plain.engine(), variant.placement()),
+              _ -> look(plain, layout, depth));
       beds.add(bed.under(variant.options()));
     }
     return beds;
   }
 
-  private Testbed look(LaunchOptions options, Depth depth) {
+  private static Testbed look(LaunchOptions options, Layout layout, Depth depth) {
     Site site = new Site(options, System.getenv());
-    Layout layout = work.layout();
     boolean spread = layout.nodes() > 1 || site.hosts().names().size() > 1;
     if (spread && options.given() == null && site.hosts().isEmpty() != layout.hosts().isEmpty()) {
       throw new IllegalArgumentException("the built-in engine serves this machine alone");

@@ -1,18 +1,21 @@
 package dev.weft.measure.compare;
 
 import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.cluster.job.Placement;
 import dev.weft.measure.work.WorkRequest;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the user asks of {@code weft compare}. Null leaves a choice to weft.
  *
+ * @param options those that all arms share, for the ranks and hosts of one
  * @param arms the text of each {@code --try}; a single one is compared with the defaults
  * @param launches of each arm, at most
  */
 public record CompareRequest(
-    LaunchOptions options,
+    Function<Placement, LaunchOptions> options,
     WorkRequest work,
     List<String> arms,
     Margin margin,

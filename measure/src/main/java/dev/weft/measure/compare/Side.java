@@ -15,6 +15,7 @@ import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Measurement.Failure;
 import dev.weft.measure.results.Result;
+import dev.weft.measure.results.TransportSource;
 import dev.weft.measure.results.Trial;
 import dev.weft.measure.testbed.Testbed;
 import java.util.LinkedHashMap;
@@ -40,7 +41,10 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
     return new Arm(
         text,
         stack(bed),
+        bed.layout().ranks(),
+        bed.layout().nodes(),
         transport().orElse(null),
+        source().orElse(null),
         inert,
         trials.size(),
         count(Failure.FAILED),
@@ -97,9 +101,19 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
         .map(Map.Entry::getKey);
   }
 
+  private Optional<TransportSource> source() {
+    Route usual = transport().orElse(null);
+    return results()
+        .filter(result -> usual != null && usual.equals(result.transport()))
+        .map(Measurement::transportSource)
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
   /** Whether both were seen to send the same way, through the same layers of the same MPI. */
   boolean sendsLike(Side other) {
     return Objects.equals(stack(bed), stack(other.bed))
+        && source().map(TransportSource::probe).equals(other.source().map(TransportSource::probe))
         && transport()
             .filter(route -> route.medium() != Medium.UNKNOWN)
             .flatMap(route -> other.transport().filter(theirs -> same(route, theirs)))

@@ -1,5 +1,6 @@
 package dev.weft.measure.profile;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -7,8 +8,17 @@ import org.jspecify.annotations.Nullable;
  * The fields that {@code profile} adds to its report.
  *
  * @param status that which weft exited with
+ * @param scaling null without {@code --ranks}
  */
-public record ProfileRun(int status, Job job, Profile profile) {
+public record ProfileRun(
+    int status,
+    Job job,
+    Profile profile,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Scaling scaling) {
+  public ProfileRun(int status, Job job, Profile profile) {
+    this(status, job, profile, null);
+  }
+
   /**
    * Which job it was.
    *

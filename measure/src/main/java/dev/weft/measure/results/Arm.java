@@ -1,5 +1,6 @@
 package dev.weft.measure.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import java.util.List;
@@ -11,7 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settings as they were typed; empty for the defaults
  * @param stack null for the built-in engine
+ * @param ranks null in a file that does not say, like the nodes
  * @param transport as observed; null where nothing was
+ * @param transportSource null for a benchmark
  * @param inert whether all that sets it apart from the first arm is known to be ignored
  * @param launches with those that failed or hung
  * @param peakMemory in MiB: the most that any rank's process held in any launch
@@ -19,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 public record Arm(
     String settings,
     Report.@Nullable Stack stack,
+    @Nullable Integer ranks,
+    @Nullable Integer nodes,
     @Nullable Route transport,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable TransportSource transportSource,
     boolean inert,
     int launches,
     int failed,

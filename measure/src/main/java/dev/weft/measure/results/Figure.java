@@ -33,9 +33,9 @@ public record Figure(
         Result.rounded(sample.value()));
   }
 
-  /** Equal for the figures that repeat each other. */
+  /** Equal for the figures that can be compared. Arms may differ in their ranks. */
   public Object key() {
-    return List.of(benchmark, ranks, bytes, String.valueOf(link));
+    return List.of(benchmark, bytes, String.valueOf(link));
   }
 
   public Figure withValue(double other) {

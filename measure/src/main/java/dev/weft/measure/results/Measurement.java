@@ -1,5 +1,6 @@
 package dev.weft.measure.results;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.weft.diagnose.report.Route;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seconds how long it took
  * @param figures none if it failed
+ * @param transportSource null for a benchmark
  * @param peakMemory in MiB: the most that any rank's process held
  * @param crowded whether the ranks had to share their cores
  */
@@ -19,6 +21,7 @@ public record Measurement(
     @Nullable Failure failure,
     List<Figure> figures,
     @Nullable Route transport,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable TransportSource transportSource,
     @Nullable Double peakMemory,
     boolean crowded) {
 
@@ -41,11 +44,12 @@ public record Measurement(
   }
 
   public static Measurement ofFailure(Failure failure, double seconds) {
-    return new Measurement(seconds, failure, List.of(), null, null, false);
+    return new Measurement(seconds, failure, List.of(), null, null, null, false);
   }
 
   public Measurement withFigures(List<Figure> others) {
-    return new Measurement(seconds, failure, others, transport, peakMemory, crowded);
+    return new Measurement(
+        seconds, failure, others, transport, transportSource, peakMemory, crowded);
   }
 
   public boolean succeeded() {

@@ -20,6 +20,8 @@ public record TuneRun(Report report, Body body, boolean anyFigure) implements Me
    *
    * @param arms the defaults and the leader in the fresh launches; none where nothing led
    * @param tried in the order of the search
+   * @param skipped the collectives that take too little of a program's time to try their
+   *     algorithms; null in a file that does not say
    * @param seconds how much of the budget was used
    * @param complete false where the search was still going on; null in a file that does not say
    */
@@ -28,6 +30,7 @@ public record TuneRun(Report report, Body body, boolean anyFigure) implements Me
       List<Arm> arms,
       List<Comparison> comparisons,
       List<Candidate> tried,
+      @Nullable List<String> skipped,
       String work,
       double margin,
       double seconds,

@@ -69,6 +69,12 @@ final class Execution {
     return new Facts(bed.facts().facts(), List.of());
   }
 
+  /** For one of several jobs, each of which needs the whole input. */
+  Execution repeatingInput() {
+    child.repeatInput();
+    return this;
+  }
+
   Run.Result run() {
     SignalRelay signals = new SignalRelay(child);
     return result(pass(signals), signals, List.of());

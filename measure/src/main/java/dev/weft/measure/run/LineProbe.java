@@ -3,6 +3,7 @@ package dev.weft.measure.run;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.LineOptions;
+import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.job.Plan;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.process.Child;
@@ -38,8 +39,9 @@ public final class LineProbe {
    *     launcher knows what its rank files, mappings and defaults come to.
    * @throws IllegalArgumentException with a message for the user
    */
-  public static LaunchOptions adopt(LaunchOptions wefts, List<String> words, boolean ask) {
-    LaunchOptions options = LineOptions.of(wefts, words, System.getenv());
+  public static LaunchOptions adopt(
+      LaunchOptions wefts, Placement placement, List<String> words, boolean ask) {
+    LaunchOptions options = LineOptions.of(wefts, placement, words, System.getenv());
     LaunchOptions.Given given = options.given();
     // Outside an allocation, each srun waits in the queue and gets other hosts.
     if (given == null || !ask || (options.srun() && System.getenv("SLURM_JOB_ID") == null)) {

@@ -247,6 +247,15 @@ public final class Run {
         : new Execution(bed, job.command()).profile(job, command);
   }
 
+  /** The same for one of several jobs, each of which reads weft's input from its start. */
+  public Profiled profileInSeries(RecordedJob job, List<String> command)
+      throws InterruptedException {
+    Optional<Result> refused = refused();
+    return refused.isPresent()
+        ? new Profiled(refused.get(), null)
+        : new Execution(bed, job.command()).repeatingInput().profile(job, command);
+  }
+
   private Optional<Result> refused() {
     return refusal()
         .map(setback -> Execution.judge(bed, List.of(setback), List.of(), List.of()))

@@ -38,6 +38,13 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
     return document(judge.interrupted(seconds), rig.cause(Search.DEFAULTS), seconds, false);
   }
 
+  /** Without those that took time under an earlier leader, and so were tried. */
+  private List<String> skipped() {
+    return rig.skipped(search.leader()).stream()
+        .filter(name -> search.tried().stream().noneMatch(one -> one.knob().startsWith(name + " ")))
+        .toList();
+  }
+
   private List<Arm> arms() {
     return search.leader().isEmpty()
         ? List.of()
@@ -70,6 +77,7 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
             arms(),
             search.comparisons(),
             search.tried(),
+            skipped(),
             work.description(),
             request.margin().fraction(),
             Math.round(10 * seconds) / 10.0,

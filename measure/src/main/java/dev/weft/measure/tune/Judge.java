@@ -14,6 +14,7 @@ import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Comparison.Outcome;
 import dev.weft.measure.results.Measurement.Failure;
+import dev.weft.measure.results.TransportSource;
 import dev.weft.measure.results.TuneRun.Candidate;
 import dev.weft.measure.results.TuneRun.Fate;
 import java.util.ArrayList;
@@ -173,7 +174,9 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
   private String transports() {
     var before = arms.getFirst().transport();
     var after = arms.getLast().transport();
-    return before == null || after == null || Routes.same(before, after)
+    boolean probed =
+        arms.stream().map(Arm::transportSource).anyMatch(TransportSource.PROBE::equals);
+    return probed || before == null || after == null || Routes.same(before, after)
         ? ""
         : " The data takes %s, and not %s.".formatted(Routes.name(after), Routes.name(before));
   }

@@ -1,6 +1,8 @@
 package dev.weft.measure.tune;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
@@ -28,26 +30,68 @@ import java.util.stream.Stream;
  * @param users those of {@code --vary}
  */
 record Knobs(Testbed bed, Work work, List<Knob> users) {
-  /** The path first, since it hides all else; then the user's; then what suits the route. */
-  List<Knob> onTopOf(Map<String, String> settings, Optional<Route> route) {
-    Facts facts = with(settings);
-    Optional<Stack> stack = Stacks.of(facts).filter(_ -> work.mayCommunicate());
-    List<Knob> derived = new ArrayList<>();
-    if (stack.isPresent() && route.isPresent()) {
-      Facts seen = facts.and(new Observed(route.get(), Evidence.of("launch", "")));
-      derived.addAll(stack.get().tuning().knobs(new Situation(seen), route.get()));
-      derived.removeIf(knob -> knob.collective() != null && !work.mayCall(knob.collective()));
-      // Between two ranks, all algorithms do much the same.
-      boolean few = bed.layout().nodes() * bed.layout().ranksPerHost() <= 2;
-      derived.sort(comparing(knob -> (knob.collective() != null) == few));
-    }
-    Stream<Knob> path =
-        stack.filter(_ -> bed.options().via() == null).map(one -> paths(one, route)).stream();
-    return Stream.of(path, users.stream(), derived.stream())
-        .flatMap(knobs -> knobs)
+  /**
+   * What launches have shown of one set of settings.
+   *
+   * @param priorities empty without a profile
+   */
+  record Seen(
+      Map<String, String> settings, Optional<Route> route, Optional<Priorities> priorities) {}
+
+  /**
+   * The path first, since it hides all else; then the user's; then what suits the route. Where a
+   * profile tells the likely paths from the others, those others come last.
+   */
+  List<Knob> onTopOf(Seen leader, Seen defaults) {
+    List<Remedy> paths = paths(defaults.route);
+    List<Remedy> first = paths.stream().filter(path -> isLikely(path, defaults)).toList();
+    List<Remedy> last = paths.stream().filter(path -> !first.contains(path)).toList();
+    List<Knob> knobs = new ArrayList<>(List.of(knob("transport", first)));
+    knobs.addAll(users);
+    derived(leader).stream().filter(knob -> !isRuledOut(knob, leader)).forEach(knobs::add);
+    knobs.add(knob("less likely transport", last));
+    Facts facts = with(leader.settings);
+    return knobs.stream()
         .map(knob -> lessThoseInForce(knob, facts))
         .filter(knob -> !knob.choices().isEmpty())
         .toList();
+  }
+
+  /** The collectives whose algorithms the profile rules out. */
+  List<String> skipped(Seen leader) {
+    return derived(leader).stream()
+        .filter(knob -> isRuledOut(knob, leader))
+        .map(knob -> requireNonNull(knob.collective()))
+        .toList();
+  }
+
+  private static boolean isRuledOut(Knob knob, Seen leader) {
+    return leader.priorities.filter(priorities -> priorities.rulesOut(knob)).isPresent();
+  }
+
+  private static boolean isLikely(Remedy path, Seen defaults) {
+    return defaults
+        .priorities
+        .flatMap(priorities -> defaults.route.map(taken -> priorities.favours(path.via(), taken)))
+        .orElse(true);
+  }
+
+  private List<Knob> derived(Seen leader) {
+    Facts facts = with(leader.settings);
+    Optional<Stack> stack = Stacks.of(facts).filter(_ -> work.mayCommunicate());
+    if (stack.isEmpty() || leader.route.isEmpty()) {
+      return List.of();
+    }
+    Route route = leader.route.get();
+    Facts seen = facts.and(new Observed(route, Evidence.of("launch", "")));
+    List<Knob> derived = new ArrayList<>(stack.get().tuning().knobs(new Situation(seen), route));
+    derived.removeIf(knob -> knob.collective() != null && !work.mayCall(knob.collective()));
+    // Between two ranks, all algorithms do much the same.
+    boolean few = bed.layout().nodes() * bed.layout().ranksPerHost() <= 2;
+    derived.sort(comparing(knob -> (knob.collective() != null) == few));
+    leader.priorities.ifPresent(
+        priorities -> derived.sort(comparingDouble(priorities::share).reversed()));
+    return derived;
   }
 
   private Facts with(Map<String, String> settings) {
@@ -56,17 +100,22 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
             .and(Facts.of(Stacks.settingsIn(settings, Setting.Origin.COMMAND_LINE, "tune"))));
   }
 
-  private Knob paths(Stack stack, Optional<Route> taken) {
+  private List<Remedy> paths(Optional<Route> taken) {
     Facts facts = bed.facts();
-    List<Map<String, String>> choices =
-        Stream.concat(
-                Stacks.remedies(facts).stream(),
-                stack.tuning().paths(new Situation(facts)).stream())
-            .map(Remedy::variables)
-            .filter(choice -> taken.filter(route -> leadsAgainTo(route, choice)).isEmpty())
-            .distinct()
-            .toList();
-    return new Knob("transport", choices, null);
+    return Stacks.of(facts)
+        .filter(_ -> work.mayCommunicate() && bed.options().via() == null)
+        .stream()
+        .flatMap(
+            stack ->
+                Stream.concat(
+                    Stacks.remedies(facts).stream(),
+                    stack.tuning().paths(new Situation(facts)).stream()))
+        .filter(path -> taken.filter(route -> leadsAgainTo(route, path.variables())).isEmpty())
+        .toList();
+  }
+
+  private static Knob knob(String name, List<Remedy> paths) {
+    return new Knob(name, paths.stream().map(Remedy::variables).distinct().toList(), null);
   }
 
   private boolean leadsAgainTo(Route taken, Map<String, String> choice) {

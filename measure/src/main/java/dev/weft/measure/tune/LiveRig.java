@@ -12,6 +12,7 @@ import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Compare.Observer;
 import dev.weft.measure.compare.SettingsReview;
+import dev.weft.measure.profile.Profile;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Figure;
 import dev.weft.measure.results.Measurement;
@@ -49,6 +50,7 @@ final class LiveRig implements Rig {
   private final Map<Map<String, String>, Launched> failures = new HashMap<>();
   private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
   private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
+  private final Map<Map<String, String>, Profile> profiles = new HashMap<>();
   private Runnable beforeLaunch = () -> {};
 
   LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
@@ -115,6 +117,7 @@ final class LiveRig implements Rig {
                     result.failure(),
                     result.succeeded() ? figures : List.of(),
                     result.transport(),
+                    result.transportSource(),
                     result.peakMemory(),
                     result.crowded());
         latest.put(settings, whole);
@@ -195,8 +198,31 @@ final class LiveRig implements Rig {
   }
 
   @Override
+  public void profile(Map<String, String> settings) {
+    if (lastGood(settings).filter(good -> good.seconds() < left()).isPresent()) {
+      work.profile(under(settings))
+          .filter(profile -> profile.gaps().isEmpty())
+          .ifPresent(profile -> profiles.put(settings, profile));
+    }
+  }
+
+  @Override
   public List<Knob> knobs(Map<String, String> settings) {
-    return knobs.onTopOf(settings, lastGood(settings).map(Measurement::transport));
+    return knobs.onTopOf(seen(settings), seen(Search.DEFAULTS));
+  }
+
+  /** The collectives that take no time under these settings. */
+  List<String> skipped(Map<String, String> settings) {
+    return knobs.skipped(seen(settings));
+  }
+
+  /** Settings without a profile make the same calls as the defaults. */
+  private Knobs.Seen seen(Map<String, String> settings) {
+    return new Knobs.Seen(
+        settings,
+        lastGood(settings).map(Measurement::transport),
+        Optional.ofNullable(profiles.getOrDefault(settings, profiles.get(Search.DEFAULTS)))
+            .map(Priorities::new));
   }
 
   @Override

@@ -9,20 +9,25 @@ import dev.weft.measure.results.TuneRun.Fate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Challengers against a leader, in as few launches as will do. In each round a challenger wins or
- * loses points against the leader; enough points take the lead, and too few end its race. It proves
- * nothing: the final leader is confirmed in fresh launches.
+ * loses points against the leader; enough points take the lead, and too few end its race, though
+ * never on one bad launch. It proves nothing: the final leader is confirmed in fresh launches.
  */
 final class Race {
   private static final int TO_LEAD = 3;
+
+  /** Any one launch, a challenger's or the leader's, may have been disturbed. */
+  private static final int LOSSES_TO_DROP = 2;
 
   /** A challenger that has not led after so many rounds gains too little to be told from noise. */
   private static final int MOST_ROUNDS = 6;
@@ -35,6 +40,11 @@ final class Race {
     @Nullable Double gain;
     @Nullable String note;
     private final List<Double> gains = new ArrayList<>();
+
+    /** The numbers of its launches that looked no better than a leader's. */
+    private final Set<Integer> losses = new HashSet<>();
+
+    private boolean stopped;
     private int points;
     private int rounds;
 
@@ -84,10 +94,15 @@ final class Race {
       ran.forEach(runner -> score(runner, toBeat, costs));
       promote(ran.stream().filter(one -> leader == null || one.points >= TO_LEAD).toList(), costs);
       field.stream()
-          .filter(runner -> runner.points <= toDrop || runner.rounds >= MOST_ROUNDS)
+          .filter(this::hasLost)
           .toList()
           .forEach(runner -> retire(runner, Fate.DROPPED, null));
     }
+  }
+
+  private boolean hasLost(Runner runner) {
+    return runner.rounds >= MOST_ROUNDS
+        || (runner.points <= toDrop && runner.losses.size() >= LOSSES_TO_DROP);
   }
 
   /** Where time ran out, lets the challenger that is furthest ahead lead, if any is ahead. */
@@ -117,6 +132,10 @@ final class Race {
     runner.launches++;
     if (result.succeeded()) {
       costs.put(runner, Score.logCost(result));
+    } else if (result.failure() == Measurement.Failure.HUNG && !runner.stopped) {
+      // It may only have been slow this once.
+      runner.stopped = true;
+      lose(runner);
     } else if (!runner.equals(leader)) {
       retire(runner, Fate.FAILED, rig.trouble(runner.settings).orElse(null));
     }
@@ -128,10 +147,19 @@ final class Race {
       double gain = toBeat - costs.getOrDefault(runner, toBeat);
       runner.gains.add(gain);
       runner.gain = Math.exp(Interval.of(runner.gains).median());
-      // A factor of two counts double, and one of four settles it.
-      int weight = 1 + Math.min(2, (int) (Math.abs(gain) / Math.log(2)));
-      runner.points += gain > Math.log1p(margin.fraction()) ? weight : -weight;
+      if (gain > Math.log1p(margin.fraction())) {
+        // A factor of two counts double, and one of four settles it.
+        runner.points += 1 + Math.min(2, (int) (gain / Math.log(2)));
+      } else {
+        lose(runner);
+      }
     }
+  }
+
+  /** By one point however plainly, since a disturbance can make a launch any amount slower. */
+  private static void lose(Runner runner) {
+    runner.points--;
+    runner.losses.add(runner.launches);
   }
 
   /** The cheapest of these that fits takes the lead. The rest start anew against it. */
@@ -148,7 +176,10 @@ final class Race {
         for (Runner other : field) {
           // This round picked the leader, so it counts against the others only where it was plain.
           boolean beaten = cost.applyAsDouble(other) - cost.applyAsDouble(runner) > Math.log(2);
-          other.points = beaten ? toDrop : 0;
+          other.points = 0;
+          if (beaten) {
+            lose(other);
+          }
           other.rounds = 0;
           other.gains.clear();
         }

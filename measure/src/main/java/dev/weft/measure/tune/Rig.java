@@ -29,6 +29,9 @@ interface Rig {
   /** Why settings that have had a good launch break the limit on memory, if they do. */
   Optional<String> excess(Map<String, String> settings);
 
+  /** Finds out where a program's time goes under these settings, which may take a launch. */
+  void profile(Map<String, String> settings);
+
   /** What can be varied on top of settings that have been launched, in the order to try it. */
   List<Knob> knobs(Map<String, String> settings);
 

@@ -86,6 +86,7 @@ final class Search {
     }
     List<String> unchecked = strip();
     if (!leader.isEmpty()) {
+      rig.profile(leader);
       confirm();
     }
     return new Outcome(leader, unchecked, tried, trials, comparisons);
@@ -98,6 +99,8 @@ final class Search {
   }
 
   private List<Knob> knobsBeyond(Set<String> turned) {
+    // A faster path moves the time to other calls.
+    rig.profile(leader);
     return rig.knobs(leader).stream().filter(knob -> !turned.contains(knob.name())).toList();
   }
 

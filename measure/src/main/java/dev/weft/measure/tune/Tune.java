@@ -3,7 +3,6 @@ package dev.weft.measure.tune;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Knob;
@@ -52,9 +51,10 @@ public final class Tune {
   public List<Command> commands() {
     Knobs knobs = knobs(Depth.THIS_HOST);
     Testbed bed = knobs.bed();
-    Optional<Route> predicted = bed.facts().predicted();
+    Knobs.Seen predicted =
+        new Knobs.Seen(Search.DEFAULTS, bed.facts().predicted(), Optional.empty());
     Stream<Map<String, String>> choices =
-        knobs.onTopOf(Search.DEFAULTS, predicted).stream().flatMap(knob -> knob.choices().stream());
+        knobs.onTopOf(predicted, predicted).stream().flatMap(knob -> knob.choices().stream());
     LaunchOptions options = bed.options();
     return Stream.concat(Stream.of(Search.DEFAULTS), choices)
         .map(choice -> bed.settings().and(new TypedSettings(choice, List.of())))

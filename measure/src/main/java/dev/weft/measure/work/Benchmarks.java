@@ -152,6 +152,7 @@ final class Benchmarks implements Work {
         null,
         launch.samples().stream().map(Figure::of).toList(),
         launch.transport().orElse(null),
+        null,
         Result.rounded(launch.peakMemory()),
         Cores.trouble(List.of(launch)).isPresent());
   }

@@ -16,15 +16,16 @@ import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.facts.Observed;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.doctor.ProbeRun;
+import dev.weft.measure.profile.Profile;
+import dev.weft.measure.profile.collect.Collector;
+import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.results.Figure;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Measurement.Failure;
@@ -73,7 +74,7 @@ final class Program implements Work {
   /**
    * What is found out once for each set of settings.
    *
-   * @param probed what weft's probe saw under them, since the program cannot be asked
+   * @param probed what weft's probe saw under them
    */
   private record Prepared(Plan plan, Optional<Setback> refusal, Facts probed) {}
 
@@ -83,6 +84,7 @@ final class Program implements Work {
   private final @Nullable Metric metric;
   private final Layout layout;
   private final Map<Object, Prepared> prepared = new HashMap<>();
+  private final Map<Object, Optional<Collector.Outcome>> profiles = new HashMap<>();
   private Duration longest = Duration.ZERO;
 
   Program(List<String> words, @Nullable Metric metric, LaunchOptions options) {
@@ -146,14 +148,13 @@ final class Program implements Work {
     return new Run(placed ? options : options.withRanks(ranks()), words, true);
   }
 
-  /** Fills the file caches, shows how long a launch takes, and tries the metric. */
+  /** Fills the file caches, shows how long a launch takes, profiles, and tries the metric. */
   @Override
   public void warmUp(Testbed bed) {
     Prepared job = prepare(bed);
     if (job.refusal.isEmpty()) {
       Transcript transcript = new Transcript(metric);
-      boolean ended = start(bed, job.plan, transcript).ending.succeeded();
-      transcript.finish();
+      boolean ended = rehearse(bed, job, transcript);
       if (ended && transcript.ambiguousLine().isPresent()) {
         throw new IllegalArgumentException(
             "--metric '%s' matches several numbers, or a decimal comma, in: %s%nPut a group round one, or give the program LC_ALL=C."
@@ -168,24 +169,77 @@ final class Program implements Work {
   }
 
   @Override
+  public Optional<Profile> profile(Testbed bed) {
+    Prepared job = prepare(bed);
+    if (job.refusal.isEmpty() && !profiles.containsKey(key(bed))) {
+      rehearse(bed, job, new Transcript(metric));
+    }
+    return profiled(bed).map(Collector.Outcome::profile);
+  }
+
+  private Optional<Collector.Outcome> profiled(Testbed bed) {
+    return profiles.getOrDefault(key(bed), Optional.empty());
+  }
+
+  /** A launch that does not count, so that the shim and the agents disturb no figure. */
+  private boolean rehearse(Testbed bed, Prepared job, Transcript transcript) {
+    profiles.put(key(bed), Optional.empty());
+    Optional<RecordedJob> recorded = recorded(bed);
+    try {
+      if (recorded.isEmpty()) {
+        return start(bed, bed.site().command(job.plan), transcript).ending.succeeded();
+      }
+      Collector collector = new Collector(recorded.get().bed(), recorded.get().name());
+      boolean ended = start(bed, recorded.get().command(), transcript).ending.succeeded();
+      Collector.Outcome outcome = collector.finish();
+      profiles.put(
+          key(bed), Optional.of(outcome).filter(_ -> ended && outcome.profile().complete()));
+      return ended;
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+      return false;
+    } finally {
+      transcript.finish();
+    }
+  }
+
+  /** Empty for what {@code weft profile} would refuse, which can be measured all the same. */
+  private Optional<RecordedJob> recorded(Testbed bed) {
+    try {
+      return Optional.of(run(bed).profiled());
+    } catch (IllegalArgumentException _) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<ProgramTransport> transport(Testbed bed, Facts probed) {
+    return profiled(bed)
+        .flatMap(
+            own -> own.observed().map(route -> ProgramTransport.of(route, own.profile(), probed)))
+        .or(() -> ProgramTransport.ofProbe(probed));
+  }
+
+  @Override
   public Attempt launch(Testbed bed, int part) {
     Prepared job = prepare(bed);
     if (job.refusal.isPresent()) {
       return Attempt.refused(Facts.of(List.of(job.refusal.get())));
     }
     Transcript transcript = new Transcript(metric);
-    Ended ended = start(bed, job.plan, transcript);
+    Ended ended = start(bed, bed.site().command(job.plan), transcript);
     Ending ending = ended.ending;
-    Optional<Route> route = job.probed.find(Observed.class).map(Observed::route);
-    Measurement result = measurement(ending, transcript, route);
+    Optional<ProgramTransport> transport = transport(bed, job.probed);
+    Measurement result = measurement(ending, transcript, transport);
     Log log = transcript.finish();
 
-    List<Fact> facts = new ArrayList<>(job.probed.all(Observed.class));
+    List<Fact> facts = new ArrayList<>(transport.map(ProgramTransport::facts).orElse(List.of()));
     facts.add(JobState.ofLaunch(ending.succeeded()));
     List<Sighting> sightings = new ArrayList<>();
-    if (result.succeeded()) {
-      facts.addAll(job.probed.all(Exchange.class));
-    } else if (ending.succeeded()) {
+    if (!result.succeeded()) {
+      // How the probe fared says nothing of why the program failed.
+      facts.removeIf(Exchange.class::isInstance);
+    }
+    if (!result.succeeded() && ending.succeeded()) {
       Evidence last = Evidence.of("its last line", transcript.lastLine());
       sightings.add(Sighting.of("compare-metric-missing", last));
     }
@@ -193,7 +247,8 @@ final class Program implements Work {
         result, known -> ended.exit.judge(ending, known.and(Facts.of(facts)), log, sightings));
   }
 
-  private Measurement measurement(Ending ending, Transcript transcript, Optional<Route> route) {
+  private Measurement measurement(
+      Ending ending, Transcript transcript, Optional<ProgramTransport> transport) {
     double seconds = Attempt.seconds(transcript.elapsed());
     Optional<Double> value = transcript.figure().filter(_ -> ending.succeeded());
     if (value.isEmpty()) {
@@ -208,7 +263,8 @@ final class Program implements Work {
         seconds,
         null,
         List.of(figure.withValue(Result.rounded(value.get()))),
-        route.orElse(null),
+        transport.map(ProgramTransport::route).orElse(null),
+        transport.map(ProgramTransport::source).orElse(null),
         transcript.peakMemory().map(Result::rounded).orElse(null),
         false);
   }
@@ -218,13 +274,13 @@ final class Program implements Work {
     return Optional.ofNullable(launched.result().peakMemory());
   }
 
-  private Ended start(Testbed bed, Plan plan, Transcript transcript) {
+  private Ended start(Testbed bed, Command command, Transcript transcript) {
     Duration patience =
         longest.isZero()
             ? Limits.NONE.time()
             : Collections.max(List.of(LEAST_PATIENCE, longest.multipliedBy(PATIENCE)));
     Limits limits = Limits.NONE.withTime(requireNonNullElse(bed.options().timeout(), patience));
-    Child child = new Child(bed.site().command(plan), limits).repeatInput();
+    Child child = new Child(command, limits).repeatInput();
     LauncherExit exit = new LauncherExit(child, "launcher");
     Ending ending;
     try (WholeLines out = lines(exit, transcript, true);
@@ -246,9 +302,13 @@ final class Program implements Work {
         });
   }
 
+  private static Object key(Testbed bed) {
+    return List.of(bed.site(), bed.settings());
+  }
+
   private Prepared prepare(Testbed bed) {
     return prepared.computeIfAbsent(
-        List.of(bed.site(), bed.settings()),
+        key(bed),
         _ -> {
           Run run = run(bed);
           Optional<Setback> refusal = run.refusal();

@@ -2,6 +2,7 @@ package dev.weft.measure.work;
 
 import dev.weft.cluster.job.Layout;
 import dev.weft.diagnose.stack.Command;
+import dev.weft.measure.profile.Profile;
 import dev.weft.measure.testbed.Testbed;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,16 @@ public sealed interface Work permits Benchmarks, Program {
    * @throws IllegalArgumentException with a message for the user
    */
   default void warmUp(Testbed bed) {}
+
+  /**
+   * Profiles a program in a launch that does not count, once for each set of settings. Later
+   * launches under them have the program's own transport.
+   *
+   * @return empty for a benchmark, and where that launch failed or left no records
+   */
+  default Optional<Profile> profile(Testbed bed) {
+    return Optional.empty();
+  }
 
   Attempt launch(Testbed bed, int part);
 

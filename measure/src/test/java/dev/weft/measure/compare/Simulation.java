@@ -52,7 +52,7 @@ record Simulation(int arms, int figures, double margin, int planned, long seed) 
     Measurement result =
         all.stream().anyMatch(figure -> Double.isNaN(figure.value()))
             ? Measurement.ofFailure(Failure.FAILED, 1)
-            : new Measurement(1, null, all, null, null, false);
+            : new Measurement(1, null, all, null, null, null, false);
     return new Trial(slot.round(), slot.part(), slot.arm(), result, List.of());
   }
 }

@@ -36,7 +36,7 @@ class JudgeTest {
             50.0);
     List<Arm> arms =
         Stream.of("", LiveRig.text(search.leader()))
-            .map(text -> new Arm(text, null, null, false, 7, 0, 0, null, List.of()))
+            .map(text -> new Arm(text, null, 2, 1, null, null, false, 7, 0, 0, null, List.of()))
             .toList();
     return new Judge(request, rig, search, arms).answer();
   }

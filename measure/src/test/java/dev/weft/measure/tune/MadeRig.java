@@ -30,6 +30,7 @@ final class MadeRig implements Rig {
   private final Set<Map<String, String>> crashed = new HashSet<>();
   Predicate<Map<String, String>> tooLarge = _ -> false;
   boolean memoryIsKnown = true;
+  double noise = 0.1;
   private double left;
 
   MadeRig(double budget, long seed, ToDoubleFunction<Map<String, String>> time) {
@@ -54,14 +55,14 @@ final class MadeRig implements Rig {
       return Optional.empty();
     }
     left -= 3;
-    double value = time.applyAsDouble(settings) * Math.exp(0.1 * random.nextGaussian());
+    double value = time.applyAsDouble(settings) * Math.exp(noise * random.nextGaussian());
     List<Figure> figures = List.of(new Figure("latency", 2, 8, null, "us", false, value));
     last.put(
         settings,
-        Double.isNaN(value)
-            ? Measurement.ofFailure(Failure.FAILED, 3)
-            : new Measurement(3, null, figures, null, null, false));
-    if (Double.isNaN(value)) {
+        !Double.isFinite(value)
+            ? Measurement.ofFailure(Double.isNaN(value) ? Failure.FAILED : Failure.HUNG, 3)
+            : new Measurement(3, null, figures, null, null, null, false));
+    if (!Double.isFinite(value)) {
       crashed.add(settings);
     } else {
       good.put(settings, last(settings).orElseThrow());
@@ -95,6 +96,9 @@ final class MadeRig implements Rig {
   public Optional<String> excess(Map<String, String> settings) {
     return Optional.of("too large").filter(_ -> !memoryIsKnown || tooLarge.test(settings));
   }
+
+  @Override
+  public void profile(Map<String, String> settings) {}
 
   @Override
   public List<Knob> knobs(Map<String, String> settings) {

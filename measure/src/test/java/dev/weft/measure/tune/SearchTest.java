@@ -10,9 +10,12 @@ import dev.weft.measure.results.TuneRun.Fate;
 import dev.weft.measure.tune.TuneRequest.Varied;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchTest {
   private static boolean isConfirmed(Search.Outcome outcome) {
@@ -41,13 +44,53 @@ class SearchTest {
   }
 
   @Test
-  void aLoserAndACrashCostOneLaunchEach() {
+  void aLoserCostsTwoLaunchesAndACrashOne() {
     Search.Outcome outcome = new MadeRig(300, 1, MadeRig::cluster).search();
 
     assertThat(candidate(outcome, "slow"))
-        .matches(one -> one.fate() == Fate.DROPPED && one.launches() == 1);
+        .matches(one -> one.fate() == Fate.DROPPED && one.launches() == 2);
     assertThat(candidate(outcome, "broken"))
         .matches(one -> one.fate() == Fate.FAILED && one.launches() == 1);
+  }
+
+  /** Infinity stands for a launch that had to be stopped. */
+  @ParameterizedTest
+  @ValueSource(doubles = {1.6, 10, Double.POSITIVE_INFINITY})
+  void oneSlowLaunchNeverDropsWhatHelps(double slowdown) {
+    for (int disturbed = 0; disturbed < 3; disturbed++) {
+      AtomicInteger untilThen = new AtomicInteger(disturbed);
+      MadeRig rig =
+          new MadeRig(
+              400,
+              1,
+              settings ->
+                  !"fast".equals(settings.get("NET"))
+                      ? 1
+                      : untilThen.getAndDecrement() == 0 ? 0.65 * slowdown : 0.65);
+      rig.noise = 0;
+
+      assertThat(rig.search().leader()).containsEntry("NET", "fast");
+    }
+  }
+
+  @Test
+  void norDoesOneLuckyLaunchOfARival() {
+    for (String rival : List.of("", "slow")) {
+      AtomicInteger untilThen = new AtomicInteger(rival.isEmpty() ? 1 : 0);
+      MadeRig rig =
+          new MadeRig(
+              400,
+              1,
+              settings -> {
+                String net = settings.getOrDefault("NET", "");
+                return net.equals("fast")
+                    ? 0.65
+                    : net.equals(rival) && untilThen.getAndDecrement() == 0 ? 0.1 : 1;
+              });
+      rig.noise = 0;
+
+      assertThat(rig.search().leader()).containsEntry("NET", "fast");
+    }
   }
 
   @Test

@@ -1,0 +1,51 @@
+package dev.weft.cli.view;
+
+import dev.weft.diagnose.report.Report;
+import dev.weft.measure.profile.Scaling;
+import dev.weft.measure.run.Series;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A job at several numbers of ranks as text: its speed-up, and where the time is lost. */
+public final class ScalingView {
+  private static final int MOST_CALLS = 5;
+
+  private final Page page;
+
+  public ScalingView(Page page) {
+    this.page = page;
+  }
+
+  /** Beneath the last job's output. */
+  public void afterJobs(Series series) {
+    series
+        .run()
+        .ifPresent(
+            run -> {
+              new ProfileView(page, run.profile())
+                  .afterJob(series.reportOfRun(), series.scaling().points().isEmpty());
+              page.blank();
+            });
+    Report report = series.report();
+    page.verdict(report.verdict(), report.summary());
+    show(series.scaling());
+  }
+
+  void show(Scaling scaling) {
+    if (!scaling.points().isEmpty()) {
+      page.blank();
+      Columns<Scaling.Point> table = new Columns<>(scaling.points());
+      ScalingWords.COLUMNS.forEach(column -> table.add(column.head(), column.cell()));
+      table.write(page);
+    }
+    ScalingWords.notes(scaling).forEach(note -> page.paragraph("  ", note));
+    List<ScalingWords.Loss> losses = ScalingWords.losses(scaling);
+    if (!losses.isEmpty()) {
+      page.blank();
+      page.paragraph("", ScalingWords.lost(scaling));
+      List<List<String>> rows = new ArrayList<>(List.of(ScalingWords.heads(scaling)));
+      losses.stream().limit(MOST_CALLS).map(ScalingWords.Loss::cells).forEach(rows::add);
+      page.table("  ", rows);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.weft.cli.view;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.weft.diagnose.probe.Routes;
+import dev.weft.diagnose.report.Route;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.profile.Scaling;
+import dev.weft.measure.run.Series;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The wording that the text and the page of a job's scaling share. */
+final class ScalingWords {
+  /** A lower share of the job's time, or of what is lost, is not worth a line. */
+  private static final double NOTABLE = 0.02;
+
+  record Column(String head, Function<Scaling.Point, String> cell) {}
+
+  static final List<Column> COLUMNS =
+      List.of(
+          new Column("ranks", point -> Integer.toString(point.ranks())),
+          new Column("hosts", point -> Integer.toString(point.nodes())),
+          new Column("seconds", point -> Figures.of(point.seconds())),
+          new Column("speed-up", point -> Figures.of(point.speedUp())),
+          new Column("efficiency", point -> percent(point.efficiency())),
+          new Column("balance", point -> percent(point.loadBalance())),
+          new Column("communication", point -> percent(point.communication())),
+          new Column("MPI MiB", point -> Figures.of(point.mpiMiB())));
+
+  /**
+   * Compute or one call site.
+   *
+   * @param seconds for a rank, at each point
+   * @param share of all that is lost against perfect scaling
+   */
+  record Loss(String where, List<Double> seconds, double share) {
+    List<String> cells() {
+      return List.of(percent(share), time(seconds.getFirst()), time(seconds.getLast()), where);
+    }
+  }
+
+  private ScalingWords() {}
+
+  /** The largest first; none where the job scales well. */
+  static List<Loss> losses(Scaling scaling) {
+    List<Scaling.Point> points = scaling.points();
+    double all = points.size() < 2 ? 0 : scaling.lost(Scaling.Point::seconds);
+    if (all <= 0 || all < NOTABLE * points.getLast().seconds()) {
+      return List.of();
+    }
+    Loss compute =
+        new Loss(
+            "compute, outside MPI",
+            points.stream().map(Scaling.Point::computeSeconds).toList(),
+            scaling.lost(Scaling.Point::computeSeconds) / all);
+    return Stream.concat(
+            Stream.of(compute),
+            scaling.calls().stream()
+                .map(
+                    call ->
+                        new Loss(
+                            call.location().toString(), call.seconds(), call.lostSeconds() / all)))
+        .filter(loss -> loss.share >= NOTABLE)
+        .sorted(comparingDouble(Loss::share).reversed())
+        .toList();
+  }
+
+  static String lost(Scaling scaling) {
+    return "With %s, %s is lost against perfect scaling. A rank's mean time:"
+        .formatted(
+            Series.ranks(scaling.points().getLast().ranks()),
+            time(scaling.lost(Scaling.Point::seconds)));
+  }
+
+  /** Of a loss's cells. */
+  static List<String> heads(Scaling scaling) {
+    return List.of(
+        "Of the loss",
+        Series.ranks(scaling.points().getFirst().ranks()),
+        Series.ranks(scaling.points().getLast().ranks()),
+        "Where");
+  }
+
+  /** Where the transport changes, and which counts gave no figures. */
+  static List<String> notes(Scaling scaling) {
+    List<String> notes = new ArrayList<>();
+    Route before = null;
+    for (Scaling.Point point : scaling.points()) {
+      Route route = point.transport();
+      if (route != null && (before == null || !Routes.same(before, route))) {
+        notes.add(
+            "With %s, the data takes %s."
+                .formatted(Series.ranks(point.ranks()), Routes.name(route)));
+        before = route;
+      }
+    }
+    scaling
+        .failures()
+        .forEach(
+            one ->
+                notes.add(
+                    "No figures with %s: %s".formatted(Series.ranks(one.ranks()), one.reason())));
+    return notes;
+  }
+
+  static String percent(double share) {
+    return Math.round(100 * share) + "%";
+  }
+
+  static String time(double seconds) {
+    return seconds < 0.0005
+        ? "0 s"
+        : String.format(
+            Locale.ROOT, seconds < 1 ? "%.3f s" : seconds < 100 ? "%.2f s" : "%,.0f s", seconds);
+  }
+}

@@ -13,10 +13,10 @@ import dev.weft.diagnose.snapshot.Snapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * What a launcher starts on each host to learn the facts inside a job, where limits and environment
@@ -52,7 +52,7 @@ public final class HostReport {
   public static List<String> encode(Host host) throws IOException {
     List<String> lines =
         new Chunks.Sender().lines(out -> Snapshot.write(new Facts(List.of(), List.of(host)), out));
-    return Stream.concat(lines.stream(), lines.stream()).toList();
+    return Collections.nCopies(2, lines).stream().flatMap(List::stream).toList();
   }
 
   /** The hosts whose facts arrived whole, by name. A host that ran several ranks is there once. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Application(
     String name, Phrase banner, Phrase closing, @Nullable String lastWord, @Nullable String fatal) {
-  static Application of(String name, String banner, String closing) {
+  static Application named(String name, String banner, String closing) {
     return new Application(name, milestone(banner), milestone("(?-i:" + closing + ")"), null, null);
   }
 

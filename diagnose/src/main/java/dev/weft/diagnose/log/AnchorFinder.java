@@ -35,12 +35,11 @@ final class AnchorFinder {
       verify(at - 1, end);
       verify(at, end);
     }
-    Arrays.sort(hits, 0, hitCount);
     for (int i = 0, word = 0; i < hitCount; i++) {
       while (word + 1 < words && squeezedBefore[word + 1] <= offset(i)) {
         word++;
       }
-      hits[i] = hit(unsqueeze(text, word, offset(i)), phrase(i));
+      hits[i] = hit(unsqueeze(text, length, word, offset(i)), phrase(i));
     }
     return hitCount;
   }
@@ -63,11 +62,20 @@ final class AnchorFinder {
     for (int word = 0; word < whole; word++) {
       end = append(word, Words.longAt(text, word * Long.BYTES), end);
     }
+    return append(whole, wordAt(text, length, whole), end);
+  }
+
+  /** With zeros beyond the end of the text. */
+  private static long wordAt(byte[] text, int length, int word) {
+    int start = word * Long.BYTES;
+    if (start + Long.BYTES <= length) {
+      return Words.longAt(text, start);
+    }
     long rest = 0;
-    for (int at = length - 1; at >= whole * Long.BYTES; at--) {
+    for (int at = length - 1; at >= start; at--) {
       rest = rest << Byte.SIZE | Byte.toUnsignedInt(text[at]);
     }
-    return append(whole, rest, end);
+    return rest;
   }
 
   private int append(int index, long word, int end) {
@@ -79,33 +87,45 @@ final class AnchorFinder {
   }
 
   private void verify(int at, int end) {
-    int gram = Words.intAt(squeezed, at);
+    long word = Words.longAt(squeezed, at);
+    int gram = (int) word;
     if (at > 0 && gram == Words.intAt(squeezed, at - 1)) {
       return; // a ruler of dashes is one candidate, not one for each dash
     }
     for (int entry = book.firstWith(gram);
         entry != PhraseBook.NONE;
         entry = book.nextAfter(entry)) {
+      if (!book.mayStandAt(entry, word)) {
+        continue;
+      }
       byte[] anchor = book.anchor(entry);
       int start = at - book.gramOffset(entry);
       if (start >= 0
           && start + anchor.length <= end
           && Words.intAt(squeezed, start) == Words.intAt(anchor, 0)
-          && squeezed[start + anchor.length - 1] == anchor[anchor.length - 1]
           && Arrays.equals(squeezed, start, start + anchor.length, anchor, 0, anchor.length)) {
-        if (hitCount == hits.length) {
-          hits = Arrays.copyOf(hits, 2 * hitCount);
-        }
-        hits[hitCount++] = hit(start, book.owner(entry));
+        insert(hit(start, book.owner(entry)));
       }
     }
   }
 
-  private int unsqueeze(byte[] text, int word, int squeezedOffset) {
-    int at = word * Long.BYTES;
-    for (int skip = squeezedOffset - squeezedBefore[word]; skip > 0 || text[at] <= ' '; at++) {
-      skip -= text[at] > ' ' ? 1 : 0;
+  /**
+   * Hits come in the order of their grams, so each belongs within an anchor's length of the end.
+   */
+  private void insert(long hit) {
+    if (hitCount == hits.length) {
+      hits = Arrays.copyOf(hits, 2 * hitCount);
     }
-    return at;
+    int at = hitCount++;
+    for (; at > 0 && hits[at - 1] > hit; at--) {
+      hits[at] = hits[at - 1];
+    }
+    hits[at] = hit;
+  }
+
+  private int unsqueeze(byte[] text, int length, int word, int squeezedOffset) {
+    long visible = Words.visibleMask(wordAt(text, length, word));
+    long nth = 1L << (squeezedOffset - squeezedBefore[word]);
+    return word * Long.BYTES + Long.numberOfTrailingZeros(Long.expand(nth, visible)) / 8;
   }
 }

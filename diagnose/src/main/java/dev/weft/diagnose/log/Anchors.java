@@ -3,6 +3,7 @@ package dev.weft.diagnose.log;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * Works out an expression's anchor. Plain characters and groups of plain choices multiply out:
@@ -14,6 +15,8 @@ final class Anchors {
 
   /** A leading anchor makes for the quickest confirmation, and at this length it is rare enough. */
   private static final int LONG_ENOUGH = 12;
+
+  private static final Pattern GROUP_MARK = Pattern.compile("^\\?(:|<\\w+>)");
 
   private Anchors() {}
 
@@ -36,6 +39,12 @@ final class Anchors {
     boolean leads = true;
     boolean whole = start == 0;
     for (int at = start; at < expression.length(); ) {
+      int wordsEnd = endOfWords(expression, at);
+      if (wordsEnd > at) {
+        run = followedBy(run, List.of(expression.substring(at, wordsEnd).replace(" ", "")));
+        at = wordsEnd;
+        continue;
+      }
       int atomEnd = endOfAtom(expression, at);
       int next = endOfQuantifier(expression, atomEnd);
       String quantifier = expression.substring(atomEnd, next);
@@ -51,7 +60,7 @@ final class Anchors {
         leads = whole = false;
       }
       if (plain) {
-        run = run.stream().flatMap(head -> texts.stream().map(head::concat)).toList();
+        run = followedBy(run, texts);
       } else if (quantifier.isEmpty()) {
         best = better(best, new Anchor(atom.texts(), false, false));
       }
@@ -61,10 +70,32 @@ final class Anchors {
     return whole ? last : better(best, last);
   }
 
+  private static List<String> followedBy(List<String> heads, List<String> tails) {
+    List<String> texts = new ArrayList<>();
+    for (String head : heads) {
+      for (String tail : tails) {
+        texts.add(head.concat(tail));
+      }
+    }
+    return texts;
+  }
+
+  /** Of plain characters in a row, without a last one that is quantified. */
+  private static int endOfWords(String expression, int at) {
+    int end = at;
+    for (; end < expression.length(); end++) {
+      char c = expression.charAt(end);
+      if (c < ' ' || c >= 0x80 || "\\.^$()[{?*+".indexOf(c) >= 0) {
+        return "{?*+".indexOf(c) >= 0 ? Math.max(at, end - 1) : end;
+      }
+    }
+    return end;
+  }
+
   private static Anchor atom(String atom) {
     char last = atom.charAt(atom.length() - 1);
     if (atom.startsWith("(")) {
-      String inside = atom.substring(1, atom.length() - 1).replaceFirst("^\\?(:|<\\w+>)", "");
+      String inside = GROUP_MARK.matcher(atom.substring(1, atom.length() - 1)).replaceFirst("");
       if (inside.startsWith("?-i:")) {
         return new Anchor(best(inside.substring(4)).texts(), false, false);
       }
@@ -87,6 +118,10 @@ final class Anchors {
 
   /** Without the texts that hold another, which would find the same match twice. */
   static Anchor pruned(Anchor anchor) {
+    if (anchor.texts().size() == 1) {
+      String text = anchor.texts().getFirst().toLowerCase(Locale.ROOT);
+      return new Anchor(List.of(text), anchor.leads(), anchor.whole());
+    }
     List<String> texts =
         anchor.texts().stream().map(text -> text.toLowerCase(Locale.ROOT)).distinct().toList();
     List<String> kept =

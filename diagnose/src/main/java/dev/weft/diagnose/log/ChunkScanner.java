@@ -32,6 +32,16 @@ final class ChunkScanner {
    */
   private static final int[] WEIGHTS = weights();
 
+  /** The first counted phrase that matches claims the line. */
+  private static final Phrase.Use[] IN_TURN = {
+    Phrase.Use.CUE,
+    Phrase.Use.MILESTONE,
+    Phrase.Use.MESSAGE,
+    Phrase.Use.FALLBACK,
+    Phrase.Use.TROUBLE,
+    Phrase.Use.HINT
+  };
+
   private final PhraseBook book;
   private final Excerpt excerpt;
   private final AnchorFinder finder;
@@ -100,12 +110,14 @@ final class ChunkScanner {
   }
 
   private void scanLine(Scan scan, int firstHit, int endHit) {
-    recordAll(scan, firstHit, endHit, Phrase.Use.CUE);
-    recordAll(scan, firstHit, endHit, Phrase.Use.MILESTONE);
-    if (!recordAll(scan, firstHit, endHit, Phrase.Use.MESSAGE)
-        && !recordAll(scan, firstHit, endHit, Phrase.Use.FALLBACK)
-        && !recordAll(scan, firstHit, endHit, Phrase.Use.TROUBLE)) {
-      recordAll(scan, firstHit, endHit, Phrase.Use.HINT);
+    int uses = 0;
+    for (int hit = firstHit; hit < endHit; hit++) {
+      uses |= book.get(finder.phrase(hit)).use().bit;
+    }
+    for (Phrase.Use use : IN_TURN) {
+      if ((uses & use.bit) != 0 && recordAll(scan, firstHit, endHit, use) && use.isCounted()) {
+        return;
+      }
     }
   }
 

@@ -25,6 +25,9 @@ public final class Phrase {
     /** Like {@link #CUE}, and the line of its last match is noted. */
     MILESTONE;
 
+    @SuppressWarnings("EnumOrdinal") // for sets that cost nothing on each line
+    final int bit = 1 << ordinal();
+
     boolean isCounted() {
       return compareTo(TROUBLE) <= 0;
     }

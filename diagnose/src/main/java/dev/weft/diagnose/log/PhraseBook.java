@@ -5,9 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All the phrases to look for, indexed by the rarest four bytes of each anchor. A bitmap of the
- * hashes of those grams, and of the grams one byte on, fits the first-level cache and rejects
- * almost every pair of positions in a text.
+ * All the phrases to look for, indexed by the rarest four bytes of each anchor. What many anchors
+ * hold, such as "fail", is common in logs too. A bitmap of the hashes of those grams, and of the
+ * grams one byte on, fits the first-level cache and rejects almost every pair of positions in a
+ * text.
  */
 public final class PhraseBook {
   static final int NONE = -1;
@@ -19,22 +20,29 @@ public final class PhraseBook {
   private static final int BUCKET_BITS = 13;
   private static final String COMMONEST_FIRST = "0e1.t-a2or3n4i5s6789:l=cdpmu";
 
-  private final List<Phrase> phrases;
+  private final Phrase[] phrases;
   private final byte[][] anchors;
   private final int[] gramOffsets;
+
+  /** Up to eight bytes of each anchor from its gram on, and the bits that those take. */
+  private final long[] words;
+
+  private final long[] masks;
   private final long[] filter = new long[1 << (FILTER_BITS - 6)];
   private final int[] buckets = new int[1 << BUCKET_BITS];
   private final int[] nextInBucket;
   private final int[] owners;
 
   public PhraseBook(List<Phrase> phrases) {
-    this.phrases = List.copyOf(phrases);
+    this.phrases = phrases.toArray(Phrase[]::new);
     int entries = 0;
     for (Phrase phrase : phrases) {
       entries += phrase.anchor().texts().size();
     }
     anchors = new byte[entries][];
     gramOffsets = new int[entries];
+    words = new long[entries];
+    masks = new long[entries];
     nextInBucket = new int[entries];
     owners = new int[entries];
     Arrays.fill(buckets, NONE);
@@ -42,30 +50,47 @@ public final class PhraseBook {
     for (int i = 0; i < COMMONEST_FIRST.length(); i++) {
       commonness[COMMONEST_FIRST.charAt(i)] = (byte) (COMMONEST_FIRST.length() - i);
     }
+    int[] uses = new int[1 << 16];
     for (int phrase = 0, entry = 0; phrase < phrases.size(); phrase++) {
       for (String text : phrases.get(phrase).anchor().texts()) {
+        byte[] anchor = text.getBytes(StandardCharsets.ISO_8859_1);
+        for (int i = 0, gram = 0; i < anchor.length; i++) {
+          anchor[i] |= FOLD;
+          gram = gram >>> 8 | anchor[i] << 24;
+          uses[hash(gram) % uses.length]++;
+        }
         owners[entry] = phrase;
-        add(entry++, text.getBytes(StandardCharsets.ISO_8859_1), commonness);
+        anchors[entry++] = anchor;
       }
+    }
+    for (int entry = 0; entry < entries; entry++) {
+      add(entry, commonness, uses);
     }
   }
 
-  private void add(int entry, byte[] anchor, byte[] commonness) {
+  private void add(int entry, byte[] commonness, int[] uses) {
+    byte[] anchor = anchors[entry];
     int window = Math.min(anchor.length, Anchor.SHORTEST + 1);
     int lowest = Integer.MAX_VALUE;
     int score = 0;
-    for (int i = 0; i < anchor.length; i++) {
-      anchor[i] |= FOLD;
+    for (int i = 0, last = 0, usedBefore = 0; i < anchor.length; i++) {
       int start = i + 1 - window;
       score += commonness[anchor[i]] - (start > 0 ? commonness[anchor[start - 1]] : 0);
-      if (start >= 0 && score < lowest) {
-        lowest = score;
+      last = last >>> 8 | anchor[i] << 24;
+      int used = uses[hash(last) % uses.length];
+      int rated = score + used + usedBefore;
+      usedBefore = used;
+      if (start >= 0 && rated < lowest) {
+        lowest = rated;
         gramOffsets[entry] = start;
       }
     }
     int at = gramOffsets[entry];
     int gram = anchor[at] | anchor[at + 1] << 8 | anchor[at + 2] << 16 | anchor[at + 3] << 24;
-    anchors[entry] = anchor;
+    for (int i = Math.min(anchor.length, at + Long.BYTES) - 1; i >= at; i--) {
+      words[entry] = words[entry] << Byte.SIZE | anchor[i];
+      masks[entry] = masks[entry] << Byte.SIZE | 0xFF;
+    }
     nextInBucket[entry] = buckets[bucket(gram)];
     buckets[bucket(gram)] = entry;
     admit(gram);
@@ -113,6 +138,11 @@ public final class PhraseBook {
     return nextInBucket[entry];
   }
 
+  /** Whether the text, of which these are the eight bytes from the gram on, may hold the anchor. */
+  boolean mayStandAt(int entry, long word) {
+    return (word & masks[entry]) == words[entry];
+  }
+
   byte[] anchor(int entry) {
     return anchors[entry];
   }
@@ -127,10 +157,10 @@ public final class PhraseBook {
   }
 
   Phrase get(int phrase) {
-    return phrases.get(phrase);
+    return phrases[phrase];
   }
 
   int size() {
-    return phrases.size();
+    return phrases.length;
   }
 }

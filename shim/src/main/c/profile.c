@@ -6,17 +6,25 @@
 #include <time.h>
 #include <unistd.h>
 
-static uint64_t resident_bytes(void) {
+/* What MPI_Init took of the memory that is neither a file's nor shared. */
+static uint64_t taken_privately;
+
+/* A newer glibc would turn strtoul into a symbol that an old one lacks. */
+static uint64_t next_pages(char **at) {
+    while (**at && *(*at)++ != ' ') {}
+    uint64_t pages = 0;
+    for (; **at >= '0' && **at <= '9'; ++*at) pages = 10 * pages + (uint64_t)(**at - '0');
+    return pages * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
+static struct resident resident(void) {
     char text[128] = "", *at = text;
     int file = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    if (file < 0) return 0;
+    if (file < 0) return (struct resident){0};
     if (read(file, text, sizeof text - 1) < 0) *text = 0;
     close(file);
-    /* The second number. A newer glibc would turn strtoul into a symbol that an old one lacks. */
-    while (*at && *at++ != ' ') {}
-    uint64_t pages = 0;
-    for (; *at >= '0' && *at <= '9'; at++) pages = 10 * pages + (uint64_t)(*at - '0');
-    return pages * (uint64_t)sysconf(_SC_PAGESIZE);
+    uint64_t all = next_pages(&at), shared = next_pages(&at);
+    return (struct resident){.all = all, .anonymous = all - shared};
 }
 
 /* Cores' counters may be a little apart, and a thread may read the clock before it has the lock. */
@@ -26,7 +34,7 @@ static inline uint64_t excess(uint64_t value, uint64_t over) {
 
 struct baseline profile_baseline(void) {
     clock_choose();
-    return (struct baseline){.moment = clock_moment(), .resident = resident_bytes()};
+    return (struct baseline){.moment = clock_moment(), .resident = resident()};
 }
 
 static uint64_t calibrate(struct totals *totals) {
@@ -38,7 +46,9 @@ static uint64_t calibrate(struct totals *totals) {
 
 void profile_start(struct baseline before) {
     struct totals *totals = &profile->totals;
-    totals->taken = excess(resident_bytes(), before.resident);
+    struct resident after = resident();
+    totals->taken = excess(after.all, before.resident.all);
+    taken_privately = excess(after.anonymous, before.resident.anonymous);
     totals->origin = before.moment.ticks;
     totals->origin_nanos = before.moment.nanos;
     totals->starting = calibrate(totals) - totals->origin;
@@ -67,7 +77,7 @@ SELDOM static void pause_in(enum phase phase, bool paused) {
 /* Without what malloc only keeps for later, so that a difference is what was freed in between. */
 static uint64_t bytes_in_use(void) {
     malloc_trim(0);
-    return resident_bytes();
+    return resident().anonymous;
 }
 
 SELDOM static int finalize(const struct function *function, const word *arguments, void *next) {
@@ -79,7 +89,7 @@ SELDOM static int finalize(const struct function *function, const word *argument
     uint64_t held = bytes_in_use(), began = clock_ticks();
     int status = forward(next, function, arguments);
     totals->ending = excess(clock_ticks(), began);
-    totals->returned = excess(held, bytes_in_use());
+    totals->returned = excess(excess(held, bytes_in_use()), taken_privately);
     __atomic_store_n(&record->header.phase, FINALIZED, __ATOMIC_RELEASE);
     return status;
 }

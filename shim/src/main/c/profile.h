@@ -3,10 +3,15 @@
 #include "call.h"
 #include "clock.h"
 
+/* Bytes in memory. */
+struct resident {
+    uint64_t all, anonymous;
+};
+
 /* The rank just before MPI_Init. */
 struct baseline {
     struct moment moment;
-    uint64_t resident;
+    struct resident resident;
 };
 
 struct baseline profile_baseline(void);

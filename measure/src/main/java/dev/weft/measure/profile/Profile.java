@@ -79,8 +79,7 @@ public record Profile(
    * @param mpiSeconds with at least one of its threads in MPI
    * @param peakMiB of resident memory; null if its process was never sampled
    * @param initMiB the resident memory that {@code MPI_Init} took
-   * @param mpiMiB that, or what {@code MPI_Finalize} gave back if that is more: MPI held at least
-   *     so much
+   * @param mpiMiB that, and what {@code MPI_Finalize} gave back beyond it: MPI held at least so much
    * @param finished whether it reached {@code MPI_Finalize}
    * @param threads the most that were in MPI at once
    * @param secondsByKind of its calls, summed over its threads

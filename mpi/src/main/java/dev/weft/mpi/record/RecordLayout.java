@@ -341,7 +341,7 @@ public final class RecordLayout {
     public static final int STARTING = TYPE.u64("starting");
     public static final int ENDING = TYPE.u64("ending");
 
-    // Bytes of resident memory that MPI_Init took, and that MPI_Finalize gave back.
+    // Bytes of resident memory that MPI_Init took, and that MPI_Finalize gave back beyond those.
     public static final int TAKEN = TYPE.u64("taken");
     public static final int RETURNED = TYPE.u64("returned");
 

@@ -36,6 +36,7 @@ final class Timings {
   }
 
   private final RecordFile file;
+  private final long taken;
   private final CallSites sites;
   private final Map<String, Integer> unplaced = new HashMap<>();
   private final long started;
@@ -51,7 +52,8 @@ final class Timings {
   Timings(RecordFile file, Baseline before) {
     this.file = file;
     put(Totals.STARTING, System.nanoTime() - before.nanos);
-    put(Totals.TAKEN, Math.max(0, residentBytes() - before.resident));
+    taken = Math.max(0, residentBytes() - before.resident);
+    put(Totals.TAKEN, taken);
     put(Totals.ORIGIN, before.nanos);
     put(Totals.ORIGIN_NANOS, before.nanos);
     put(Totals.NANOS_PER_TICK, Double.doubleToLongBits(1));
@@ -116,7 +118,7 @@ final class Timings {
     Baseline before = Baseline.now();
     finalize.run();
     put(Totals.ENDING, System.nanoTime() - before.nanos);
-    put(Totals.RETURNED, Math.max(0, before.resident - residentBytes()));
+    put(Totals.RETURNED, Math.max(0, before.resident - residentBytes() - taken));
     file.reach(Phase.FINALIZED);
   }
 

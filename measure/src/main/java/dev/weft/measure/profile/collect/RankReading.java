@@ -131,7 +131,7 @@ final class RankReading {
         inMpi,
         peakMiB,
         taken / MIB,
-        Math.max(taken, count(Totals.at(Totals.RETURNED))) / MIB,
+        (taken + count(Totals.at(Totals.RETURNED))) / MIB,
         seconds(Totals.at(Totals.STARTING)),
         seconds(Totals.at(Totals.ENDING)),
         finished,

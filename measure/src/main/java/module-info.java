@@ -19,6 +19,7 @@ module dev.weft.measure {
   exports dev.weft.measure.explain;
   exports dev.weft.measure.info;
   exports dev.weft.measure.profile;
+  exports dev.weft.measure.profile.verdict;
   exports dev.weft.measure.record;
   exports dev.weft.measure.report;
   exports dev.weft.measure.results;

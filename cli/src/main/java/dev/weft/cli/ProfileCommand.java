@@ -51,7 +51,10 @@ final class ProfileCommand implements Callable<Integer> {
       return output.print(recorded.command());
     }
     Destination destination = job.destination(launch, output);
-    Run.Profiled profiled = run.profile(recorded, job.program());
+    Run.Profiled profiled;
+    try (StatusLine progress = new StatusLine()) {
+      profiled = run.profile(recorded, job.program(), progress::show);
+    }
     Run.Result result = profiled.result();
     Report report = result.report();
     ProfileRun collected = profiled.run();

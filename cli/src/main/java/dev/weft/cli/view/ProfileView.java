@@ -1,19 +1,24 @@
 package dev.weft.cli.view;
 
+import static dev.weft.diagnose.report.Wording.count;
+import static dev.weft.diagnose.report.Wording.percent;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.summingLong;
 
 import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Call;
 import dev.weft.measure.profile.Profile.Rank;
+import dev.weft.measure.profile.verdict.ProfileVerdict;
 import dev.weft.measure.usage.HostUsage;
 import dev.weft.measure.usage.HostUsage.Counter;
 import dev.weft.measure.usage.HostUsage.Network;
@@ -21,9 +26,10 @@ import dev.weft.measure.usage.HostUsage.RankProcess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code profile} prints beneath a job's output. */
@@ -43,12 +49,8 @@ public final class ProfileView {
 
   /** Who has ended the job needs no word on its death. */
   public void afterJob(Report report, boolean interrupted) {
-    if (report.verdict() == Verdict.CLEAN || interrupted) {
-      page.line("--- weft ---");
-    } else {
-      new ReportView(page).afterJob(report);
-      page.blank();
-    }
+    page.line("--- weft ---");
+    verdict(report, interrupted);
     List<List<String>> rows = new ArrayList<>();
     if (!profile.ranks().isEmpty()) {
       rows.add(List.of("Job", job()));
@@ -65,8 +67,7 @@ public final class ProfileView {
                       percent(efficiency.loadBalance()),
                       percent(efficiency.communication()))));
     }
-    List<RankProcess> processes =
-        profile.hosts().stream().flatMap(host -> host.processes().stream()).toList();
+    List<RankProcess> processes = profile.processes();
     if (!processes.isEmpty()) {
       rows.add(List.of("Network", network(report.transport().observed())));
       rows.add(List.of("Memory", memory(processes)));
@@ -74,6 +75,34 @@ public final class ProfileView {
     }
     page.table("", rows);
     calls();
+  }
+
+  /** What went wrong with the job or its profile, then the costliest cause, then the others. */
+  private void verdict(Report report, boolean interrupted) {
+    List<Finding> costs = report.findings().stream().filter(ProfileVerdict::raised).toList();
+    Optional<Finding> trouble =
+        report.findings().stream()
+            .filter(one -> !interrupted && !costs.contains(one))
+            .filter(one -> costs.isEmpty() || one.severity().isWorseThan(Verdict.HARMLESS))
+            .findFirst();
+    if (report.findings().isEmpty() && !interrupted) {
+      page.verdict(report.verdict(), report.summary());
+      page.blank();
+    }
+    for (Finding finding : Stream.concat(trouble.stream(), costs.stream().limit(1)).toList()) {
+      page.verdict(finding.severity(), finding.title() + ".");
+      new ReportView(page).inShort(finding);
+      if (!costs.contains(finding)) {
+        page.blank();
+      }
+    }
+    if (costs.size() > 1) {
+      page.paragraph(
+          "Also: ", costs.stream().skip(1).map(one -> one.title() + ".").collect(joining(" ")));
+    }
+    if (!costs.isEmpty()) {
+      page.blank();
+    }
   }
 
   private String job() {
@@ -138,16 +167,21 @@ public final class ProfileView {
     return "up to %s on %s and %s on %s%s"
         .formatted(
             Figures.ofMib(largest.peakMiB()),
-            name(largest),
+            largest.name(),
             Figures.ofMib(fullest.peakMiB()),
             fullest.name(),
             mpi);
   }
 
-  private static String cores(List<RankProcess> processes) {
-    RankProcess worst = Collections.max(processes, comparingDouble(ProfileView::waited));
-    return "%s waited longest for one: %s s, after %s s during start-up"
-        .formatted(name(worst), seconds(waited(worst)), seconds(worst.startWaitSeconds()));
+  private String cores(List<RankProcess> processes) {
+    RankProcess worst = Collections.max(processes, comparingDouble(RankProcess::waitOfAThread));
+    return "%s of %s idle; %s waited longest for one, %s s"
+        .formatted(
+            Wording.number(
+                profile.hosts().stream().mapToLong(host -> host.idleCpus().count()).sum()),
+            count(profile.hosts().stream().mapToInt(host -> host.cpus().size()).sum(), "CPU"),
+            worst.name(),
+            seconds(worst.waitOfAThread()));
   }
 
   private void calls() {
@@ -161,7 +195,7 @@ public final class ProfileView {
                 rows.add(
                     List.of(
                         percent(share(call.seconds(), rankSeconds())),
-                        String.format(Locale.ROOT, "%,d", call.count()),
+                        Wording.number(call.count()),
                         call.bytes() == 0 ? "" : ByteSize.format(call.bytes()),
                         call.location().toString())));
     if (!rows.isEmpty()) {
@@ -179,27 +213,11 @@ public final class ProfileView {
     return share(rank.mpiSeconds(), rank.seconds());
   }
 
-  private static double waited(RankProcess process) {
-    return process.coreWaitSeconds() - process.startWaitSeconds();
-  }
-
-  private static String name(RankProcess process) {
-    return process.rank() == null ? "process " + process.pid() : "rank " + process.rank();
-  }
-
   private static double share(double part, double whole) {
     return whole > 0 ? part / whole : 0;
   }
 
-  private static String percent(double share) {
-    return String.format(Locale.ROOT, share < 0.0995 ? "%.1f%%" : "%.0f%%", 100 * share);
-  }
-
   private static String seconds(double seconds) {
     return seconds < 0.01 ? "under 0.01" : Figures.of(seconds);
-  }
-
-  private static String count(int number, String thing) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
   }
 }

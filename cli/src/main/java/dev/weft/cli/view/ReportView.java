@@ -73,7 +73,7 @@ public final class ReportView {
     }
   }
 
-  private void inShort(Finding finding) {
+  void inShort(Finding finding) {
     page.paragraph("  ", finding.why() + " " + tag(finding));
     finding.evidence().stream().limit(1).forEach(first -> quote(first, LINES_PER_QUOTE));
     finding.fixes().stream().limit(1).forEach(fix -> fix("Fix: ", fix));

@@ -55,7 +55,13 @@ public record Report(
     List<String> layers = logged == null ? List.of() : logged.layers();
     Route both = new Route(counted.medium(), counted.devices(), layers);
     return new Report(
-        verdict, summary, ending, stack, nodes, new Transport(transport.predicted(), both), findings);
+        verdict,
+        summary,
+        ending,
+        stack,
+        nodes,
+        new Transport(transport.predicted(), both),
+        findings);
   }
 
   /** The same verdict on amended findings, such as ones with verified fixes. */

@@ -80,14 +80,17 @@ final class Findings {
             special.fixes().isEmpty() ? rule.fixes() : special.fixes());
       }
     }
-    return new Reading(rule.severity(), rule.title(), rule.why(), rule.fixes());
+    Verdict worst = occurrence.sighting().worst();
+    Verdict severity = rule.severity().isWorseThan(worst) ? worst : rule.severity();
+    return new Reading(severity, rule.title(), rule.why(), rule.fixes());
   }
 
   /** The rule's fixes that the facts put first, then the fitting ones of {@code fixes-from}. */
   private List<Rule.Advice> pointed(Reading reading, List<Occurrence> group) {
-    String lender = group.getFirst().rule().fixesFrom();
+    Rule rule = group.getFirst().rule();
+    String lender = rule.fixesFrom();
     Stream<Rule.Advice> borrowed =
-        lender == null || reading.severity == Verdict.HARMLESS
+        lender == null || (reading.severity == Verdict.HARMLESS && rule.role() != Role.CAUSE)
             ? Stream.of()
             : catalogue.rule(lender).fixes().stream().filter(fix -> fix.when() != null);
     List<Rule.Advice> candidates =

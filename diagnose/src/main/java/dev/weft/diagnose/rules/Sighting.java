@@ -2,6 +2,7 @@ package dev.weft.diagnose.rules;
 
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
+import dev.weft.diagnose.report.Verdict;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -13,13 +14,24 @@ import java.util.Map;
  * @param rule the rule's id
  * @param values what fills the {@code {name}} places in the rule's texts
  * @param fixes computed ones, which come before the rule's own
+ * @param worst a limit to the rule's severity, where a check knows that this instance is slight
  */
 public record Sighting(
     String rule,
     List<Evidence> evidence,
     Map<String, String> values,
     List<String> hosts,
-    List<Fix> fixes) {
+    List<Fix> fixes,
+    Verdict worst) {
+  public Sighting(
+      String rule,
+      List<Evidence> evidence,
+      Map<String, String> values,
+      List<String> hosts,
+      List<Fix> fixes) {
+    this(rule, evidence, values, hosts, fixes, Verdict.FAILED);
+  }
+
   public Sighting {
     evidence = List.copyOf(evidence);
     values = Map.copyOf(values);
@@ -34,14 +46,18 @@ public record Sighting(
   public Sighting with(String name, Object value) {
     Map<String, String> more = new HashMap<>(values);
     more.put(name, value.toString());
-    return new Sighting(rule, evidence, more, hosts, fixes);
+    return new Sighting(rule, evidence, more, hosts, fixes, worst);
   }
 
   public Sighting on(Collection<String> where) {
-    return new Sighting(rule, evidence, values, List.copyOf(where), fixes);
+    return new Sighting(rule, evidence, values, List.copyOf(where), fixes, worst);
   }
 
   public Sighting fixedBy(Fix... computed) {
-    return new Sighting(rule, evidence, values, hosts, List.of(computed));
+    return new Sighting(rule, evidence, values, hosts, List.of(computed), worst);
+  }
+
+  public Sighting atMost(Verdict severity) {
+    return new Sighting(rule, evidence, values, hosts, fixes, severity);
   }
 }

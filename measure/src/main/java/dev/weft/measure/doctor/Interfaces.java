@@ -16,12 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A run over TCP, held against the hosts' other interfaces. They are measured, because the speed
  * that a link reports says little about the network behind it.
  */
-record Interfaces(ProbeRun run, List<Alternative> alternatives) {
+public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
   private static final int MOST = 4;
 
   /** No wait for a core makes one network seem so many times faster than an equal one. */
@@ -39,10 +40,7 @@ record Interfaces(ProbeRun run, List<Alternative> alternatives) {
     for (Remedy other : others(bed.facts(), used)) {
       progress.accept("comparing with " + other.via());
       Map<String, String> variables = prober.onTopOfUsers(other.variables());
-      ProbeRun trial = prober.exporting(variables, pair);
-      Exchange there = trial.result().filter(one -> Routes.follows(one, other.via())).orElse(null);
-      Evidence how = there != null ? there.source() : trial.output().evidence("");
-      alternatives.add(new Alternative(other.via().toString(), variables, there, how));
+      alternatives.add(alternative(other, variables, prober.exporting(variables, pair)));
     }
     if (alternatives.stream().anyMatch(other -> narrowlyOutruns(other, used))) {
       progress.accept("measuring again, in case the cores were busy");
@@ -50,6 +48,33 @@ record Interfaces(ProbeRun run, List<Alternative> alternatives) {
           prober.asItIs(pair).result().map(run::improvedBy).orElse(run), alternatives);
     }
     return new Interfaces(run, alternatives);
+  }
+
+  /** Each TCP interface between the testbed's hosts, and the likeliest way onto RDMA. */
+  public static List<Alternative> measureEach(Testbed bed, Consumer<String> progress) {
+    Prober prober = new Prober(bed);
+    List<Remedy> all = Stacks.remedies(bed.facts());
+    return Stream.concat(
+            all.stream().filter(remedy -> remedy.via().medium() == Medium.RDMA).limit(1),
+            all.stream().filter(Interfaces::isOfOneInterface).limit(MOST + 1))
+        .map(
+            remedy -> {
+              progress.accept("measuring " + remedy.via());
+              return alternative(
+                  remedy, prober.forExport(remedy.variables()), prober.steered(remedy.variables()));
+            })
+        .toList();
+  }
+
+  private static Alternative alternative(
+      Remedy other, Map<String, String> variables, ProbeRun trial) {
+    Exchange there = trial.result().filter(one -> Routes.follows(one, other.via())).orElse(null);
+    Evidence how = there != null ? there.source() : trial.output().evidence("");
+    return new Alternative(other.via().toString(), variables, there, how);
+  }
+
+  private static boolean isOfOneInterface(Remedy remedy) {
+    return remedy.via().medium() == Medium.TCP && remedy.via().device() != null;
   }
 
   private static boolean narrowlyOutruns(Alternative other, Exchange used) {
@@ -61,17 +86,22 @@ record Interfaces(ProbeRun run, List<Alternative> alternatives) {
 
   private static List<Remedy> others(Facts facts, Exchange used) {
     return Stacks.remedies(facts).stream()
-        .filter(remedy -> remedy.via().medium() == Medium.TCP && remedy.via().device() != null)
+        .filter(Interfaces::isOfOneInterface)
         .filter(remedy -> !Routes.follows(used, remedy.via()))
         .limit(MOST)
         .toList();
   }
 
-  /** The two hosts by the names that the launcher knows, which the kernel's may extend. */
   private static Layout pairOf(Exchange exchange, Layout whole) {
-    List<String> ends = exchange.hosts().stream().map(HostNames::plain).toList();
-    List<String> names =
-        whole.usedHosts().stream().filter(name -> ends.contains(HostNames.plain(name))).toList();
+    List<String> names = asLaunched(exchange.hosts(), whole);
     return names.size() == 2 && whole.nodes() > 2 ? Layout.onePerHost(names) : whole;
+  }
+
+  /** Two hosts by the names that the launcher knows, which may not be the kernel's. */
+  public static List<String> asLaunched(List<String> pair, Layout whole) {
+    List<String> ends = pair.stream().map(HostNames::plain).toList();
+    return whole.usedHosts().stream()
+        .filter(name -> whole.nodes() == 2 || ends.contains(HostNames.plain(name)))
+        .toList();
   }
 }

@@ -64,6 +64,12 @@ final class Prober {
         _ -> ProbeRun.of(job(layout, flags, exported, trialLimit).run(), layout));
   }
 
+  /** The probe with these variables over all others, also those of the user's launch line. */
+  ProbeRun steered(Map<String, String> variables) {
+    TypedSettings settings = bed.settings().and(new TypedSettings(variables, List.of()));
+    return ProbeRun.of(job(bed.layout(), settings, Map.of(), SHORTEST_TRIAL).run(), bed.layout());
+  }
+
   private RankJob job(
       Layout layout, TypedSettings settings, Map<String, String> exported, Duration limit) {
     TypedSettings revealing =

@@ -44,6 +44,11 @@ public record Profile(
     hosts = List.copyOf(hosts);
   }
 
+  /** Those of all hosts. */
+  public List<HostUsage.RankProcess> processes() {
+    return hosts.stream().flatMap(host -> host.processes().stream()).toList();
+  }
+
   /**
    * Those of the POP project, each from 0 to 1.
    *
@@ -79,7 +84,8 @@ public record Profile(
    * @param mpiSeconds with at least one of its threads in MPI
    * @param peakMiB of resident memory; null if its process was never sampled
    * @param initMiB the resident memory that {@code MPI_Init} took
-   * @param mpiMiB that, and what {@code MPI_Finalize} gave back beyond it: MPI held at least so much
+   * @param mpiMiB that, and what {@code MPI_Finalize} gave back beyond it: MPI held at least so
+   *     much
    * @param finished whether it reached {@code MPI_Finalize}
    * @param threads the most that were in MPI at once
    * @param secondsByKind of its calls, summed over its threads

@@ -12,9 +12,10 @@ import java.util.UUID;
 /**
  * A job whose ranks will keep records.
  *
+ * @param plain the same job without records
  * @param name by which the agents find those
  */
-public record RecordedJob(Testbed bed, String name, Command command) {
+public record RecordedJob(Testbed bed, Plan plain, String name, Command command) {
   /**
    * Starts nothing yet.
    *
@@ -44,6 +45,6 @@ public record RecordedJob(Testbed bed, String name, Command command) {
         plan.get()
             .exporting(inSlurm ? HostAgents.SIDE_BY_SIDE : Map.of())
             .around(program -> Recorder.around(program, purpose.variable() + "=" + name, java));
-    return new RecordedJob(bed, name, bed.site().command(recorded));
+    return new RecordedJob(bed, plan.get(), name, bed.site().command(recorded));
   }
 }

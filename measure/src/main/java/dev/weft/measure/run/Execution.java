@@ -23,6 +23,9 @@ import dev.weft.measure.check.Checker;
 import dev.weft.measure.check.Watch;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.profile.collect.Collector;
+import dev.weft.measure.profile.verdict.Paths;
+import dev.weft.measure.profile.verdict.ProbedPaths;
+import dev.weft.measure.profile.verdict.ProfileVerdict;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.usage.HostUsage;
@@ -31,6 +34,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -95,14 +99,22 @@ final class Execution {
     return new Run.Result(result.status(), report, result.interrupted());
   }
 
-  Run.Profiled profile(RecordedJob job, List<String> command) throws InterruptedException {
+  Run.Profiled profile(RecordedJob job, List<String> command, Consumer<String> progress)
+      throws InterruptedException {
     Collector collector = new Collector(bed, job.name());
     String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     SignalRelay signals = new SignalRelay(child);
     Ending ending = pass(signals);
     Collector.Outcome collected = collector.finish();
-    Run.Result result = result(ending, signals, collected.sightings());
+    boolean endedItself = ending instanceof Ending.Exited && !signals.interrupted();
+    Paths paths = new ProbedPaths(bed, job.plain(), endedItself, progress);
+    List<Sighting> seen = new ArrayList<>(collected.sightings());
+    seen.addAll(ProfileVerdict.of(collected.profile(), collected.observed(), paths));
+    Run.Result result = result(ending, signals, seen);
     Report report = collected.observed().map(result.report()::withObserved).orElse(result.report());
+    if (report.findings().isEmpty()) {
+      report = report.withSummary(ProfileVerdict.allClear(collected.profile()));
+    }
     List<String> hosts = collected.profile().hosts().stream().map(HostUsage::name).toList();
     ProfileRun.Job which =
         new ProfileRun.Job(Allocation.jobId(System.getenv()).orElse(null), command, hosts, started);

@@ -240,11 +240,12 @@ public final class Run {
   }
 
   /** The same, for a profile of the command that the user gave. */
-  public Profiled profile(RecordedJob job, List<String> command) throws InterruptedException {
+  public Profiled profile(RecordedJob job, List<String> command, Consumer<String> progress)
+      throws InterruptedException {
     Optional<Result> refused = refused();
     return refused.isPresent()
         ? new Profiled(refused.get(), null)
-        : new Execution(bed, job.command()).profile(job, command);
+        : new Execution(bed, job.command()).profile(job, command, progress);
   }
 
   /** The same for one of several jobs, each of which reads weft's input from its start. */

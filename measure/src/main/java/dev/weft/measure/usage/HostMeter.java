@@ -64,8 +64,12 @@ public final class HostMeter {
 
   /** The devices as they stand now, and all else as it was last sampled. */
   public HostUsage usage(String host, Collection<ProcessMeter> meters) {
+    long sent = sockets.byInterface().values().stream().mapToLong(SocketMeter.Count::sent).sum();
     List<RankProcess> processes =
-        meters.stream().filter(meter -> meter.peakMiB() > 0).map(ProcessMeter::usage).toList();
+        meters.stream()
+            .filter(meter -> meter.peakMiB() > 0)
+            .map(meter -> meter.usage(sent))
+            .toList();
     List<Cpu> cpus = new ArrayList<>();
     last.forEach(
         (cpu, times) ->

@@ -1,8 +1,12 @@
 package dev.weft.measure.usage;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,16 @@ public record HostUsage(
     networks = List.copyOf(networks);
   }
 
+  /** Those whose whole core had next to nothing to do. */
+  public IntStream idleCpus() {
+    Set<Integer> used =
+        cpus.stream()
+            .filter(one -> one.busy == null || one.busy > 0.25)
+            .map(Cpu::core)
+            .collect(toSet());
+    return cpus.stream().filter(one -> !used.contains(one.core)).mapToInt(Cpu::cpu);
+  }
+
   /**
    * A logical CPU of the host.
    *
@@ -47,6 +61,7 @@ public record HostUsage(
    * @param coreWaitSeconds ready to run, while others had the cores
    * @param startWaitSeconds the part of that before the first sample, which follows {@code
    *     MPI_Init}
+   * @param writtenBytes to files, pipes and terminals
    * @param threads those that wanted a core for at least a tenth as long as the keenest
    */
   public record RankProcess(
@@ -57,9 +72,24 @@ public record HostUsage(
       double cpuSeconds,
       double coreWaitSeconds,
       double startWaitSeconds,
+      long writtenBytes,
       List<BusyThread> threads) {
     public RankProcess {
       threads = List.copyOf(threads);
+    }
+
+    /** Its rank, if it has one. */
+    public IntStream ranks() {
+      return rank == null ? IntStream.empty() : IntStream.of(rank);
+    }
+
+    public String name() {
+      return rank == null ? "process " + pid : "rank " + rank;
+    }
+
+    /** How long a busy thread waited for a core after start-up, on average. */
+    public double waitOfAThread() {
+      return (coreWaitSeconds - startWaitSeconds) / Math.max(1, threads.size());
     }
   }
 

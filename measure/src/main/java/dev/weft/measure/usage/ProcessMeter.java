@@ -29,6 +29,8 @@ public final class ProcessMeter {
   private double coreWaitSeconds;
   private double startWaitSeconds;
   private double peakMiB;
+  private long toStorage;
+  private long toAnything;
   private String cpus = "";
 
   public ProcessMeter(int pid, @Nullable Integer rank) {
@@ -48,6 +50,9 @@ public final class ProcessMeter {
     boolean first = peakMiB == 0;
     peakMiB = Math.max(peakMiB, peak);
     cpus = field(status, "Cpus_allowed_list:");
+    List<String> io = KernelFiles.lines(folder.resolve("io"));
+    toStorage = Math.max(toStorage, Long.parseLong("0" + field(io, "write_bytes:")));
+    toAnything = Math.max(toAnything, Long.parseLong("0" + field(io, "wchar:")));
     Map<Path, BusyThread> now = new HashMap<>();
     KernelFiles.list(folder.resolve("task")).forEach(task -> sample(task, now));
     Stream<BusyThread> gone =
@@ -82,13 +87,15 @@ public final class ProcessMeter {
     }
   }
 
-  RankProcess usage() {
+  /** The kernel counts a socket's bytes as written too, and those of a tmpfs or a pipe only so. */
+  RankProcess usage(long sentByHost) {
+    long written = Math.max(toStorage, toAnything - sentByHost);
     List<BusyThread> all =
         keenestFirst(Stream.concat(living.values().stream(), ended.stream())).toList();
     List<BusyThread> busy =
         all.stream().filter(one -> demand(one) >= BUSY_SHARE * demand(all.getFirst())).toList();
     return new RankProcess(
-        rank, pid, peakMiB, cpus, cpuSeconds, coreWaitSeconds, startWaitSeconds, busy);
+        rank, pid, peakMiB, cpus, cpuSeconds, coreWaitSeconds, startWaitSeconds, written, busy);
   }
 
   public double peakMiB() {

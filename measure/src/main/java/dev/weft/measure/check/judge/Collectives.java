@@ -4,6 +4,7 @@ import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Collective;

@@ -2,6 +2,7 @@ package dev.weft.measure.check.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.check.record.RankState;
 import java.util.ArrayList;
 import java.util.BitSet;

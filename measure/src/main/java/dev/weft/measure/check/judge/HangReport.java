@@ -3,6 +3,7 @@ package dev.weft.measure.check.judge;
 import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.check.judge.Need.Deed;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.record.Locations;

@@ -1,5 +1,6 @@
 package dev.weft.measure.check.judge;
 
+import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Site;

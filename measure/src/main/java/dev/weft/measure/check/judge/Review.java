@@ -3,6 +3,7 @@ package dev.weft.measure.check.judge;
 import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.record.Location;

@@ -40,7 +40,7 @@ class MergeTest {
     List<Integer> own = IntStream.range(host * each, (host + 1) * each).boxed().toList();
     Sent sent = new Sent(1, 1, SENT, each == size ? 0 : SENT);
     List<RankProcess> processes =
-        own.stream().map(rank -> new RankProcess(rank, 1, 1, "0", 1, 0, 0, List.of())).toList();
+        own.stream().map(rank -> new RankProcess(rank, 1, 1, "0", 1, 0, 0, 0, List.of())).toList();
     List<Rank> ranks =
         own.stream()
             .map(

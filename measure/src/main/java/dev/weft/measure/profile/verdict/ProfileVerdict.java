@@ -1,0 +1,117 @@
+package dev.weft.measure.profile.verdict;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toMap;
+
+import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.report.Wording;
+import dev.weft.diagnose.rules.Catalogue;
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.bench.Figures;
+import dev.weft.measure.profile.Profile;
+import dev.weft.measure.profile.Profile.Rank;
+import dev.weft.measure.usage.HostUsage.RankProcess;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The causes that cost a job enough to be named, the costliest first. */
+public final class ProfileVerdict {
+  private static final double DEGRADING = 0.2;
+  private static final double NOTABLE = 0.1;
+  private static final double NOTABLE_OF_SETTINGS = 0.02;
+
+  /** Ranks leave {@code MPI_Init} about so far apart, which is no fault of a short job. */
+  private static final double LEAST_SECONDS = 0.1;
+
+  /** Every MPI takes some seconds to start on a large job. */
+  private static final double USUAL_START = 5;
+
+  private ProfileVerdict() {}
+
+  public static List<Sighting> of(Profile profile, Optional<Route> observed, Paths paths) {
+    if (profile.ranks().isEmpty()) {
+      double lifetime =
+          profile.processes().stream()
+              .flatMap(process -> process.threads().stream())
+              .mapToDouble(thread -> thread.cpuSeconds() + thread.coreWaitSeconds())
+              .max()
+              .orElse(0);
+      return named(SharedCores.in(profile, RankProcess::waitOfAThread).stream().toList(), lifetime);
+    }
+    TimeBudget budget = new TimeBudget(profile);
+    Map<Integer, Double> toCores =
+        profile.ranks().stream().collect(toMap(Rank::rank, budget::lostToCores, Math::max));
+    double least = Math.max(LEAST_SECONDS, NOTABLE_OF_SETTINGS * profile.seconds());
+    List<Loss> losses = new ArrayList<>(new Networks(budget, paths).losses(observed, least));
+    double explained = losses.stream().mapToDouble(Loss::seconds).sum();
+    // While the ranks wait for a network, they need no core.
+    double rest = explained > 0 ? 1 - explained / profile.seconds() : 1;
+    SharedCores.in(profile, process -> rest * toCores.getOrDefault(process.rank(), 0.0))
+        .ifPresent(losses::add);
+    Imbalance.in(budget).ifPresent(losses::add);
+    losses.addAll(
+        new Communication(budget, Math.max(0, budget.communicationOnFreeCores() - explained))
+            .losses());
+
+    List<Sighting> sightings = new ArrayList<>(named(losses, profile.seconds()));
+    double start = profile.startSeconds();
+    Sighting slowStart =
+        Sighting.of("profile-slow-start", Loss.evidence("MPI_Init took %s s", Figures.of(start)));
+    if (start > USUAL_START) {
+      sightings.addAll(named(List.of(new Loss(start, slowStart)), start + profile.seconds()));
+    }
+    MpiMemory.in(profile).ifPresent(sightings::add);
+    return sightings;
+  }
+
+  public static boolean raised(Finding finding) {
+    return "ProfileVerdict".equals(Catalogue.builtIn().rule(finding.id()).raisedBy());
+  }
+
+  /** What to say of a job with no finding. */
+  public static String allClear(Profile profile) {
+    Profile.Efficiency efficiency = profile.efficiency();
+    return efficiency == null || profile.seconds() < LEAST_SECONDS / NOTABLE
+        ? "No cause stands out, but a job of under a second shows little."
+        : "The ranks computed for %s of the time, and no cause costs a tenth of it."
+            .formatted(Wording.percent(efficiency.parallel()));
+  }
+
+  private static List<Sighting> named(List<Loss> losses, double seconds) {
+    Map<String, Loss> byRule = new LinkedHashMap<>();
+    losses.stream()
+        .sorted(comparingDouble(Loss::seconds).reversed())
+        .forEach(
+            loss ->
+                byRule.merge(
+                    loss.cause().rule(),
+                    loss,
+                    (larger, other) ->
+                        new Loss(
+                            larger.seconds() + other.seconds(),
+                            larger.cause(),
+                            larger.ofSettings())));
+    return byRule.values().stream()
+        .filter(loss -> isNotable(loss, seconds))
+        .sorted(comparingDouble(Loss::seconds).reversed())
+        .map(loss -> withCost(loss, Math.min(1, loss.seconds() / seconds)))
+        .toList();
+  }
+
+  private static boolean isNotable(Loss loss, double seconds) {
+    return loss.ofSettings()
+        ? loss.seconds() >= NOTABLE_OF_SETTINGS * Math.max(1, seconds)
+        : loss.seconds() >= Math.max(LEAST_SECONDS, NOTABLE * seconds);
+  }
+
+  private static Sighting withCost(Loss loss, double share) {
+    return loss.cause()
+        .with("cost", "%s s (%s)".formatted(Figures.of(loss.seconds()), Wording.percent(share)))
+        .atMost(share > DEGRADING ? Verdict.DEGRADED : Verdict.HARMLESS);
+  }
+}

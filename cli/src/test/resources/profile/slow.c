@@ -35,7 +35,7 @@ static void threads(void) {
 
 static void output(void) {
     FILE *file = rank ? NULL : fopen("data", "w");
-    for (int i = 0; file && i < 300000; i++) fprintf(file, "%32.8f %32.8f\n", i / 7.0, i / 3.0);
+    for (int i = 0; file && i < 100000; i++) fprintf(file, "%32.8f %32.8f\n", i / 7.0, i / 3.0);
     if (file) fclose(file);
 }
 

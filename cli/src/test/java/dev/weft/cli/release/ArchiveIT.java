@@ -187,6 +187,14 @@ class ArchiveIT {
   }
 
   @Test
+  void itReadsAPackedLog() {
+    assertThat(
+            output(
+                "echo 'Total wall time: 0:00:03' | xz >log.xz; \"$top/bin/weft\" explain log.xz"))
+        .startsWith("clean");
+  }
+
+  @Test
   void everythingThatIsBundledHasItsLicence() throws IOException {
     List<String> listed =
         Files.readAllLines(top.resolve("licenses/README")).stream()
@@ -198,7 +206,9 @@ class ArchiveIT {
       assertThat(listed)
           .filteredOn(line -> jar.matches(line.split(" ", 2)[0].replace("*", ".*")))
           .singleElement()
-          .matches(line -> hasText || line.contains("Apache-2.0"), "has its text, or LICENSE's");
+          .matches(
+              line -> hasText || line.contains("Apache-2.0") || line.contains("0BSD"),
+              "has its text or LICENSE's, or needs none");
     }
     assertThat(top.resolve("LICENSE")).content().contains("Apache License");
     assertThat(top.resolve("runtime/legal/java.base/LICENSE")).content().contains("CLASSPATH");

@@ -81,7 +81,7 @@ final class Execution {
 
   Run.Result run() {
     SignalRelay signals = new SignalRelay(child);
-    return result(pass(signals), signals, List.of());
+    return result(pass(signals), signals, List.of(), false);
   }
 
   Run.Result check(RecordedJob job, Consumer<String> onStall) throws InterruptedException {
@@ -89,7 +89,8 @@ final class Execution {
     SignalRelay signals = new SignalRelay(child);
     Ending ending = pass(signals);
     Watch.Outcome checked = watch.finish(ending, signals.interrupted());
-    Run.Result result = result(ending, signals, checked.sightings());
+    Run.Result result =
+        result(ending, signals, checked.sightings(), !checked.sightings().isEmpty());
     Report report = result.report();
     if (checked.sightings().isEmpty()) {
       String ranks = checked.ranks() + (checked.ranks() == 1 ? " rank" : " ranks");
@@ -110,7 +111,7 @@ final class Execution {
     Paths paths = new ProbedPaths(bed, job.plain(), endedItself, progress);
     List<Sighting> seen = new ArrayList<>(collected.sightings());
     seen.addAll(ProfileVerdict.of(collected.profile(), collected.observed(), paths));
-    Run.Result result = result(ending, signals, seen);
+    Run.Result result = result(ending, signals, seen, false);
     Report report = collected.observed().map(result.report()::withObserved).orElse(result.report());
     if (report.findings().isEmpty()) {
       report = report.withSummary(ProfileVerdict.allClear(collected.profile()));
@@ -137,16 +138,17 @@ final class Execution {
     }
   }
 
-  private Run.Result result(Ending launchers, SignalRelay signals, List<Sighting> checked) {
+  /**
+   * Where a check has {@code located} the ranks, that says more than a status that was asked for.
+   */
+  private Run.Result result(
+      Ending launchers, SignalRelay signals, List<Sighting> checked, boolean located) {
     // MPICH 4.0's launcher exits 0 when it is told to end.
     Ending ending =
         launchers.succeeded() && signals.interrupted()
             ? new Ending.Exited(signals.status())
             : launchers;
-    // Under --check, where the ranks were says more than a status that was asked
-    // for.
-    boolean asked =
-        !checked.isEmpty() && (signals.interrupted() || ending instanceof Ending.Dismissed);
+    boolean asked = located && (signals.interrupted() || ending instanceof Ending.Dismissed);
     Facts facts = factsOf(bed).and(JobState.ofLaunch(ending.succeeded()));
     Report report =
         asked || signals.interrupted()

@@ -37,7 +37,7 @@ record ScalingSteps(LaunchMixin launch, JobMixin job, Output output) {
     Series series = new Series(counts);
     for (Step step : steps) {
       Output.say("starting " + Series.ranks(step.ranks));
-      Run.Profiled profiled = step.run.profileInSeries(step.recorded, job.program());
+      Run.Profiled profiled = step.run.profileInSeries(step.recorded, job.program(), Output::say);
       series.add(step.ranks, profiled);
       Run.Result result = profiled.result();
       if (result.status() != 0 && !result.interrupted()) {

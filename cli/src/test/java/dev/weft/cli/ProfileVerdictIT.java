@@ -145,7 +145,8 @@ class ProfileVerdictIT {
   void aProviderWithBuffersForEachPeerStandsOut() {
     String profile = " I_MPI_FABRICS=ofi" + WEFT + "--hosts node1,node2 -n 8 -- alltoallv";
     Profiled job =
-        Profiled.of(Lab.hosts(2), "", IMPI.with() + BenchClusterIT.BUFFERS_FOR_EACH_PEER + profile);
+        Profiled.of(
+            Lab.hosts(2), "", IMPI.with() + " " + BenchClusterIT.BUFFERS_FOR_EACH_PEER + profile);
     assertThat(job.report().findings())
         .as("%s", job.outcome())
         .filteredOn(finding -> finding.id().equals("profile-mpi-memory"))

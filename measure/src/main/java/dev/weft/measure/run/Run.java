@@ -249,12 +249,12 @@ public final class Run {
   }
 
   /** The same for one of several jobs, each of which reads weft's input from its start. */
-  public Profiled profileInSeries(RecordedJob job, List<String> command)
+  public Profiled profileInSeries(RecordedJob job, List<String> command, Consumer<String> progress)
       throws InterruptedException {
     Optional<Result> refused = refused();
     return refused.isPresent()
         ? new Profiled(refused.get(), null)
-        : new Execution(bed, job.command()).repeatingInput().profile(job, command);
+        : new Execution(bed, job.command()).repeatingInput().profile(job, command, progress);
   }
 
   private Optional<Result> refused() {

@@ -15,7 +15,6 @@ import dev.weft.ranks.traffic.CoreWait;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,6 @@ public final class ProfileTask implements HostTask<HostProfile> {
   private static final long SEARCH = SECOND / 5;
 
   private static final int PAUSE_PER_COST = 200;
-  private static final int MOST_PAIRS = 512 * 512;
   private static final int MOST_UNRECORDED = 4096;
 
   private final String job;
@@ -174,11 +172,7 @@ public final class ProfileTask implements HostTask<HostProfile> {
     for (Read read : byRank.values()) {
       double peak = read.rank.process.peakMiB();
       summaries.add(read.reading.summary(host, peak > 0 ? peak : null, byRank.keySet()));
-      read.reading.pairs.stream()
-          .sorted(
-              Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
-          .limit(Math.max(8, MOST_PAIRS / read.reading.size))
-          .forEach(pairs::add);
+      pairs.addAll(read.reading.largestPairs());
       sampled += read.rank.sampledVolume();
       volume += read.reading.volume();
       if (read.reading.overflowed) {

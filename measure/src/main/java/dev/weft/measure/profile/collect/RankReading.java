@@ -16,6 +16,7 @@ import dev.weft.mpi.record.RecordLayout.SizeClass;
 import dev.weft.mpi.record.RecordLayout.Timing;
 import dev.weft.mpi.record.RecordLayout.Totals;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** One rank's profile at one moment, with the call or the computation that it is in. */
 final class RankReading {
   private static final double MIB = 1 << 20;
+  private static final int MOST_PAIRS = 512 * 512;
 
   final int rank;
   final int size;
@@ -108,6 +110,14 @@ final class RankReading {
 
   double seconds() {
     return compute + inMpi;
+  }
+
+  /** So many that a job of any size has a matrix of the same bulk. */
+  List<Pair> largestPairs() {
+    return pairs.stream()
+        .sorted(Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
+        .limit(Math.max(8, MOST_PAIRS / size))
+        .toList();
   }
 
   /** Rises with each call and each byte. */

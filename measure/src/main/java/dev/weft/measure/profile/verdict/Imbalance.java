@@ -113,8 +113,12 @@ final class Imbalance {
     List<Evidence> evidence = new ArrayList<>();
     evidence.add(
         Loss.evidence(
-            "%s computed %s s%s; the others computed %s s on average",
-            ranks, Figures.of(meanCompute(slow)), besides, Figures.of(meanCompute(others))));
+            "%s computed %s s%s; the others computed %s s on average"
+                .formatted(
+                    ranks,
+                    Figures.of(meanCompute(slow)),
+                    besides,
+                    Figures.of(meanCompute(others)))));
     Optional<Call> waiting = profile.calls().stream().max(comparingDouble(this::waitOfOthers));
     waiting.ifPresent(
         call ->

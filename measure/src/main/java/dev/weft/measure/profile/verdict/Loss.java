@@ -13,7 +13,7 @@ record Loss(double seconds, Sighting cause, boolean ofSettings) {
     this(seconds, cause, false);
   }
 
-  static Evidence evidence(String format, Object... values) {
-    return Evidence.of("profile", format.formatted(values));
+  static Evidence evidence(String text) {
+    return Evidence.of("profile", text);
   }
 }

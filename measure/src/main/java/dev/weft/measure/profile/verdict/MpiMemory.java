@@ -32,11 +32,12 @@ final class MpiMemory {
         Sighting.of(
                 "profile-mpi-memory",
                 Loss.evidence(
-                    "on rank %d, MPI took %s in MPI_Init, and %s more for %d peers",
-                    typical.rank(),
-                    Figures.ofMib(typical.initMiB()),
-                    Figures.ofMib(grown(typical)),
-                    peers))
+                    "on rank %d, MPI took %s in MPI_Init, and %s more for %d peers"
+                        .formatted(
+                            typical.rank(),
+                            Figures.ofMib(typical.initMiB()),
+                            Figures.ofMib(grown(typical)),
+                            peers)))
             .with("cost", Figures.ofMib(grown(typical) / peers))
             .atMost(tight ? Verdict.DEGRADED : Verdict.HARMLESS));
   }

@@ -61,7 +61,8 @@ public final class ProfileVerdict {
     List<Sighting> sightings = new ArrayList<>(named(losses, profile.seconds()));
     double start = profile.startSeconds();
     Sighting slowStart =
-        Sighting.of("profile-slow-start", Loss.evidence("MPI_Init took %s s", Figures.of(start)));
+        Sighting.of(
+            "profile-slow-start", Loss.evidence("MPI_Init took %s s".formatted(Figures.of(start))));
     if (start > USUAL_START) {
       sightings.addAll(named(List.of(new Loss(start, slowStart)), start + profile.seconds()));
     }

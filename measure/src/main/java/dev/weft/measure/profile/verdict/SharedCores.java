@@ -54,14 +54,15 @@ final class SharedCores {
     return Sighting.of(
             rule,
             Loss.evidence(
-                "%s waited %s s for a core; %s %s of %s had %s of %s",
-                worst.name(),
-                Figures.of(worst.waitOfAThread()),
-                cpus.cardinality() == 1 ? "CPU" : "CPUs",
-                thread.cpus(),
-                host.name(),
-                Wording.count(threads, "busy thread"),
-                who))
+                "%s waited %s s for a core; %s %s of %s had %s of %s"
+                    .formatted(
+                        worst.name(),
+                        Figures.of(worst.waitOfAThread()),
+                        cpus.cardinality() == 1 ? "CPU" : "CPUs",
+                        thread.cpus(),
+                        host.name(),
+                        Wording.count(threads, "busy thread"),
+                        who)))
         .with("cpus", cpus.cardinality())
         .with("ranks", rivals.size())
         .with("threads", worst.threads().size())

@@ -6,11 +6,11 @@ import dev.weft.diagnose.stack.Knob;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.usage.HostUsage;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a program's profile says of which settings are likely to help it. */
 record Priorities(Profile profile) {
@@ -38,30 +38,48 @@ record Priorities(Profile profile) {
   }
 
   /**
-   * Whether a path leads away from what is likely to hold the program up: from TCP to a faster
-   * medium, or off the interface on which its data was longest under way.
+   * Whether a path is likely to help a job on TCP: one to a faster medium, or to a single interface
+   * that is not known to be slower than another that the job uses.
    */
   boolean favours(Via path, Route taken) {
-    if (taken.medium() != Medium.TCP) {
-      return false;
-    }
-    if (path.medium() != Medium.TCP) {
-      return true;
-    }
-    return path.device() != null
-        && busiestInterface().filter(name -> !name.equals(path.device())).isPresent();
+    String device = path.device();
+    return taken.medium() == Medium.TCP
+        && (path.medium() != Medium.TCP
+            || (device != null
+                && taken.devices().stream().noneMatch(other -> isSlower(device, other, taken))));
   }
 
-  private Optional<String> busiestInterface() {
-    Map<String, Double> seconds = new HashMap<>();
-    for (HostUsage host : profile.hosts()) {
-      for (HostUsage.Network network : host.networks()) {
-        HostUsage.Sending sending = network.sending();
-        if (sending != null && !network.device().equals("lo")) {
-          seconds.merge(network.device(), sending.seconds(), Double::sum);
-        }
-      }
-    }
-    return seconds.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+  /**
+   * Sockets' rates are rough, and those of an interface that carried next to nothing say nothing.
+   */
+  private boolean isSlower(String device, String other, Route taken) {
+    return stated(device) < stated(other)
+        || (taken.devices().contains(device) && 2 * rate(device) < rate(other));
+  }
+
+  /** NaN where the interface states no speed. */
+  private double stated(String device) {
+    return networks(device)
+        .map(HostUsage.Network::megabits)
+        .filter(Objects::nonNull)
+        .mapToDouble(Long::doubleValue)
+        .min()
+        .orElse(Double.NaN);
+  }
+
+  /** The bytes of the job's sockets, over the time in which they had any under way. */
+  private double rate(String device) {
+    List<HostUsage.Sending> all =
+        networks(device).map(HostUsage.Network::sending).filter(Objects::nonNull).toList();
+    double seconds = all.stream().mapToDouble(HostUsage.Sending::seconds).sum();
+    return seconds > 0
+        ? all.stream().mapToDouble(HostUsage.Sending::bytes).sum() / seconds
+        : Double.NaN;
+  }
+
+  private Stream<HostUsage.Network> networks(String device) {
+    return profile.hosts().stream()
+        .flatMap(host -> host.networks().stream())
+        .filter(network -> network.device().equals(device));
   }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class PrioritiesTest {
   private static final Route TCP = new Route(Medium.TCP, List.of("eth0", "ib0"), List.of());
 
-  /** Of 100 s in all. Most bytes take ib0, and most of the time eth0. */
+  /** Of 100 s in all. Most bytes and most of the time go to ib0, which is the faster. */
   private static final Priorities JOB =
       new Priorities(
           new Profile(
@@ -59,7 +59,11 @@ class PrioritiesTest {
                       List.of(),
                       true,
                       List.of(),
-                      List.of(sockets("eth0", 1000, 9), sockets("ib0", 9000, 1))))));
+                      List.of(
+                          sockets("eth0", 1000, 1),
+                          sockets("ib0", 9000, 3),
+                          idle("eno1", 1000),
+                          idle("ib1", 10000))))));
 
   private static Profile.Call call(String name, Profile.Kind kind, double seconds) {
     Profile.Spread even = new Profile.Spread(0, 0, 0, 0, 0);
@@ -72,8 +76,12 @@ class PrioritiesTest {
         HostUsage.Counter.SOCKETS,
         false,
         bytes,
-        null,
+        10000L,
         new HostUsage.Sending(bytes, seconds));
+  }
+
+  private static HostUsage.Network idle(String device, long megabits) {
+    return new HostUsage.Network(device, HostUsage.Counter.INTERFACE, true, 0, megabits, null);
   }
 
   @Test
@@ -91,11 +99,11 @@ class PrioritiesTest {
   }
 
   @Test
-  void theLikelyPathsLeaveTcpOrTheInterfaceThatTookLongest() {
-    List<String> paths = List.of("rdma", "tcp:ib0", "tcp:eth0", "tcp");
+  void theLikelyPathsLeaveTcpOrTakeAnInterfaceThatIsNotKnownToBeSlow() {
+    List<String> paths = List.of("rdma", "tcp:ib0", "tcp:eth0", "tcp:eno1", "tcp:ib1", "tcp");
 
     assertThat(paths.stream().filter(path -> JOB.favours(Via.parse(path), TCP)))
-        .containsExactly("rdma", "tcp:ib0");
+        .containsExactly("rdma", "tcp:ib0", "tcp:ib1");
     assertThat(paths)
         .noneMatch(
             path -> JOB.favours(Via.parse(path), new Route(Medium.RDMA, List.of(), List.of())));

@@ -24,6 +24,9 @@
     <dd>${DigestWords.circumstances(source)}</dd>
   @endfor
 </dl>
+@if(!digest.profiles().isEmpty())
+  @template.profiles(digest.profiles())
+@endif
 <main>
   @for(Table table : SideBySide.tables(digest))
     !{List<LinkMap> maps = table.axis() == Table.Axis.LINK && !table.ofRatios() ? LinkMap.of(digest) : List.of();}

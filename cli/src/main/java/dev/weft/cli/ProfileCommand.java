@@ -63,7 +63,7 @@ final class ProfileCommand implements Callable<Integer> {
           if (collected == null) {
             new ReportView(page).afterJob(report);
           } else {
-            new ProfileView(page, collected.profile()).afterJob(report, result.interrupted());
+            new ProfileView(collected.profile()).afterJob(page, report, result.interrupted());
           }
         });
     return job.finish(result, destination, collected);

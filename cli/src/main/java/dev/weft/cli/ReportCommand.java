@@ -20,10 +20,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Set results of weft, OSU, IMB and STREAM side by side, or plot them.",
+    description = "Show or plot profiles, and results of weft, OSU, IMB and STREAM.",
     footer = {
       "  weft report before.json after.json",
       "  weft report run.json slurm-4242.out -o report.html",
+      "  weft report profile.json -o profile.html",
       "  mpirun -n 2 osu_latency | weft report --format csv"
     })
 final class ReportCommand implements Callable<Integer> {
@@ -35,7 +36,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "Result files, or logs that hold a benchmark's output. '-' or none: stdin.")
+      description = "Profiles, results, or logs with a benchmark's output. '-' or none: stdin.")
   private List<String> files = List.of(Explanation.STDIN);
 
   @Option(

@@ -6,6 +6,7 @@ import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.process.SignalRelay;
 import dev.weft.cluster.site.HostList;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
@@ -36,7 +37,7 @@ record ScalingSteps(LaunchMixin launch, JobMixin job, Output output) {
     Destination destination = job.destination(launch, output);
     Series series = new Series(counts);
     for (Step step : steps) {
-      Output.say("starting " + Series.ranks(step.ranks));
+      Output.say("starting " + Wording.count(step.ranks, "rank"));
       Run.Profiled profiled = step.run.profileInSeries(step.recorded, job.program(), Output::say);
       series.add(step.ranks, profiled);
       Run.Result result = profiled.result();

@@ -32,6 +32,14 @@ class ReportIT {
       """
           .formatted(MARKUP);
 
+  private static final String SHOW_PAGE =
+      """
+      ((EUID)) || sandbox=--no-sandbox
+      timeout 90 chromium --headless --disable-gpu --disable-quic --no-first-run $sandbox \
+        --disable-background-networking --disable-component-update --disable-sync \
+        --user-data-dir="$PWD/profile" --enable-logging=stderr --dump-dom "file://$PWD/page.html"
+      """;
+
   @TempDir Path folder;
 
   @BeforeEach
@@ -56,11 +64,8 @@ class ReportIT {
             Lab.hosts(1),
             """
             weft report run.json osu.txt -o page.html >&2
-            ((EUID)) || sandbox=--no-sandbox
-            timeout 90 chromium --headless --disable-gpu --disable-quic --no-first-run $sandbox \
-              --disable-background-networking --disable-component-update --disable-sync \
-              --user-data-dir="$PWD/profile" --enable-logging=stderr --dump-dom "file://$PWD/page.html"
-            """);
+            """
+                + SHOW_PAGE);
 
     assertThat(outcome.err()).contains("Wrote page.html").doesNotContain("CONSOLE");
     assertThat(outcome.out().split("class=\"plot drawn\"", -1)).as("latency, memory").hasSize(3);
@@ -69,6 +74,25 @@ class ReportIT {
             "class=\"ratio worse\"", "class=\"link slow\"", "<pre>4 &lt;i&gt;x&lt;/i&gt;</pre>")
         .contains("<span>&lt;/script&gt;&lt;b id=host&gt;</span>")
         .doesNotContain("<b id=\"host\">")
+        .doesNotContainPattern("<[a-z]+ [^>]*\\b(src|href)=");
+  }
+
+  @Test
+  void chromiumDrawsTheProfileOfARealJob() {
+    Lab.require(Lab.here().run("command -v chromium").status() == 0, "Chromium is not installed");
+    Outcome outcome =
+        run(
+            Lab.hosts(1),
+            Profiled.compile(LabStack.MPICH5, "known.c", "-pthread")
+                + LabStack.MPICH5.with()
+                + " weft profile --ranks 2,3 --report p.json -- ./app bulk </dev/null >&2\n"
+                + "weft report p.json -o page.html >&2\n"
+                + SHOW_PAGE);
+
+    assertThat(outcome.err()).contains("Wrote page.html").doesNotContain("CONSOLE");
+    assertThat(outcome.out())
+        .contains("class=\"plot drawn\"", "perfect, from 2 ranks", "MPI_Sendrecv at known.c:")
+        .contains("title=\"rank 2 to rank 0: 4 MiB in 4 messages\"", "title=\"rank 2 on node1")
         .doesNotContainPattern("<[a-z]+ [^>]*\\b(src|href)=");
   }
 

@@ -1,5 +1,7 @@
 package dev.weft.cli.view;
 
+import static dev.weft.diagnose.report.Wording.count;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -83,11 +85,10 @@ public final class CompareView {
   }
 
   private static String size(Arm arm) {
-    return "%s on %s".formatted(count(arm.ranks(), "rank"), count(arm.nodes(), "host"));
-  }
-
-  private static String count(@Nullable Integer number, String thing) {
-    return number + " " + thing + (Objects.equals(number, 1) ? "" : "s");
+    return "%s on %s"
+        .formatted(
+            count(requireNonNullElse(arm.ranks(), 0), "rank"),
+            count(requireNonNullElse(arm.nodes(), 0), "host"));
   }
 
   /** {@code tcp on fast0 3%, slow0 97% (pml ob1, btl tcp)}. */

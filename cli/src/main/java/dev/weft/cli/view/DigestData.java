@@ -6,8 +6,10 @@ import static dev.weft.cli.view.BenchCsv.text;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.measure.profile.Profile;
 import dev.weft.measure.report.Digest;
 import dev.weft.measure.report.Ratio;
+import dev.weft.measure.report.SavedProfile;
 import dev.weft.measure.report.Source;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
@@ -33,10 +35,14 @@ public final class DigestData {
             .setAll(mapper.<ObjectNode>valueToTree(result));
       }
     }
-    return ResultFile.json(digest.report(), Map.of("results", results, "ratios", digest.ratios()));
+    Map<String, Object> body = new HashMap<>(Map.of("results", results, "ratios", digest.ratios()));
+    if (!digest.profiles().isEmpty()) {
+      body.put("profiles", digest.profiles());
+    }
+    return ResultFile.json(digest.report(), body);
   }
 
-  /** A row for each result, and then one for each ratio. */
+  /** A row for each result, then one for each ratio, and one for each call site of a profile. */
   public static void csv(Page page, Digest digest) {
     List<Map<String, String>> rows = new ArrayList<>();
     for (Source source : digest.sources()) {
@@ -45,10 +51,22 @@ public final class DigestData {
       }
     }
     digest.ratios().forEach(ratio -> rows.add(from(ratio.source(), Source.WEFT, row(ratio))));
+    for (SavedProfile saved : digest.profiles()) {
+      saved
+          .profile()
+          .calls()
+          .forEach(call -> rows.add(from(saved.source(), Source.WEFT, row(call))));
+    }
     List<String> heads = new ArrayList<>(List.of("source", "tool"));
-    heads.addAll(BenchCsv.FIXED);
+    if (digest.profiles().isEmpty() || !digest.sources().isEmpty() || !digest.ratios().isEmpty()) {
+      heads.addAll(BenchCsv.FIXED);
+    }
     if (!digest.ratios().isEmpty()) {
       heads.addAll(List.of("arm", "settings", "baseline", "ratio", "outcome"));
+    }
+    if (!digest.profiles().isEmpty()) {
+      heads.addAll(
+          List.of("call", "file", "line", "function", "ranks", "count", "bytes", "seconds"));
     }
     BenchCsv.write(page, heads, rows);
   }
@@ -57,6 +75,27 @@ public final class DigestData {
     row.put("source", text(source));
     row.put("tool", text(tool));
     return row;
+  }
+
+  private static Map<String, String> row(Profile.Call call) {
+    return new HashMap<>(
+        Map.of(
+            "call",
+            text(call.name()),
+            "file",
+            text(call.source()),
+            "line",
+            Objects.toString(call.line(), ""),
+            "function",
+            text(call.function()),
+            "ranks",
+            Integer.toString(call.ranks()),
+            "count",
+            Long.toString(call.count()),
+            "bytes",
+            Long.toString(call.bytes()),
+            "seconds",
+            number(call.seconds())));
   }
 
   private static Map<String, String> row(Ratio ratio) {

@@ -63,7 +63,9 @@ public final class DigestHtml {
   }
 
   static String styles() {
-    return resource(UPLOT + "dist/uPlot.min.css") + resource("report.css");
+    return resource(UPLOT + "dist/uPlot.min.css")
+        + resource("report.css")
+        + resource("profile.css");
   }
 
   static String scripts() {

@@ -28,6 +28,7 @@ public final class DigestView {
       page.line(source.name());
       page.paragraph("  ", DigestWords.circumstances(source));
     }
+    new SavedProfileView(page).show(digest.profiles());
   }
 
   private void table(Table table) {

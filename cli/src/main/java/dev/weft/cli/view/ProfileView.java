@@ -39,18 +39,22 @@ public final class ProfileView {
   /** A call or a device with a lower share than this is left out. */
   private static final double NOTABLE = 0.01;
 
-  private final Page page;
   private final Profile profile;
 
-  public ProfileView(Page page, Profile profile) {
-    this.page = page;
+  public ProfileView(Profile profile) {
     this.profile = profile;
   }
 
   /** Who has ended the job needs no word on its death. */
-  public void afterJob(Report report, boolean interrupted) {
+  public void afterJob(Page page, Report report, boolean interrupted) {
     page.line("--- weft ---");
-    verdict(report, interrupted);
+    verdict(page, report, interrupted);
+    page.table("", overview(report));
+    calls(page);
+  }
+
+  /** Each a label and a text. */
+  List<List<String>> overview(Report report) {
     List<List<String>> rows = new ArrayList<>();
     if (!profile.ranks().isEmpty()) {
       rows.add(List.of("Job", job()));
@@ -73,12 +77,11 @@ public final class ProfileView {
       rows.add(List.of("Memory", memory(processes)));
       rows.add(List.of("Cores", cores(processes)));
     }
-    page.table("", rows);
-    calls();
+    return rows;
   }
 
   /** What went wrong with the job or its profile, then the costliest cause, then the others. */
-  private void verdict(Report report, boolean interrupted) {
+  private static void verdict(Page page, Report report, boolean interrupted) {
     List<Finding> costs = report.findings().stream().filter(ProfileVerdict::raised).toList();
     Optional<Finding> trouble =
         report.findings().stream()
@@ -184,7 +187,7 @@ public final class ProfileView {
             seconds(worst.waitOfAThread()));
   }
 
-  private void calls() {
+  void calls(Page page) {
     double all = profile.calls().stream().mapToDouble(Call::seconds).sum();
     List<List<String>> rows = new ArrayList<>();
     profile.calls().stream()

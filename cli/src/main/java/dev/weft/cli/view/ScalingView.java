@@ -1,6 +1,8 @@
 package dev.weft.cli.view;
 
+import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
+import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.profile.Scaling;
 import dev.weft.measure.run.Series;
 import java.util.ArrayList;
@@ -22,12 +24,17 @@ public final class ScalingView {
         .run()
         .ifPresent(
             run -> {
-              new ProfileView(page, run.profile())
-                  .afterJob(series.reportOfRun(), series.scaling().points().isEmpty());
+              new ProfileView(run.profile())
+                  .afterJob(page, series.reportOfRun(), series.scaling().points().isEmpty());
               page.blank();
             });
     Report report = series.report();
     page.verdict(report.verdict(), report.summary());
+    // A failure has been explained beneath its job, and the last profile's causes above.
+    List<String> told = series.reportOfRun().findings().stream().map(Finding::id).toList();
+    report.findings().stream()
+        .filter(one -> one.severity() != Verdict.FAILED && !told.contains(one.id()))
+        .forEach(one -> page.paragraph("  ", one.title() + "."));
     show(series.scaling());
   }
 

@@ -1,12 +1,13 @@
 package dev.weft.cli.view;
 
+import static dev.weft.diagnose.report.Wording.percent;
 import static java.util.Comparator.comparingDouble;
 
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Scaling;
-import dev.weft.measure.run.Series;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -72,7 +73,7 @@ final class ScalingWords {
   static String lost(Scaling scaling) {
     return "With %s, %s is lost against perfect scaling. A rank's mean time:"
         .formatted(
-            Series.ranks(scaling.points().getLast().ranks()),
+            Wording.count(scaling.points().getLast().ranks(), "rank"),
             time(scaling.lost(Scaling.Point::seconds)));
   }
 
@@ -80,8 +81,8 @@ final class ScalingWords {
   static List<String> heads(Scaling scaling) {
     return List.of(
         "Of the loss",
-        Series.ranks(scaling.points().getFirst().ranks()),
-        Series.ranks(scaling.points().getLast().ranks()),
+        Wording.count(scaling.points().getFirst().ranks(), "rank"),
+        Wording.count(scaling.points().getLast().ranks(), "rank"),
         "Where");
   }
 
@@ -94,7 +95,7 @@ final class ScalingWords {
       if (route != null && (before == null || !Routes.same(before, route))) {
         notes.add(
             "With %s, the data takes %s."
-                .formatted(Series.ranks(point.ranks()), Routes.name(route)));
+                .formatted(Wording.count(point.ranks(), "rank"), Routes.name(route)));
         before = route;
       }
     }
@@ -103,12 +104,9 @@ final class ScalingWords {
         .forEach(
             one ->
                 notes.add(
-                    "No figures with %s: %s".formatted(Series.ranks(one.ranks()), one.reason())));
+                    "No figures with %s: %s"
+                        .formatted(Wording.count(one.ranks(), "rank"), one.reason())));
     return notes;
-  }
-
-  static String percent(double share) {
-    return Math.round(100 * share) + "%";
   }
 
   static String time(double seconds) {

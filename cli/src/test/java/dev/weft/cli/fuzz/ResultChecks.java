@@ -65,6 +65,7 @@ final class ResultChecks {
     Digest again = digest(Oracles.stream(DigestData.json(digest)));
     assertThat(results(again)).containsExactlyInAnyOrderElementsOf(results(digest));
     assertThat(again.ratios()).isEqualTo(digest.ratios());
+    assertThat(again.profiles()).isEqualTo(digest.profiles());
   }
 
   private static List<Result> results(Digest digest) {

@@ -5,14 +5,19 @@ import static java.util.Comparator.comparing;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.report.Wording;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What some files hold: the worst of their verdicts, their findings, and every result. */
-public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
+/**
+ * What some files hold: the worst of their verdicts, their findings, and every result and profile.
+ */
+public record Digest(
+    Report report, List<Source> sources, List<Ratio> ratios, List<SavedProfile> profiles) {
   public Digest {
+    profiles = List.copyOf(profiles);
     sources = List.copyOf(sources);
     ratios = List.copyOf(ratios);
   }
@@ -25,6 +30,7 @@ public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
     }
     List<Source> sources = new ArrayList<>();
     List<Ratio> ratios = new ArrayList<>();
+    List<SavedProfile> profiles = new ArrayList<>();
     List<Finding> findings = new ArrayList<>();
     Verdict worst = Verdict.CLEAN;
     String trouble = "";
@@ -32,6 +38,7 @@ public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
       Digest one = input.read(stdin);
       sources.addAll(one.sources);
       ratios.addAll(one.ratios);
+      profiles.addAll(one.profiles);
       one.report.findings().forEach(finding -> findings.add(finding.in(input.name())));
       if (one.report.verdict().isWorseThan(worst)) {
         worst = one.report.verdict();
@@ -42,11 +49,21 @@ public record Digest(Report report, List<Source> sources, List<Ratio> ratios) {
     String summary =
         worst.isWorseThan(Verdict.HARMLESS)
             ? trouble
-            : count(sources, ratios) + " from " + inputs.size() + " files.";
+            : contents(sources, ratios, profiles) + " from " + inputs.size() + " files.";
     return new Digest(
         new Report(worst, summary, null, null, new Report.Transport(null, null), findings),
         sources,
-        ratios);
+        ratios,
+        profiles);
+  }
+
+  private static String contents(
+      List<Source> sources, List<Ratio> ratios, List<SavedProfile> profiles) {
+    if (profiles.isEmpty()) {
+      return count(sources, ratios);
+    }
+    String others = sources.isEmpty() && ratios.isEmpty() ? "" : " and " + count(sources, ratios);
+    return Wording.count(profiles.size(), "profile") + others;
   }
 
   static String count(List<Source> sources, List<Ratio> ratios) {

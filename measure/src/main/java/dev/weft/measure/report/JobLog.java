@@ -54,7 +54,7 @@ record JobLog(Log log, Printouts printouts) {
     if (!report.verdict().isWorseThan(Verdict.HARMLESS)) {
       report = report.withSummary(Digest.count(sources, List.of()) + " from " + name + ".");
     }
-    return new Digest(report, sources, List.of());
+    return new Digest(report, sources, List.of(), List.of());
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
@@ -20,7 +21,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the JSON of {@code bench}, {@code compare}, {@code tune} and {@code report} itself. */
+/**
+ * Reads the JSON of {@code bench}, {@code compare}, {@code tune}, {@code profile} and {@code
+ * report} itself.
+ */
 public final class SavedRun {
   /** What {@code report} adds to a result. */
   public record Origin(@Nullable String source, @Nullable String tool) {}
@@ -30,6 +34,9 @@ public final class SavedRun {
 
   /** The ratios in a document of {@code report}. */
   public record Ratios(List<Ratio> ratios) {}
+
+  /** The profiles in one. */
+  public record Profiles(List<SavedProfile> profiles) {}
 
   /** The part of a document of {@code compare} that is plotted. */
   public record Compared(List<Arm> arms, List<Comparison> comparisons) {}
@@ -56,7 +63,8 @@ public final class SavedRun {
   private SavedRun() {}
 
   static Digest digest(String name, ResultFile file, String path) throws IOException {
-    if (!file.has("results") && !file.has("comparisons")) {
+    List<SavedProfile> profiles = profiles(name, file, path);
+    if (!file.has("results") && !file.has("comparisons") && profiles.isEmpty()) {
       throw new IOException(path + " holds no results; `weft bench -o FILE` saves some");
     }
     List<Ratio> ratios = new ArrayList<>();
@@ -66,8 +74,22 @@ public final class SavedRun {
       ratios.addAll(file.as(Ratios.class).ratios());
     }
     return file.has("results")
-        ? new Digest(namingUnread(file), sources(name, file), ratios)
-        : new Digest(file.as(Report.class), List.of(), ratios);
+        ? new Digest(namingUnread(file), sources(name, file), ratios, profiles)
+        : new Digest(file.as(Report.class), List.of(), ratios, profiles);
+  }
+
+  private static List<SavedProfile> profiles(String name, ResultFile file, String path)
+      throws IOException {
+    List<SavedProfile> profiles = List.of();
+    if (file.has("profile")) {
+      profiles = List.of(new SavedProfile(name, file.as(Report.class), file.as(ProfileRun.class)));
+    } else if (file.has("profiles")) {
+      profiles = file.as(Profiles.class).profiles();
+    }
+    if (!profiles.stream().allMatch(SavedProfile::isSound)) {
+      throw new IOException(path + ": the profile is damaged; its ranks or times cannot be right");
+    }
+    return profiles;
   }
 
   private static Report namingUnread(ResultFile file) throws IOException {

@@ -13,6 +13,7 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
@@ -24,7 +25,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -171,7 +171,9 @@ public final class Series {
   public Report report() {
     List<Finding> all = new ArrayList<>();
     for (int ranks : ended.descendingSet()) {
-      reportOf(ranks).findings().forEach(one -> all.add(one.in("With " + ranks(ranks))));
+      reportOf(ranks)
+          .findings()
+          .forEach(one -> all.add(one.in("With " + Wording.count(ranks, "rank"))));
     }
     all.addAll(left());
     all.sort(comparing(Finding::severity).reversed());
@@ -209,22 +211,20 @@ public final class Series {
     if (points.size() > 1) {
       Scaling.Point last = points.getLast();
       sentences.add(
-          "From %s to %s, the speed-up is %s and the efficiency %d%%."
+          "From %s to %s, the speed-up is %s and the efficiency %s."
               .formatted(
-                  ranks(points.getFirst().ranks()),
-                  ranks(last.ranks()),
+                  Wording.count(points.getFirst().ranks(), "rank"),
+                  Wording.count(last.ranks(), "rank"),
                   Figures.of(last.speedUp()),
-                  Math.round(100 * last.efficiency())));
+                  Wording.percent(last.efficiency())));
     } else {
       sentences.add("A speed-up needs the whole profiles of two numbers of ranks.");
     }
     failures.stream()
         .limit(1)
-        .forEach(one -> sentences.add("With " + ranks(one.ranks()) + ": " + one.reason()));
+        .forEach(
+            one ->
+                sentences.add("With " + Wording.count(one.ranks(), "rank") + ": " + one.reason()));
     return String.join(" ", sentences);
-  }
-
-  public static String ranks(int count) {
-    return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? "rank" : "ranks");
   }
 }

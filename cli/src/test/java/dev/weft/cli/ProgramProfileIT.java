@@ -83,7 +83,7 @@ class ProgramProfileIT {
   }
 
   @Test
-  void tuneLeavesTheSlowNetworkFirstAndSkipsCollectivesThatAreNotCalled() {
+  void tuneTriesTheFastNetworkFirstAndSkipsCollectivesThatAreNotCalled() {
     Document run =
         document(
             run(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.diagnose.report.Finding;
+import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Knob;
@@ -51,6 +52,7 @@ final class LiveRig implements Rig {
   private final Map<Map<String, String>, Optional<Double>> memories = new HashMap<>();
   private final Map<String, List<Finding>> reviews = new LinkedHashMap<>();
   private final Map<Map<String, String>, Profile> profiles = new HashMap<>();
+  private final Map<Map<String, String>, Route> routes = new HashMap<>();
   private Runnable beforeLaunch = () -> {};
 
   LiveRig(Knobs knobs, @Nullable Double maxMemory, DoubleSupplier left, Observer observer) {
@@ -100,6 +102,13 @@ final class LiveRig implements Rig {
     beforeLaunch.run();
     double before = left();
     observer.doing("%d s left: %s".formatted(Math.round(before), Arm.label(text(settings))));
+    // Most candidates lose, and need no probe. The review of a user's own needs its layers.
+    if (left() > 0
+        && knobs.users().stream()
+            .map(Knob::name)
+            .anyMatch(name -> settings.containsKey(name) && !reviews.containsKey(name))) {
+      work.transport(under(settings));
+    }
     List<Figure> figures = new ArrayList<>();
     for (int part = 0; left() > 0; part++) {
       Attempt attempt = work.launch(under(settings), part);
@@ -204,6 +213,20 @@ final class LiveRig implements Rig {
           .filter(profile -> profile.gaps().isEmpty())
           .ifPresent(profile -> profiles.put(settings, profile));
     }
+    transport(settings);
+  }
+
+  @Override
+  public Optional<Route> transport(Map<String, String> settings) {
+    if (left() > 0 && successes.containsKey(settings)) {
+      work.transport(under(settings)).ifPresent(route -> routes.put(settings, route));
+    }
+    return knownRoute(settings);
+  }
+
+  private Optional<Route> knownRoute(Map<String, String> settings) {
+    return Optional.ofNullable(routes.get(settings))
+        .or(() -> lastGood(settings).map(Measurement::transport));
   }
 
   @Override
@@ -220,7 +243,7 @@ final class LiveRig implements Rig {
   private Knobs.Seen seen(Map<String, String> settings) {
     return new Knobs.Seen(
         settings,
-        lastGood(settings).map(Measurement::transport),
+        knownRoute(settings),
         Optional.ofNullable(profiles.getOrDefault(settings, profiles.get(Search.DEFAULTS)))
             .map(Priorities::new));
   }

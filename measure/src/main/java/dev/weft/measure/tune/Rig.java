@@ -1,5 +1,6 @@
 package dev.weft.measure.tune;
 
+import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.Knob;
 import dev.weft.measure.results.Measurement;
 import java.util.List;
@@ -31,6 +32,9 @@ interface Rig {
 
   /** Finds out where a program's time goes under these settings, which may take a launch. */
   void profile(Map<String, String> settings);
+
+  /** How settings that have had a good launch send their data, which may take a launch. */
+  Optional<Route> transport(Map<String, String> settings);
 
   /** What can be varied on top of settings that have been launched, in the order to try it. */
   List<Knob> knobs(Map<String, String> settings);

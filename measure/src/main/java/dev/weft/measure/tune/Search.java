@@ -190,10 +190,8 @@ final class Search {
     if (!isUsable(without)) {
       return Fate.LED;
     }
-    Optional<Route> route = rig.lastGood(leader).map(Measurement::transport);
-    if (rig.onlyChooses(name)
-        && route.isPresent()
-        && route.equals(rig.last(without).map(Measurement::transport))) {
+    Optional<Route> route = rig.transport(leader);
+    if (rig.onlyChooses(name) && route.isPresent() && route.equals(rig.transport(without))) {
       return Fate.DROPPED;
     }
     Runner with = new Runner(leader);

@@ -20,6 +20,7 @@ import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.doctor.ProbeRun;
@@ -71,12 +72,8 @@ final class Program implements Work {
               String.join(" ", Jvm.QUIET),
               PeakMemory.class.getName());
 
-  /**
-   * What is found out once for each set of settings.
-   *
-   * @param probed what weft's probe saw under them
-   */
-  private record Prepared(Plan plan, Optional<Setback> refusal, Facts probed) {}
+  /** What is found out once for each set of settings. */
+  private record Prepared(Plan plan, Optional<Setback> refusal) {}
 
   private record Ended(Ending ending, LauncherExit exit) {}
 
@@ -85,6 +82,7 @@ final class Program implements Work {
   private final Layout layout;
   private final Map<Object, Prepared> prepared = new HashMap<>();
   private final Map<Object, Optional<Collector.Outcome>> profiles = new HashMap<>();
+  private final Map<Object, Facts> probes = new HashMap<>();
   private Duration longest = Duration.ZERO;
 
   Program(List<String> words, @Nullable Metric metric, LaunchOptions options) {
@@ -183,6 +181,7 @@ final class Program implements Work {
 
   /** A launch that does not count, so that the shim and the agents disturb no figure. */
   private boolean rehearse(Testbed bed, Prepared job, Transcript transcript) {
+    probes.computeIfAbsent(key(bed), _ -> probe(bed));
     profiles.put(key(bed), Optional.empty());
     Optional<RecordedJob> recorded = recorded(bed);
     try {
@@ -212,7 +211,16 @@ final class Program implements Work {
     }
   }
 
-  private Optional<ProgramTransport> transport(Testbed bed, Facts probed) {
+  @Override
+  public Optional<Route> transport(Testbed bed) {
+    if (prepare(bed).refusal.isEmpty()) {
+      probes.computeIfAbsent(key(bed), _ -> probe(bed));
+    }
+    return known(bed).map(ProgramTransport::route);
+  }
+
+  private Optional<ProgramTransport> known(Testbed bed) {
+    Facts probed = probes.getOrDefault(key(bed), Facts.NONE);
     return profiled(bed)
         .flatMap(
             own -> own.observed().map(route -> ProgramTransport.of(route, own.profile(), probed)))
@@ -228,7 +236,7 @@ final class Program implements Work {
     Transcript transcript = new Transcript(metric);
     Ended ended = start(bed, bed.site().command(job.plan), transcript);
     Ending ending = ended.ending;
-    Optional<ProgramTransport> transport = transport(bed, job.probed);
+    Optional<ProgramTransport> transport = known(bed);
     Measurement result = measurement(ending, transcript, transport);
     Log log = transcript.finish();
 
@@ -314,8 +322,7 @@ final class Program implements Work {
           Optional<Setback> refusal = run.refusal();
           return new Prepared(
               run.wrappable().map(plan -> plan.around(Program::watched)).orElse(run.plan()),
-              refusal,
-              refusal.isEmpty() ? probe(bed) : Facts.NONE);
+              refusal);
         });
   }
 

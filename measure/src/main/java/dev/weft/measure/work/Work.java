@@ -1,6 +1,7 @@
 package dev.weft.measure.work;
 
 import dev.weft.cluster.job.Layout;
+import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.testbed.Testbed;
@@ -48,6 +49,16 @@ public sealed interface Work permits Benchmarks, Program {
    * @return empty for a benchmark, and where that launch failed or left no records
    */
   default Optional<Profile> profile(Testbed bed) {
+    return Optional.empty();
+  }
+
+  /**
+   * Finds out how a program sends under these settings: by its profile if there is one, and else by
+   * a launch of the probe. Later launches under them have that transport.
+   *
+   * @return empty for a benchmark, each of whose launches shows its own
+   */
+  default Optional<Route> transport(Testbed bed) {
     return Optional.empty();
   }
 

@@ -1,5 +1,6 @@
 package dev.weft.measure.tune;
 
+import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.Knob;
 import dev.weft.measure.compare.Margin;
 import dev.weft.measure.results.Figure;
@@ -99,6 +100,11 @@ final class MadeRig implements Rig {
 
   @Override
   public void profile(Map<String, String> settings) {}
+
+  @Override
+  public Optional<Route> transport(Map<String, String> settings) {
+    return Optional.empty();
+  }
 
   @Override
   public List<Knob> knobs(Map<String, String> settings) {

@@ -12,6 +12,7 @@ module dev.weft.measure {
   requires org.apache.commons.statistics.distribution;
   requires org.apache.commons.statistics.inference;
 
+  exports dev.weft.measure.attach;
   exports dev.weft.measure.bench;
   exports dev.weft.measure.compare;
   exports dev.weft.measure.check;
@@ -29,6 +30,10 @@ module dev.weft.measure {
   exports dev.weft.measure.usage;
   exports dev.weft.measure.work;
 
+  opens dev.weft.measure.attach.find to
+      com.fasterxml.jackson.databind;
+  opens dev.weft.measure.attach.sample to
+      com.fasterxml.jackson.databind;
   opens dev.weft.measure.check.record to
       com.fasterxml.jackson.databind;
   opens dev.weft.measure.check.watch to

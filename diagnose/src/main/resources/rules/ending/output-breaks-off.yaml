@@ -7,7 +7,11 @@ why: >
   also loses the output that was still in its buffer.
 fixes:
   - text: >-
-      Ask the scheduler whether the job still runs, or met its time or memory limit. Without one, give
+      If the job still runs, see what its ranks are doing. Without a scheduler, name its mpirun with
+      --pid.
+    command: weft attach JOBID
+  - text: >-
+      If it has ended, ask the scheduler whether it met its time or memory limit. Without one, give
       weft the job's stderr and exit status as well.
     command: weft explain --job JOBID
   - text: See whether the file system or your quota was full.

@@ -16,7 +16,9 @@ fixes:
   - text: >-
       Ask for a longer time limit (walltime in PBS, --time in Slurm, -W in LSF, h_rt in Grid Engine), or
       write checkpoints and restart.
-  - text: If it hung, see where the ranks wait (gdb -p PID, then bt), and test the network between the nodes.
+  - text: >-
+      If it hung, let weft attach show where the ranks wait the next time that it does, and test the
+      network between the nodes.
     command: weft doctor --hosts NODE1,NODE2
 sources:
   - GNU coreutils, timeout(1)

@@ -58,6 +58,7 @@ public final class Main implements Callable<Integer> {
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("explain", ExplainCommand::new);
+    commands.put("attach", AttachCommand::new);
     commands.put("info", InfoCommand::new);
     commands.put("doctor", DoctorCommand::new);
     commands.put("run", RunCommand::new);

@@ -30,7 +30,8 @@ final class Desk {
   /** Runs a script, in which {@code $line} is what is shown. */
   static Outcome run(Shown shown, UnaryOperator<Lab> setting, String script) {
     Matcher nodes = NODES.matcher(shown.line());
-    Lab lab = nodes.find() ? Lab.slurm(Integer.parseInt(nodes.group(1))) : Lab.hosts(2);
+    Lab usual = shown.line().contains("attach 4242") ? Lab.slurm(2) : Lab.hosts(2);
+    Lab lab = nodes.find() ? Lab.slurm(Integer.parseInt(nodes.group(1))) : usual;
     return setting
         .apply(lab)
         .env("checkout", Lab.CHECKOUT.toString())

@@ -79,6 +79,8 @@ class ExplainJobIT {
         .as("%s", outcome)
         .containsExactly("unknown", "died", "finished", "finished", "died", "finished");
     reports.get(0).is("undecided", "job-not-ended");
+    assertThat(reports.get(0).json().at("/findings/0/fixes/0/command").asText())
+        .isEqualTo("weft attach 4");
     reports.get(1).is("failed", "rank-terminated");
     reports.get(2).is("undecided", "job-output-missing");
     reports.get(4).is("failed", "job-died");

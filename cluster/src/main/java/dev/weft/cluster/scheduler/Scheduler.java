@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The scheduler's commands on this host. */
 public final class Scheduler {
+  /** The name of the step in which weft looks at a job. How that ends says nothing of the job. */
+  public static final String ATTACH_STEP = "weft-attach";
+
   private static final Pattern JOB_ID = Pattern.compile("\\d[\\w.+@\\[\\]-]{0,200}");
   private static final Pattern STEP =
       Pattern.compile("(?m)^StepId=(\\S+) .* SrunHost:Pid=(\\S+):(\\d+)");

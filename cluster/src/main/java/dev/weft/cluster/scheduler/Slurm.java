@@ -105,6 +105,7 @@ final class Slurm {
     boolean ended = !NOT_ENDED.contains(state);
     Stream<Map<String, String>> failedSteps =
         steps.stream()
+            .filter(step -> !Scheduler.ATTACH_STEP.equals(step.get("JobName")))
             .filter(step -> FAILED_STEP.contains(step.getOrDefault("State", "")))
             .filter(step -> !step.getOrDefault("JobID", "").matches(".*\\.(?:extern|batch)"));
     String script = script(!shown.isEmpty());

@@ -25,12 +25,14 @@ public final class HostAgent {
     Object task =
         Class.forName(arguments[0]).getConstructor(String.class).newInstance(arguments[1]);
     HostAgent agent = new HostAgent((HostTask<?>) task);
+    if (agent.task.looksOnce()) {
+      agent.report(false);
+      return;
+    }
     Runtime.getRuntime().addShutdownHook(new Thread(() -> agent.report(true)));
     while (!System.err.checkError()) {
       agent.report(false);
-      if (agent.task.isDone()) {
-        return;
-      }
+
       Thread.sleep(agent.task.pause());
     }
   }

@@ -157,7 +157,7 @@ public final class HostAgents<R extends Record> {
     try {
       do {
         task.look().ifPresent(report -> post("", () -> Optional.of(report)));
-      } while (!task.isDone()
+      } while (!task.looksOnce()
           && !dismissed.tryAcquire(task.pause().toMillis(), TimeUnit.MILLISECONDS));
       task.last().ifPresent(report -> post("", () -> Optional.of(report)));
     } catch (IOException | InterruptedException e) {

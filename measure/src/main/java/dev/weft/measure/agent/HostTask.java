@@ -17,8 +17,8 @@ public interface HostTask<R extends Record> {
   /** Between two looks. */
   Duration pause();
 
-  /** Whether the last look was all that it wanted, so that the agent may exit. */
-  default boolean isDone() {
+  /** Whether one look is all that it wants, after which the agent exits. */
+  default boolean looksOnce() {
     return false;
   }
 

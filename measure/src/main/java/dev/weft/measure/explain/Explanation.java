@@ -10,10 +10,12 @@ import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.JobEnding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.info.Info;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,7 +101,11 @@ public final class Explanation {
       accounts.add(Logs.of(source, job.account()));
     } else {
       known.add(new JobState(JobState.Kind.RUNNING, account));
-      sightings.add(Sighting.of("job-not-ended", account).with("job", job.id()));
+      Sighting unended = Sighting.of("job-not-ended", account).with("job", job.id());
+      Fix attach =
+          Fix.command(
+              "See what its ranks are doing now.", "weft attach " + Command.quote(job.id()));
+      sightings.add(job.allotment().hosts().isEmpty() ? unended : unended.fixedBy(attach));
     }
   }
 
@@ -118,7 +124,7 @@ public final class Explanation {
         report.ending() == JobEnding.FINISHED
             ? "The job ended normally, and this text shows no sign of trouble."
             : "This text shows no sign of trouble, but no normal end either: --status N or --job ID"
-                + " tells how the job ended.";
+                + " tells how the job ended, and 'weft attach' what one that still runs is doing.";
     String network =
         " The text does not show which network the job used: 'weft doctor' measures that.";
     return report.withSummary(report.transport().observed() == null ? ending + network : ending);

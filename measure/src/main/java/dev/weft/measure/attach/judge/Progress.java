@@ -1,0 +1,80 @@
+package dev.weft.measure.attach.judge;
+
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.attach.Activity;
+import dev.weft.measure.attach.sample.RankSample;
+import dev.weft.measure.attach.sample.RankSample.Sign;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Whether a launch gets on, given a stack of every rank. Both "stuck" and "clean" need evidence
+ * from each rank, and all between is undecided. CPU time is no evidence, since waiting ranks poll.
+ *
+ * @param late the traffic in the later half of the time
+ */
+record Progress(List<RankSample> ranks, Flow whole, Flow late) {
+  /** Empty if every rank gets on. */
+  Optional<Sighting> trouble() {
+    List<RankSample> resting = ranks.stream().filter(rank -> !getsOn(rank)).toList();
+    boolean goesOn = !late.isStill() || ranks.stream().anyMatch(it -> it.has(Sign.COMPUTES_LATELY));
+    if (resting.isEmpty() && goesOn) {
+      return Optional.empty();
+    }
+    if (resting.size() < ranks.size() && goesOn) {
+      List<RankSample> working = ranks.stream().filter(this::getsOn).toList();
+      return Optional.of(
+          sighting("attach-ranks-wait")
+              .with("working", Groups.summary(working))
+              .with("resting", Groups.summary(resting)));
+    }
+    if (!late.isStill()) {
+      return Optional.of(sighting("attach-hang-or-loop").with("doubt", late.doubt()));
+    }
+    // A lone rank's calls need no other rank, and move nothing that shows.
+    boolean stuck =
+        whole.isStill()
+            && ranks.size() > 1
+            && ranks.stream().allMatch(rank -> rank.has(Sign.DEPENDS_ON_OTHERS));
+    return Optional.of(
+        stuck ? sighting("attach-stuck") : sighting("attach-no-progress").with("doubt", doubt()));
+  }
+
+  private boolean getsOn(RankSample rank) {
+    boolean talks =
+        whole.isMoreThanKeepAlive(rank.figures().usage().socketBytes())
+            && !rank.has(Sign.OTHER_THREADS);
+    return switch (rank.figures().activity()) {
+      case COMPUTING -> true;
+      case COMMUNICATING -> !whole.isStill();
+      case POLLING -> talks || (rank.has(Sign.MOSTLY_WORKS) && whole.moves());
+      case WAITING -> talks;
+      case IDLE -> rank.has(Sign.WOKE) && whole.moves();
+      case STOPPED, BLOCKED, UNKNOWN -> false;
+    };
+  }
+
+  /** What keeps a job at rest from being stuck for certain. */
+  private String doubt() {
+    if (some(Activity.POLLING)) {
+      return "a rank that polls may work between its polls, or stop by itself";
+    }
+    if (some(Activity.IDLE)) {
+      return "a rank outside MPI may go on when its time, its input or its lock comes";
+    }
+    if (ranks.stream().anyMatch(rank -> rank.has(Sign.OTHER_THREADS))) {
+      return "a rank has other threads, which work or may wake";
+    }
+    return !whole.isStill() || some(Activity.COMPUTING) || some(Activity.COMMUNICATING)
+        ? "it still moved in the first samples"
+        : "such a call can take long by itself";
+  }
+
+  private boolean some(Activity activity) {
+    return ranks.stream().anyMatch(rank -> rank.figures().activity() == activity);
+  }
+
+  private Sighting sighting(String rule) {
+    return Sighting.of(rule, Groups.evidence(ranks)).with("where", Groups.summary(ranks));
+  }
+}

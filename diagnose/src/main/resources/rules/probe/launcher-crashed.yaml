@@ -1,6 +1,7 @@
 title: The launcher crashed with {signal}
 raised-by: LauncherExit
 severity: failed
+role: limit
 why: >
   The status is that of this signal, and no rank's crash was reported. That points at the launcher
   itself, and so at the MPI's installation or a bug in it. Only a program that exits with this

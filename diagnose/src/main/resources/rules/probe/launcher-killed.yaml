@@ -1,6 +1,7 @@
 title: The job was killed from outside, by {signal}
 raised-by: LauncherExit
 severity: failed
+role: limit
 why: >
   The launcher's status is that of this signal, and it reported no rank's end. So the signal hit
   the launcher itself, or a program inside a rank's script. Such signals come from a user, a

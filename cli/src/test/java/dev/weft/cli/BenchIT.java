@@ -90,7 +90,7 @@ class BenchIT {
                     """
                     cd "$(mktemp -d)"
                     %s latency --sizes 1:1M --step-time 0.3s -o run.json &
-                    for _ in $(seq 600); do [[ -e run.json ]] && break; sleep 0.1; done
+                    for _ in $(seq 600); do grep -qs median run.json && break; sleep 0.1; done
                     kill -9 $!; cat run.json; rm -r "$PWD"
                     """
                         .formatted(BUILTIN)));

@@ -63,7 +63,12 @@ final class Desk {
     assertThat(outcome.status()).as("%s: %s", shown, outcome).isIn(statuses);
     assertThat(outcome.out() + outcome.err())
         .as("%s: %s", shown, outcome)
-        .doesNotContainPattern("(?m)^failed: |Exception|internal error|command not found");
+        .doesNotContainPattern("Exception|internal error|command not found");
+    // Only a line that gives a job's status tells of one that died.
+    assertThat(
+            (outcome.out() + outcome.err()).lines().anyMatch(line -> line.startsWith("failed: ")))
+        .as("%s: %s", shown, outcome)
+        .isEqualTo(shown.has("--status"));
   }
 
   /** A page for people. Other formats, and a command to paste, may be of any width. */

@@ -60,7 +60,9 @@ class LauncherExitIT {
   @ParameterizedTest
   @CsvSource({"OMPI4, exec", "OMPI4, command", "MPICH5, exec"})
   void aKilledRankIsNotBlamedOnItsLastWords(LabStack stack, String start) {
-    document(after("kill -KILL $rank", run(stack, start))).is("failed", "killed-by-sigkill");
+    Document report = document(after("kill -KILL $rank", run(stack, start)));
+    report.is("failed", "killed-by-sigkill");
+    assertThat(report.json().path("summary").asText()).startsWith("A rank was killed");
   }
 
   /** Rank 1 prints an error, and then ends in this way while rank 0 waits for it. */

@@ -52,6 +52,7 @@ final class Effects {
    *
    * @param failures the messages of rules that say that the job failed, in order
    * @param survivable the messages of the other rules
+   * @param cutOff whether weft saw something end the job that its output cannot have caused
    */
   Effects(
       List<Log> logs,
@@ -59,7 +60,8 @@ final class Effects {
       List<Event> events,
       List<Occurrence> failures,
       List<Occurrence> survivable,
-      OwnOutput output) {
+      OwnOutput output,
+      boolean cutOff) {
     this.logs = logs;
     this.end = end;
     this.events = events;
@@ -70,6 +72,9 @@ final class Effects {
         Comparator.comparingInt((Message m) -> logs.indexOf(m.log()))
             .thenComparingInt(Message::start);
     events.stream().filter(this::endsTheJob).forEach(fatal::add);
+    if (cutOff) {
+      return;
+    }
     Stream.concat(
             failures.stream().flatMap(failure -> Stream.ofNullable(failure.message())),
             fatal.stream().map(Event::message))

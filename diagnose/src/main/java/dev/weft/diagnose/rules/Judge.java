@@ -97,7 +97,8 @@ public final class Judge {
             .collect(Collectors.partitioningBy(each -> failed(each, known)));
     List<Occurrence> failures = byFailure.getOrDefault(true, List.of());
     List<Occurrence> survivable = byFailure.getOrDefault(false, List.of());
-    Effects effects = new Effects(outputs, end, events, failures, survivable, output);
+    boolean cutOff = raised.stream().anyMatch(one -> one.rule().role() == Role.LIMIT);
+    Effects effects = new Effects(outputs, end, events, failures, survivable, output, cutOff);
     found.addAll(bySignal(failures));
     found.addAll(new UnknownMessages(catalogue, effects, output).of(events));
 

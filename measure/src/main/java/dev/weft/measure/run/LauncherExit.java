@@ -8,6 +8,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.site.ThisHost;
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.event.Emitter;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.log.Log;
@@ -48,6 +49,9 @@ public final class LauncherExit {
       Set.of("application-failed", "rank-exited-nonzero", Kind.EXIT_STATUS.rule());
   private static final Pattern BUILTIN_SIGNAL =
       Pattern.compile("weft: rank \\d+ of \\d+ \\(pid \\d+\\) was killed by signal");
+
+  private static final Pattern SHELLS_NOTICE =
+      Pattern.compile("\\w+(?: \\w+)?(?: \\(core dumped\\))?");
 
   /** Open MPI's launcher has the same signal handlers as its ranks, and tags lines the same way. */
   private static final Pattern DYING =
@@ -114,7 +118,7 @@ public final class LauncherExit {
             .filter(line -> BUILTIN_SIGNAL.matcher(line.text()).find())
             .map(line -> Evidence.of("job output", line.text()))
             .findFirst();
-    boolean unreported = deaths.isEmpty() && ofBuiltin.isEmpty();
+    boolean unreported = deaths.stream().allMatch(LauncherExit::isOfAShell) && ofBuiltin.isEmpty();
     String fault = FAULTS.get(status - BY_SIGNAL);
     if (fault != null && (said != null || unreported)) {
       Evidence[] evidence =
@@ -131,16 +135,19 @@ public final class LauncherExit {
         || !killCameFirst(deaths, status, facts)) {
       return plain;
     }
-    Evidence first = ofBuiltin.orElseGet(() -> deaths.getFirst().evidence().getFirst());
+    Evidence notice =
+        ofBuiltin.orElseGet(
+            () ->
+                deaths.stream()
+                    .filter(death -> death.id().equals(RANK_KILLED))
+                    .findFirst()
+                    .orElse(deaths.getFirst())
+                    .evidence()
+                    .getFirst());
     Finding kill =
-        deaths.stream()
-            .filter(death -> death.id().equals(RANK_KILLED))
-            .findFirst()
-            .orElseGet(
-                () -> {
-                  List<Sighting> alone = List.of(Sighting.of(RANK_KILLED, first, exit));
-                  return Diagnosis.of(Facts.NONE, List.of(), alone).findings().getFirst();
-                });
+        Diagnosis.of(facts, List.of(), List.of(Sighting.of(RANK_KILLED, notice, exit)))
+            .findings()
+            .getFirst();
     // No program brings SIGKILL on itself by an error, so its last words are not the cause.
     List<Finding> findings = new ArrayList<>(plain.findings());
     findings.set(0, kill);
@@ -178,6 +185,12 @@ public final class LauncherExit {
     return deaths.stream().allMatch(LauncherExit::isKill)
         && ((status == KILLED - BY_SIGNAL && facts.nodes().equals(Optional.of(1)))
             || facts.find(RankCount.class).filter(all -> all.ranks() <= killed).isPresent());
+  }
+
+  /** Intel's mpirun is a script, whose shell says "Killed" of the launcher that it started. */
+  private static boolean isOfAShell(Finding death) {
+    String notice = death.evidence().getFirst().text();
+    return Emitter.of(notice) == Emitter.SHELL || SHELLS_NOTICE.matcher(notice).matches();
   }
 
   private static boolean fitsAnyEnd(Evidence notice) {

@@ -95,7 +95,7 @@ class ProgramProfileIT {
         """
                     .formatted(OMPI4.with())));
 
-    assertThat(run.json().path("tried").toString()).as("%s", run.outcome()).doesNotContain("slow0");
+    assertThat(each(run, "tried", "/knob")).as("%s", run.outcome()).containsOnly("transport");
     assertThat(run.json().at("/tried/0/env/OMPI_MCA_btl_tcp_if_include").asText())
         .isEqualTo("fast0");
     assertThat(each(run, "skipped", "")).contains("allreduce", "alltoall", "barrier");

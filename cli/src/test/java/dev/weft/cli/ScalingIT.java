@@ -46,6 +46,24 @@ class ScalingIT {
   }
 
   @Test
+  void aStepOnFewerNodesThanAreAllocatedIsFoundWhereverSlurmPutsIt() {
+    Profiled job =
+        amdahl(
+            Lab.slurm(2),
+            MPICH5,
+            "salloc -Q -N2 -n2 "
+                + MPICH5.with()
+                + WEFT
+                + "--ranks 1,2 -- srun --mpi=pmi2 -N2 -n2 ./app <in.dat");
+
+    assertThat(job.exited(0).run().scaling().points())
+        .as("%s", job.outcome())
+        .extracting(Scaling.Point::nodes)
+        .containsExactly(1, 2);
+    assertThat(job.outcome().err()).doesNotContain("srun: Warning");
+  }
+
+  @Test
   void aCrashAndAnInterruptionLoseNoOtherCount() {
     Profiled job =
         amdahl(

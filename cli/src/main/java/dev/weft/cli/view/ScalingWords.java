@@ -40,7 +40,8 @@ final class ScalingWords {
    */
   record Loss(String where, List<Double> seconds, double share) {
     List<String> cells() {
-      return List.of(percent(share), time(seconds.getFirst()), time(seconds.getLast()), where);
+      return List.of(
+          percent(Math.min(1, share)), time(seconds.getFirst()), time(seconds.getLast()), where);
     }
   }
 

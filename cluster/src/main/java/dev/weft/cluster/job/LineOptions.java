@@ -62,6 +62,9 @@ public final class LineOptions {
           "--launcher srun contradicts the launch line, which calls " + launcher);
     }
     LaunchLine line = completed(placement.opening(typed));
+    if (placement.ranks() != null && line.isSrun()) {
+      line = onEnoughNodes(line, placement.ranks());
+    }
     LineLayout said = layoutOf(line);
     return new LaunchOptions(
         null,
@@ -128,6 +131,19 @@ public final class LineOptions {
     words.addAll(line.head());
     words.addAll(placing.words());
     words.addAll(line.without(Meaning.RANKS).flags(0));
+    words.addAll(line.programs().getFirst());
+    return LaunchLine.parse(words, table, this::isProgram);
+  }
+
+  /** srun would use fewer nodes by itself, with a warning that reads as the user's mistake. */
+  private LaunchLine onEnoughNodes(LaunchLine line, int ranks) {
+    LineLayout said = layoutOf(line);
+    if (said.namesHosts() || line.nodes().orElse(said.hosts().names().size()) <= ranks) {
+      return line;
+    }
+    List<String> words = new ArrayList<>(line.head());
+    words.add("--nodes=" + ranks);
+    words.addAll(line.without(Meaning.NODES).flags(0));
     words.addAll(line.programs().getFirst());
     return LaunchLine.parse(words, table, this::isProgram);
   }

@@ -29,6 +29,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * An agent on each host of a job. On other hosts they are a small job of their own, so they need no
@@ -138,7 +139,13 @@ public final class HostAgents<R extends Record> {
   }
 
   private static Optional<Launch> launch(Testbed bed, HostTask<?> task, String job) {
-    List<String> hosts = bed.layout().usedHosts();
+    List<String> used = bed.layout().usedHosts();
+    // Slurm chooses the nodes of each step anew, and prefers those on which no agent runs.
+    boolean roams = bed.options().given() != null && bed.site().usesSrun();
+    List<String> hosts =
+        roams
+            ? Stream.concat(used.stream(), bed.site().hosts().names().stream()).distinct().toList()
+            : used;
     return hosts.isEmpty()
         ? Optional.empty()
         : Optional.of(Launch.by(bed.site(), hosts, bed.options().with(), program(task, job)));

@@ -1,7 +1,7 @@
 package dev.weft.measure.attach;
 
+import dev.weft.diagnose.report.Wording;
 import dev.weft.measure.attach.Attachment.Group;
-import dev.weft.measure.check.judge.Wording;
 import java.util.BitSet;
 import java.util.Collection;
 

@@ -21,8 +21,7 @@ final class Mpmd {
       return !environment.getOrDefault("OMPI_NUM_APP_CTX", "1").equals("1");
     }
     // Hydra shows it only on its command line, which ranks on other hosts cannot see.
-    String size = environment.get("PMI_SIZE");
-    if (size == null || !size.equals(environment.get("MPI_LOCALNRANKS"))) {
+    if (!isOnOneHostOfHydra(environment)) {
       return false;
     }
     Optional<ProcessHandle> process = ProcessHandle.current().parent();
@@ -38,5 +37,10 @@ final class Mpmd {
       }
     }
     return false;
+  }
+
+  static boolean isOnOneHostOfHydra(Map<String, String> environment) {
+    String size = environment.get("PMI_SIZE");
+    return size != null && size.equals(environment.get("MPI_LOCALNRANKS"));
   }
 }

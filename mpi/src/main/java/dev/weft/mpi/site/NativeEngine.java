@@ -37,6 +37,12 @@ final class NativeEngine implements Engine {
   final @Nullable OverrunGuard guard;
 
   /**
+   * In shared memory, Intel MPI copies a message once more if a probe has found it, and takes no
+   * longer for the guard.
+   */
+  final boolean guardIsFree;
+
+  /**
    * In MPICH 5 and MVAPICH 4, a receive from any source never completes if a short message from
    * another host has come before it. One that names the source does.
    */
@@ -69,6 +75,7 @@ final class NativeEngine implements Engine {
     overruns = OverrunGuard.usesOb1(mpi.library());
     boolean guarded = safeguards != Safeguards.NONE && (overruns || version.startsWith("Intel"));
     guard = guarded ? new OverrunGuard(mpi, types) : null;
+    guardIsFree = !overruns && Mpmd.isOnOneHostOfHydra(System.getenv());
     losesEarlyMessages =
         safeguards != Safeguards.NONE
             && (version.startsWith("MPICH") || version.startsWith("MVAPICH"));

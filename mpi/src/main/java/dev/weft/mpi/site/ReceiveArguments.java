@@ -45,6 +45,7 @@ final class ReceiveArguments {
   private final NativeTypes types;
   private final @Nullable OverrunGuard guard;
   private final boolean stagesShortMessages;
+  private final boolean guardIsFree;
   private final boolean losesEarlyMessages;
   private final long comm;
   private final Envelope probed = new Envelope();
@@ -55,13 +56,16 @@ final class ReceiveArguments {
     types = engine.types;
     guard = engine.guard;
     stagesShortMessages = guard != null && !engine.overruns;
+    guardIsFree = engine.guardIsFree;
     losesEarlyMessages = engine.losesEarlyMessages;
     this.comm = comm;
   }
 
   /** Whether {@link #prepare} looks for the message first, and does better if it may wait. */
   boolean probes(long bytes, int source) {
-    return guard != null ? bytes >= LEAST_PROBED : losesEarlyMessages && source == Mpi.ANY_SOURCE;
+    return guard != null
+        ? bytes >= LEAST_PROBED && !guardIsFree
+        : losesEarlyMessages && source == Mpi.ANY_SOURCE;
   }
 
   /** Sets the fields, and gives the memory. Free the temporary types after the call. */

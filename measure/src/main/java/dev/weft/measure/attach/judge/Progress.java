@@ -46,7 +46,11 @@ record Progress(List<RankSample> ranks, Flow whole, Flow late) {
             && !rank.has(Sign.OTHER_THREADS);
     return switch (rank.figures().activity()) {
       case COMPUTING -> true;
-      case COMMUNICATING -> !whole.isStill();
+      // In one place, only its variables have changed, which MPI or a thread may have done.
+      case COMMUNICATING ->
+          rank.has(Sign.ONE_PLACE)
+              ? whole.moves() && !rank.has(Sign.OTHER_THREADS)
+              : !whole.isStill();
       case POLLING -> talks || (rank.has(Sign.MOSTLY_WORKS) && whole.moves());
       case WAITING -> talks;
       case IDLE -> rank.has(Sign.WOKE) && whole.moves();

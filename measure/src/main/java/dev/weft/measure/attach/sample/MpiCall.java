@@ -30,6 +30,9 @@ record MpiCall(String name, Kind kind) {
 
   private static final Pattern PUBLIC = Pattern.compile("P?(MPIX?_[A-Z][a-z_]+)");
 
+  private static final Pattern MPI4PY =
+      Pattern.compile("__pyx_p[wf]_6mpi4py_3MPI_\\w+_\\d+([A-Za-z_]+)");
+
   /** Programs wait for a flag in a window by calling these in a loop. */
   private static final Pattern POLLS_A_WINDOW =
       Pattern.compile("MPI_(Win_(test|sync|flush|lock|unlock)|Fetch_and_op|Compare_and_swap).*");
@@ -78,6 +81,12 @@ record MpiCall(String name, Kind kind) {
             () ->
                 Optional.ofNullable(
                     name.matches() ? new MpiCall(name.group(1), Kind.OTHER) : null));
+  }
+
+  /** Of the method of mpi4py that has called MPI, where that has its symbols. */
+  static Optional<MpiCall> ofMpi4py(String symbol) {
+    Matcher method = MPI4PY.matcher(symbol);
+    return method.matches() ? ofMethod(method.group(1)) : Optional.empty();
   }
 
   static boolean isPublic(String symbol) {

@@ -50,9 +50,9 @@ record Position(
     return stack.java() ? inJava(stack.frames(), running) : inNativeCode(stack, running);
   }
 
-  /** What tells two calls of one function apart. */
+  /** The place in the program. The name of a call is left out, since it may be a guess. */
   List<Object> site() {
-    return List.of(call == null ? "" : call.name(), frames);
+    return List.of(call != null, frames);
   }
 
   boolean isIn(MpiCall.Kind kind) {
@@ -82,9 +82,13 @@ record Position(
           new Position(null, pause, pause.isEmpty(), shown, stack.checksum().applyAsLong(0)));
     }
     MpiCall call =
-        inner.reversed().stream()
-            .flatMap(it -> callAt(it).stream())
-            .findFirst()
+        callAt(all.get(entry))
+            .or(
+                () ->
+                    outer.stream()
+                        .flatMap(it -> MpiCall.ofMpi4py(it.function()).stream())
+                        .findFirst())
+            .or(() -> inner.reversed().stream().flatMap(it -> callAt(it).stream()).findFirst())
             .orElse(MpiCall.UNNAMED);
     // MPI calls back into the program for its own operations. One that is linked in cannot be told.
     boolean busy =

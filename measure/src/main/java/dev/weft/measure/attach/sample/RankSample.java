@@ -23,6 +23,8 @@ public record RankSample(
     COMPUTES_LATELY,
     /** Between its polls, it worked for half of the samples or more. */
     MOSTLY_WORKS,
+    /** Every sample found it at the same place in the program. */
+    ONE_PLACE,
     /** It has slept and woken. */
     WOKE,
     /** It ended while it was sampled. */

@@ -45,6 +45,7 @@ record RankThreads(List<ThreadTrace> all) {
               add(signs, Sign.DEPENDS_ON_OTHERS, !others && leading.dependsOnOthers());
               add(signs, Sign.MOSTLY_WORKS, 2 * leading.working() >= leading.positions().size());
               add(signs, Sign.COMPUTES_LATELY, leading.lately().activity() == Activity.COMPUTING);
+              add(signs, Sign.ONE_PLACE, leading.isInOnePlace());
               add(signs, Sign.WOKE, leading.woke());
             });
     return signs;

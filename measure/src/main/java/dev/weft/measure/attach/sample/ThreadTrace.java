@@ -36,7 +36,8 @@ record ThreadTrace(boolean main, List<Position> positions, boolean woke) {
       return Activity.POLLING;
     }
     if (first.call() != null
-        && count(it -> !it.site().equals(first.site()) || it.checksum() != first.checksum()) == 0) {
+        && isInOnePlace()
+        && count(it -> it.checksum() != first.checksum()) == 0) {
       return Activity.WAITING;
     }
     if (3 * working() >= positions.size() && !spins()) {
@@ -48,6 +49,10 @@ record ThreadTrace(boolean main, List<Position> positions, boolean woke) {
   /** The later half, in which a job that has only just got stuck shows that. */
   ThreadTrace lately() {
     return new ThreadTrace(main, positions.subList(positions.size() / 2, positions.size()), woke);
+  }
+
+  boolean isInOnePlace() {
+    return count(it -> !it.site().equals(positions.getFirst().site())) == 0;
   }
 
   int inMpi() {

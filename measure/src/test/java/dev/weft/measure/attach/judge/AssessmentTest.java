@@ -72,6 +72,18 @@ class AssessmentTest {
   }
 
   @Test
+  void norOneThatStaysInOnePlace() {
+    assertThat(
+            ids(
+                judge(
+                    RDMA,
+                    RDMA,
+                    rank(0, COMMUNICATING, POLLS, Sign.ONE_PLACE),
+                    rank(1, COMMUNICATING, POLLS, Sign.ONE_PLACE))))
+        .containsExactly("attach-hang-or-loop");
+  }
+
+  @Test
   void ranksThatGoFromCallToCallUseTheAdapterThatMoves() {
     Report report = judge(RDMA, RDMA, rank(0, COMMUNICATING, POLLS), rank(1, COMPUTING, POLLS));
 

@@ -17,6 +17,7 @@ class PositionTest {
     "PMPI_Wait@libmpi.so.12 mpi_waitall_f08_@libmpifort.so MAIN__@app, MPI_Waitall WAITS",
     "MPIR_Wait@app PMPI_Recv@app main@app, MPI_Recv WAITS",
     "usleep@libc.so.6 ompi_mpi_finalize@libmpi.so.40 main@app, MPI_Finalize WAITS",
+    "?@libmpi.so.12 __pyx_pw_6mpi4py_3MPI_4Comm_71Recv@MPI.so ?@python3, MPI_Recv WAITS",
     "PMPI_Iprobe@libmpich.so.12 main@app, MPI_Iprobe POLLS",
     "PMPI_Win_flush@libmpi.so.12 main@app, MPI_Win_flush POLLS",
     "pwrite@libc.so.6 PMPI_File_write_all@libmpi.so.12 main@app, MPI_File_write_all OTHER",

@@ -1,5 +1,9 @@
+import dev.weft.mpi.record.BadArgument;
+import dev.weft.mpi.record.BasicType;
+import dev.weft.mpi.record.FaultKind;
 import dev.weft.mpi.record.MpiFunction;
 import dev.weft.mpi.record.RecordLayout;
+import dev.weft.mpi.record.Reduction;
 
 /** Writes the C side of the record's layout and of the table of functions into a folder. */
 void main(String[] arguments) throws IOException {
@@ -10,6 +14,8 @@ void main(String[] arguments) throws IOException {
   Files.writeString(folder.resolve("functions.inc"), lines(functions, this::row));
   Files.writeString(folder.resolve("symbols.inc"), lines(functions, this::symbols));
   Files.writeString(folder.resolve("optional.inc"), lines(functions, this::optional));
+  Files.writeString(folder.resolve("types.inc"), lines(List.of(BasicType.values()), BasicType::inC));
+  Files.writeString(folder.resolve("ops.inc"), lines(List.of(Reduction.values()), Reduction::inC));
 }
 
 String layout() {
@@ -21,6 +27,10 @@ String layout() {
   enum { RECORD_VERSION = %d, ANY = %d };
   enum phase { %s };
   enum wait_state { %s };
+  enum basic { %s, BASICS };
+  enum reduction { %s, REDUCTIONS };
+  enum fault_kind { %s };
+  enum bad_argument { %s };
   %s"""
       .formatted(
           RecordLayout.MAGIC,
@@ -28,6 +38,10 @@ String layout() {
           RecordLayout.ANY,
           commas(Stream.of(RecordLayout.Phase.values())),
           commas(Stream.of(RecordLayout.WaitState.values())),
+          commas(Stream.of(BasicType.values()).map(one -> "BASIC_" + one)),
+          commas(Stream.of(Reduction.values()).map(one -> "OP_" + one)),
+          commas(Stream.of(FaultKind.values())),
+          commas(Stream.of(BadArgument.values()).map(one -> "BAD_" + one)),
           lines(RecordLayout.structs(), struct -> struct.inC()));
 }
 

@@ -8,18 +8,22 @@ struct abi abi;
 
 static const struct abi OPEN_MPI = {
     .handle_bytes = 8, .any_source = -1, .any_tag = -1, .status_bytes = 24, .thread_multiple = 3,
-    .in_place = 1, .cartesian = 1, .graph = 2};
+    .in_place = 1, .cartesian = 1, .graph = 2, .no_rank = -2, .no_precede = 2, .no_succeed = 16};
 
 static const struct abi MPICH = {
     .handle_bytes = 4, .world = 0x44000000, .self = 0x44000001, .null_comm = 0x04000000,
     .null_request = 0x2c000000, .ignored_status = 1, .any_source = -2, .any_tag = -1,
     .status_bytes = 20, .source_offset = 8, .thread_multiple = 3, .in_place = (word)-1,
-    .cartesian = 2, .graph = 1};
+    .cartesian = 2, .graph = 1, .null_type = 0x0c000000, .null_op = 0x18000000,
+    .null_window = 0x20000000, .empty_group = 0x48000000, .byte = 0x4c00010d, .no_rank = -1,
+    .tag_limit_key = 0x64400001, .c_order = 56, .no_precede = 8192, .no_succeed = 16384};
 
 static const struct abi STANDARD = {
     .handle_bytes = 8, .world = 0x101, .self = 0x102, .null_comm = 0x100, .null_request = 0x180,
     .any_source = -1, .any_tag = -2, .status_bytes = 32, .thread_multiple = 4096, .in_place = 1,
-    .cartesian = 211, .graph = 212};
+    .cartesian = 211, .graph = 212, .null_type = 0x200, .null_op = 0x20, .null_window = 0x110,
+    .empty_group = 0x109, .byte = 0x247, .no_rank = -3, .tag_limit_key = 501, .c_order = 12,
+    .no_precede = 2048, .no_succeed = 16384};
 
 static struct {
     int (*rank)(word, int *), (*size)(word, int *), (*thread_level)(int *), (*parent)(word *);
@@ -32,6 +36,7 @@ static struct {
     int (*is_inter)(word, int *), (*remote_group)(word, word *), (*topology)(word, int *);
     int (*dimensions)(word, int *), (*degree)(word, int, int *);
     int (*degrees)(word, int *, int *, int *);
+    int (*attribute)(word, int, int **, int *), (*count)(word, word, int *);
     const void *base;
 } mpi;
 
@@ -76,6 +81,11 @@ bool abi_learn(const void *caller) {
         abi.self = variable("ompi_mpi_comm_self", caller);
         abi.null_comm = variable("ompi_mpi_comm_null", caller);
         abi.null_request = variable("ompi_request_null", caller);
+        abi.null_type = variable("ompi_mpi_datatype_null", caller);
+        abi.null_op = variable("ompi_mpi_op_null", caller);
+        abi.null_window = variable("ompi_mpi_win_null", caller);
+        abi.empty_group = variable("ompi_mpi_group_empty", caller);
+        abi.byte = variable("ompi_mpi_byte", caller);
     } else {
         abi = MPICH;
     }
@@ -99,6 +109,8 @@ bool abi_learn(const void *caller) {
                     (mpi.dimensions = abi_next("PMPI_Cartdim_get", caller)) &&
                     (mpi.degree = abi_next("PMPI_Graph_neighbors_count", caller)) &&
                     (mpi.degrees = abi_next("PMPI_Dist_graph_neighbors_count", caller)) &&
+                    (mpi.attribute = abi_next("PMPI_Comm_get_attr", caller)) &&
+                    (mpi.count = abi_next("PMPI_Get_count", caller)) &&
                     dladdr(mpi.rank, &library);
     if (complete) mpi.base = library.dli_fbase;
     return complete;
@@ -203,12 +215,27 @@ int *abi_members(word comm, int size) {
     return members;
 }
 
-struct span abi_span(word buffer, int64_t count, word type) {
-    int64_t size = 0;
-    intptr_t first = 0, reach = 0, lower, stride = 0;
-    if (count <= 0 || mpi.type_size(type, &size) != 0 || size <= 0) return (struct span){0, 0};
-    mpi.true_extent(type, &first, &reach);
-    if (count > 1) mpi.extent(type, &lower, &stride);
-    word bytes = reach != size ? 1 : (word)(stride == size ? count * size : size);
-    return (struct span){buffer + (word)first, buffer + (word)first + bytes};
+word abi_predefined(struct predefined handle) {
+    if (abi.world == STANDARD.world) return handle.standard;
+    if (abi.world == MPICH.world) return handle.mpich;
+    return variable(handle.open_mpi, mpi.rank);
+}
+
+int abi_tag_limit(void) {
+    int *limit = NULL, found = 0;
+    mpi.attribute(abi.world, abi.tag_limit_key, &limit, &found);
+    return found ? *limit : INT32_MAX;
+}
+
+int abi_received(word status) {
+    int bytes = -1;
+    mpi.count(status, abi.byte, &bytes);
+    return bytes;
+}
+
+struct bounds abi_bounds(word type) {
+    intptr_t lower, extent = 0, start = 0, reach = 0;
+    mpi.extent(type, &lower, &extent);
+    mpi.true_extent(type, &start, &reach);
+    return (struct bounds){extent, start, start + reach};
 }

@@ -13,6 +13,9 @@ struct abi {
     unsigned status_bytes, source_offset; /* the tag follows the source */
     int thread_multiple;
     int cartesian, graph; /* kinds of topology */
+    word null_type, null_op, null_window, empty_group, byte;
+    int no_rank, tag_limit_key, c_order;
+    int no_precede, no_succeed; /* assertions of a fence */
 };
 
 extern struct abi abi;
@@ -22,6 +25,15 @@ void *abi_next(const char *name, const void *caller);
 
 /* Fills `abi`, once MPI has started. False for a library that is no real MPI. */
 bool abi_learn(const void *caller);
+
+/* A predefined handle, as each ABI has it. */
+struct predefined {
+    const char *open_mpi;
+    uint32_t mpich, standard;
+};
+
+/* 0 if this MPI has none. */
+word abi_predefined(struct predefined handle);
 
 /* Whether that code is part of MPI's implementation. */
 bool abi_is_mpi(const void *base, const char *file);
@@ -54,10 +66,14 @@ int abi_world_rank(word comm, int peer);
 /* The world's rank of each member, to be freed; null if there is no memory. */
 int *abi_members(word comm, int size);
 
-/* Addresses from `start` up to `end`. */
-struct span {
-    word start, end;
+int abi_tag_limit(void);
+
+/* The bytes that a receive got; negative if they do not fit an int. */
+int abi_received(word status);
+
+/* The distance between two elements, and the first byte and the end of one. */
+struct bounds {
+    intptr_t extent, start, end;
 };
 
-/* Bytes that a message surely covers: all of them, or just the first if its type has gaps. */
-struct span abi_span(word buffer, int64_t count, word type);
+struct bounds abi_bounds(word type);

@@ -20,6 +20,11 @@ enum action {
     DISOWNS, /* after it, the buffer of a pending request may be the program's again */
     FREES,
     GATHERS, /* a collective */
+    CLOSES,  /* a collective that frees its handle */
+    DERIVES, /* makes a datatype */
+    COMMITS,
+    REACHES,      /* into a window */
+    SYNCHRONIZES, /* a window */
     PASSES,
 };
 
@@ -36,6 +41,7 @@ struct function {
 struct scratch {
     uint64_t status[4];
     unsigned claimed[16];
+    uint64_t event; /* of a collective, in the log */
 };
 
 struct call {
@@ -83,6 +89,16 @@ static inline word variable(const struct call *call, enum role role, int index) 
 /* A count, which has 64 bits in NAME_c. */
 static inline int64_t count_in(const struct call *call, enum role role) {
     return call->large ? (int64_t)argument(call, role) : integer(call, role);
+}
+
+/* An element of an array of counts. */
+static inline int64_t count_at(const struct call *call, enum role role, int64_t index) {
+    word array = argument(call, role);
+    return call->large ? ((const int64_t *)array)[index] : ((const int *)array)[index];
+}
+
+static inline word handle_of(const struct call *call, enum role role) {
+    return handle_in(argument(call, role));
 }
 
 /* A function ignores arguments beyond its own. `a` has room for FEW or MANY, whichever it needs. */

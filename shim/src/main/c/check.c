@@ -1,6 +1,10 @@
 /* Around every call: the record says where the rank is, and the action does its part. */
 #include "check.h"
 
+#include "ledger.h"
+#include "log.h"
+#include "threads.h"
+
 /* A reader that finds the same epoch before and after its copy has a consistent one. */
 static void unsettle(enum wait_state wait_state) {
     record->header.epoch++;
@@ -17,12 +21,16 @@ static void reach_finalize(void) {
     record_lock();
     unsettle(INSIDE);
     record->header.site = (unsigned)callbacks_site;
+    settle_requests();
     record->header.phase = FINALIZING;
     callbacks_site = INSIDE_MPI;
     record_unlock();
 }
 
 SELDOM void check_start(void) {
+    threads_after_init();
+    datatypes_start();
+    arguments_start();
     abi_after_callbacks(reach_finalize);
     record_lock();
     adopt_predefined();
@@ -30,6 +38,7 @@ SELDOM void check_start(void) {
 }
 
 static void before(struct call *call) {
+    if (call->function->traits & POLLED) log_adaptive();
     switch (call->function->action) {
     case ENDS_MPI: callbacks_site = (int)call->site; break;
     case ABORTS: record->header.phase = ABORTED; break;
@@ -37,7 +46,14 @@ static void before(struct call *call) {
     case COMPLETES: begin_completion(call); break;
     case DISOWNS: disown(call); break;
     case FREES: free_handle(call); break;
-    case GATHERS: begin_collective(call); break;
+    case GATHERS: begin_collective(call, members_of(call)); break;
+    case CLOSES:
+        call->entries[1] = withdraw(call);
+        close_window(call, call->entries[1]);
+        begin_collective(call, call->entries[1]);
+        break;
+    case REACHES: begin_access(call); break;
+    case SYNCHRONIZES: begin_synchronization(call); break;
     default: break;
     }
 }
@@ -53,11 +69,37 @@ static void after(struct call *call, bool succeeded) {
     case GATHERS: end_collective(call, succeeded); break;
     case POSTS: if (succeeded) post(call); break;
     case RESTARTS: if (succeeded) restart(call); break;
+    case CLOSES:
+        end_collective(call, succeeded);
+        if (call->entries[1]) ledger_remove(call->entries[1]);
+        break;
+    case DERIVES: if (succeeded) derive_datatype(call); break;
+    case COMMITS: if (succeeded) commit_datatype(call); break;
+    case SYNCHRONIZES: end_synchronization(call, succeeded); break;
+    case REACHES:
     case PASSES:
         if (succeeded && call->function->traits & HELD) adopt(call, (struct entry){0});
         break;
     default: break;
     }
+}
+
+/* MPI's own calls, and those that a callback ends with, which look the same. */
+SELDOM static void pass_unseen(struct call *call) {
+    enum action action = call->function->action;
+    if (action == FREES) free_handle(call);
+    if (action == CLOSES) {
+        unsigned id = withdraw(call);
+        if (id) ledger_remove(id);
+    }
+    if ((action == EXCHANGES || action == POSTS) && members_of(call))
+        record->header.flags |= UNCOUNTED;
+}
+
+/* Whether it was a poll that found nothing. */
+static bool was_idle(const struct call *call, int status) {
+    if (call->wait_state != POLLING || status != 0) return false;
+    return !result(call, has(call, ARG_FLAG) ? ARG_FLAG : ARG_OUTCOUNT);
 }
 
 int check_call(struct call *call, void *next, const void *caller) {
@@ -66,13 +108,17 @@ int check_call(struct call *call, void *next, const void *caller) {
     /* A callback that ends by completing or freeing a handle may return from there to MPI. */
     if (site == INSIDE_MPI && call->function->action == COMPLETES) site = callbacks_site;
     if (site == INSIDE_MPI) {
-        if (call->function->action == FREES) free_handle(call);
+        pass_unseen(call);
         record_unlock();
         return forward(next, call->function, call->arguments);
     }
     unsigned outer_site = record->header.site;
     unsettle(INSIDE);
     record->header.site = call->site = (unsigned)site;
+    if (!call->nested) {
+        threads_enter();
+        check_arguments(call);
+    }
     before(call);
     if (!call->nested)
         __atomic_store_n(&record->header.wait_state, call->wait_state, __ATOMIC_RELEASE);
@@ -83,6 +129,9 @@ int check_call(struct call *call, void *next, const void *caller) {
     record_lock();
     unsettle(call->nested ? INSIDE : call->wait_state == POLLING ? POLLING : OUTSIDE);
     if (call->nested) record->header.site = outer_site;
+    else threads_leave();
+    if (!call->nested) checks->progress.bad_kind = BAD_NONE;
+    if (was_idle(call, status)) checks->progress.idle_epochs += 2;
     after(call, status == 0);
     record_unlock();
     return status;

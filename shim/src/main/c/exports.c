@@ -8,6 +8,7 @@
 #include "check.h"
 #include "optional.h"
 #include "profile.h"
+#include "threads.h"
 
 static const struct function functions[] = {
 #include "functions.inc"
@@ -53,6 +54,7 @@ __attribute__((noinline)) static int unrecorded(void *next, const struct functio
                                                 const word *arguments, const void *caller) {
     if (function->action != STARTS_MPI) return forward(next, function, arguments);
     struct baseline before = profile_baseline();
+    threads_before_init();
     int status = forward(next, function, arguments);
     /* One way to start MPI may call another. */
     if (status != 0 || record || !abi_learn(caller) || abi_was_spawned()) return status;

@@ -5,7 +5,8 @@
 enum { BUCKET_BITS = 14 };
 
 struct detail details[ENTRIES];
-uint64_t last_guess;
+uint64_t last_guess, last_twin;
+static uint64_t serial;
 
 /* A hash table of doubly linked chains, the newest first. */
 struct index {
@@ -20,7 +21,6 @@ static uint16_t free_ids[ENTRIES];
 static unsigned free_count;
 
 unsigned ledger_add(struct entry entry) {
-    static uint64_t serial;
     if (!free_count && record->header.entries == ENTRIES) {
         record->header.flags |= OVERFLOWED;
         return 0;
@@ -37,7 +37,12 @@ unsigned ledger_add(struct entry entry) {
 void ledger_remove(unsigned id) {
     struct entry *entry = &checks->entries[id];
     if (entry->flags & HELD) tally_closed(entry->site);
-    if (entry->flags & COMMUNICATOR) free(details[id].members);
+    if (entry->flags & SHARED) {
+        free(details[id].members);
+        free(details[id].window);
+    }
+    datatype_drop(details[id].data.type);
+    details[id].data.type = NULL;
     entry->flags = 0;
     free_ids[free_count++] = (uint16_t)id;
 }
@@ -94,9 +99,19 @@ unsigned ledger_find(unsigned kind, word handle, word variable) {
     return id ? id : find_in(&by_handle, kind, handle, variable);
 }
 
-unsigned ledger_comm(word handle) {
+void ledger_note_twins(unsigned id) {
+    word handle = details[id].handle;
+    if (scan(&by_handle, *chain(&by_handle, handle, 0), REQUEST, handle, 0)) last_twin = serial;
+}
+
+unsigned ledger_followed(unsigned kind, word handle) {
     static unsigned id; /* mostly the same as last time */
-    if (details[id].handle != handle || !(checks->entries[id].flags & COMMUNICATOR))
-        id = scan(&by_handle, *chain(&by_handle, handle, 0), COMMUNICATOR, handle, 0);
+    if (details[id].handle != handle || !(checks->entries[id].flags & kind))
+        id = scan(&by_handle, *chain(&by_handle, handle, 0), kind, handle, 0);
     return details[id].members ? id : 0;
+}
+
+void ledger_hold(unsigned id, struct region data) {
+    details[id].data = data;
+    if (data.type) data.type->users++;
 }

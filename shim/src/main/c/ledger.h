@@ -1,6 +1,6 @@
 /* The record's entries, and how to find them by handle. An entry's id is its index; 0 is none. */
 #pragma once
-#include "abi.h"
+#include "datatypes.h"
 #include "tally.h"
 
 /* What only this process needs to know about an entry. */
@@ -8,7 +8,12 @@ struct detail {
     word handle;
     word variable;   /* where the program had the handle written */
     uint64_t serial; /* rises with each entry */
-    struct span span;
+    struct region data; /* of a message; of a datatype, only the type */
+    struct span span;   /* the bounds of that */
+    uint64_t event;     /* its number in the log, from 1 */
+    uint64_t digest;    /* of a pending send's data; 0 if none was taken */
+    bool peeked;        /* the program may know that it is complete */
+    struct window *window;
     int *members;  /* of a followed communicator: the world's rank of each */
     unsigned comm; /* of a message: its communicator's id */
 };
@@ -17,6 +22,9 @@ extern struct detail details[ENTRIES];
 
 /* The serial at the last time that several entries fitted a handle. */
 extern uint64_t last_guess;
+
+/* The serial at the last time that a request was released while another had the same handle. */
+extern uint64_t last_twin;
 
 /* Gives 0, and notes that in the record, if there is no room. */
 unsigned ledger_add(struct entry entry);
@@ -32,5 +40,11 @@ void ledger_unfile(unsigned id);
  */
 unsigned ledger_find(unsigned kind, word handle, word variable);
 
-/* The communicator with that handle, if it is followed. */
-unsigned ledger_comm(word handle);
+/* Call it for a request that is no longer filed. */
+void ledger_note_twins(unsigned id);
+
+/* The communicator, window or file with that handle, if it is followed. */
+unsigned ledger_followed(unsigned kind, word handle);
+
+/* Keeps the data's type for as long as the entry has it. */
+void ledger_hold(unsigned id, struct region data);

@@ -5,6 +5,7 @@
 #include "buffers.h"
 #include "check.h"
 #include "ledger.h"
+#include "log.h"
 
 /* One half of a call. A null peer or a bad one gives an entry that is neither send nor receive. */
 static struct entry message(const struct call *call, unsigned comm, unsigned direction) {
@@ -18,76 +19,106 @@ static struct entry message(const struct call *call, unsigned comm, unsigned dir
     entry.tag = tag == abi.any_tag ? ANY : tag;
     entry.comm = checks->entries[comm].comm;
     entry.peer = any_peer || !comm ? ANY : details[comm].members[peer];
-    /* A tool may turn the program's receive into one of its own, which is the same message. */
-    if (receives && call->nested) entry.flags |= UNSURE;
+    if (any_peer) log_adaptive();
+    /* A tool may turn the program's call into one of its own, which is the same message. */
+    if (call->nested) {
+        if (receives) entry.flags |= UNSURE;
+        record->header.flags |= UNCOUNTED;
+    }
     return entry;
 }
 
-static void count_sent(const struct entry *entry) {
-    if (entry->flags & SEND && entry->comm)
+static struct region sent_by(const struct call *call) {
+    return region_in(call, ARG_SENDBUF, ARG_SENDCOUNT, ARG_SENDTYPE);
+}
+
+/* A probe has no data. */
+static struct region received_by(const struct call *call) {
+    if (!has(call, ARG_RECVBUF)) return (struct region){.count = 1};
+    return region_in(call, ARG_RECVBUF, ARG_RECVCOUNT, ARG_RECVTYPE);
+}
+
+/* Gives its number in the log. */
+static uint64_t start(const struct entry *entry, struct region data) {
+    if (!(entry->flags & (SEND | RECEIVE))) return 0;
+    struct payload payload = payload_of(data.type, data.count);
+    if (entry->flags & SEND && entry->comm) {
         checks->peers[entry->peer].sent[lane(entry, entry->tag)]++;
+        log_flow(entry, SEND, payload);
+    }
+    return log_start(entry, payload);
 }
 
 static bool is_counted(const struct entry *entry) {
     return entry->comm && (entry->flags & (RECEIVE | PEEK | UNSURE | IDLE)) == RECEIVE;
 }
 
+/* A short message fills only the first members of a struct. */
+static bool is_mixed(unsigned id) {
+    return details[id].data.type && details[id].data.type->basic == BASIC_MIXED;
+}
+
 bool needs_status(unsigned id) {
     const struct entry *entry = &checks->entries[id];
-    return is_counted(entry) && (entry->peer == ANY || entry->tag == ANY);
+    return is_counted(entry) && (entry->peer == ANY || entry->tag == ANY || is_mixed(id));
+}
+
+/* Fills in the wildcards. The communicator may have been freed meanwhile. */
+static bool read_envelope(struct entry *entry, unsigned comm_id, word status) {
+    const struct entry *comm = &checks->entries[comm_id];
+    if (!status || !(comm->flags & COMMUNICATOR) || comm->comm != entry->comm) return false;
+    const int *envelope = (const int *)(status + abi.source_offset);
+    if (envelope[0] < 0 || envelope[0] >= comm->peer) return false;
+    entry->peer = details[comm_id].members[envelope[0]];
+    entry->tag = envelope[1];
+    return true;
 }
 
 void count_received(unsigned id, word status) {
-    const struct entry *entry = &checks->entries[id], *comm = &checks->entries[details[id].comm];
-    if (!is_counted(entry)) return;
-    int peer = entry->peer, tag = entry->tag;
-    if (needs_status(id)) {
-        if (!status || !(comm->flags & COMMUNICATOR) || comm->comm != entry->comm) return;
-        const int *envelope = (const int *)(status + abi.source_offset);
-        if (envelope[0] < 0 || envelope[0] >= comm->peer) return;
-        peer = details[details[id].comm].members[envelope[0]];
-        tag = envelope[1];
+    struct entry entry = checks->entries[id];
+    const struct detail *detail = &details[id];
+    if ((entry.flags & (RECEIVE | PEEK | IDLE)) != RECEIVE) return;
+    bool wildcard = entry.peer == ANY || entry.tag == ANY;
+    if (!is_counted(&entry) || (wildcard && !read_envelope(&entry, detail->comm, status))) {
+        log_doubt(&entry);
+        return;
     }
-    checks->peers[peer].received[lane(entry, tag)]++;
+    struct payload payload = payload_of(detail->data.type, detail->data.count);
+    if (is_mixed(id)) {
+        record_unlock();
+        int bytes = status ? abi_received(status) : -1;
+        record_lock();
+        payload = payload_of_bytes(detail->data.type, bytes);
+    }
+    checks->peers[entry.peer].received[lane(&entry, entry.tag)]++;
+    log_flow(&entry, RECEIVE, payload);
+    /* A poll is logged only once it has taken a message. */
+    struct event *event = log_event(detail->event ? detail->event : log_start(&entry, payload));
+    if (!event) return;
+    event->peer = entry.peer;
+    event->tag = entry.tag;
+    event->payload = payload;
+    event->received = 1;
 }
 
-/* Whether every rank that makes the call gets data, in a buffer that one count describes. */
-static bool fills_buffer(const struct call *call) {
-    const unsigned char *at = call->function->at;
-    return (at[ARG_RECVCOUNT] || at[ARG_RECVEACH]) && !at[ARG_PREFIX] &&
-           (!at[ARG_ROOT] || at[ARG_SENDBUF] == at[ARG_RECVBUF]);
-}
-
-/* Only after the function has accepted the datatype: asking about a bad one is a fatal error. */
-struct span span_of(const struct call *call) {
-    bool fills = fills_buffer(call);
-    if (!fills && !has(call, ARG_DEST)) return (struct span){0, 0};
-    enum role received = has(call, ARG_RECVCOUNT) ? ARG_RECVCOUNT : ARG_RECVEACH;
-    record_unlock();
-    struct span span = abi_span(argument(call, fills ? ARG_RECVBUF : ARG_SENDBUF),
-                                count_in(call, fills ? received : ARG_SENDCOUNT),
-                                handle_in(argument(call, fills ? ARG_RECVTYPE : ARG_SENDTYPE)));
-    record_lock();
-    return span;
-}
-
-static unsigned await(struct call *call, unsigned comm, struct entry entry) {
+static unsigned await(struct call *call, unsigned comm, unsigned direction, struct region data) {
+    struct entry entry = message(call, comm, direction);
     if (!entry.flags) return 0;
     entry.flags |= (uint16_t)(AWAITED | call->function->traits);
+    uint64_t event = entry.flags & (PEEK | POLLED) ? 0 : start(&entry, data);
     unsigned id = ledger_add(entry);
-    if (id) details[id].comm = comm;
+    if (!id) return 0;
+    details[id].comm = comm;
+    details[id].event = event;
+    if (direction == RECEIVE) ledger_hold(id, data);
     return id;
 }
 
 void begin_exchange(struct call *call) {
-    unsigned comm = ledger_comm(handle_in(argument(call, ARG_COMM)));
-    if (has(call, ARG_DEST)) {
-        struct entry send = message(call, comm, SEND);
-        count_sent(&send);
-        call->entries[0] = await(call, comm, send);
-    }
+    unsigned comm = ledger_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
+    if (has(call, ARG_DEST)) call->entries[0] = await(call, comm, SEND, sent_by(call));
     if (has(call, ARG_SOURCE)) {
-        call->entries[1] = await(call, comm, message(call, comm, RECEIVE));
+        call->entries[1] = await(call, comm, RECEIVE, received_by(call));
         if (needs_status(call->entries[1]) && argument(call, ARG_STATUS) == abi.ignored_status)
             *place(call, ARG_STATUS) = (word)call->scratch->status;
     }
@@ -96,40 +127,53 @@ void begin_exchange(struct call *call) {
 
 void end_exchange(struct call *call, bool succeeded) {
     unsigned send = call->entries[0], receive = call->entries[1];
-    if (send) ledger_remove(send);
-    if (send && !receive) tally_step();
-    if (!receive) return;
-    if (succeeded && (!has(call, ARG_FLAG) || result(call, ARG_FLAG))) {
-        count_received(receive, argument(call, ARG_STATUS));
-        if (buffers_in_use()) buffers_receive(call->site, span_of(call));
-        tally_step();
+    bool done = succeeded && (!has(call, ARG_FLAG) || result(call, ARG_FLAG));
+    if (send) {
+        if (!succeeded) log_doubt(&checks->entries[send]);
+        else if (!(call->function->traits & UNSURE)) log_awaited(details[send].event);
+        ledger_remove(send);
     }
-    ledger_remove(receive);
+    if (receive) {
+        if (!succeeded) log_doubt(&checks->entries[receive]);
+        if (done) {
+            count_received(receive, argument(call, ARG_STATUS));
+            log_awaited(details[receive].event);
+            buffers_receive(call->site, details[receive].data);
+        }
+        ledger_remove(receive);
+    }
+    if (done) note_progress();
+    if (done) tally_step();
 }
 
 void activate(unsigned id, unsigned site) {
     struct entry *entry = &checks->entries[id];
+    struct detail *detail = &details[id];
     entry->flags &= (uint16_t)~IDLE;
-    count_sent(entry);
+    detail->peeked = false;
+    detail->event = start(entry, detail->data);
     buffers_release(id);
-    if (entry->flags & RECEIVE) buffers_receive(site, details[id].span);
+    if (entry->flags & RECEIVE) buffers_receive(site, detail->data);
     buffers_take(id);
+    if (entry->flags & SEND) detail->digest = digest_of_send(entry->site, detail->data);
 }
 
 void post(struct call *call) {
-    unsigned comm = ledger_comm(handle_in(argument(call, ARG_COMM)));
-    struct entry entry = message(call, comm, has(call, ARG_SOURCE) ? RECEIVE : SEND);
-    if (has(call, ARG_SOURCE) && has(call, ARG_DEST)) {
+    unsigned comm = ledger_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
+    bool receives = has(call, ARG_SOURCE);
+    struct entry entry = message(call, comm, receives ? RECEIVE : SEND);
+    struct region data = receives ? received_by(call) : sent_by(call);
+    if (receives && has(call, ARG_DEST)) {
         /* It is followed as its receive, and MPIs differ in whether its status tells of that. */
         struct entry send = message(call, comm, SEND);
-        count_sent(&send);
+        start(&send, sent_by(call));
         if (entry.peer == ANY || entry.tag == ANY) entry.flags |= UNSURE;
+        if (data.type && data.type->basic == BASIC_MIXED) data.type = NULL;
     }
-    struct span span = entry.flags & (SEND | RECEIVE) ? span_of(call) : (struct span){0, 0};
     entry.flags |= IDLE;
     unsigned id = adopt(call, entry);
     if (!id) return;
     details[id].comm = comm;
-    details[id].span = span;
+    if (entry.flags & (SEND | RECEIVE)) ledger_hold(id, data);
     if (!(call->function->traits & PERSISTENT)) activate(id, call->site);
 }

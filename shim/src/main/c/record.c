@@ -44,7 +44,7 @@ void record_create(int rank, int size, bool threads) {
     if (!created) return;
     shared_by_threads = threads;
     created->header = (struct header){.version = RECORD_VERSION, .pid = getpid(), .rank = rank,
-                                      .size = size, .flags = threads ? UNPREDICTABLE : 0,
+                                      .size = size, .flags = threads ? THREADED : 0,
                                       .sites = 1, .entries = 1, .text = 1};
     __atomic_store_n(&created->header.magic, RECORD_MAGIC, __ATOMIC_RELEASE);
     if (checked) checks = (void *)(created + 1);

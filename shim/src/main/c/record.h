@@ -7,6 +7,9 @@
 /* Keeps a function off the path that every call takes. */
 #define SELDOM __attribute__((cold, noinline))
 
+/* Keeps one out of MPI_Send and MPI_Recv, into which all else is inlined. */
+#define APART __attribute__((noinline))
+
 /* Null until MPI has started, and where nothing is to be recorded. */
 extern struct record *record;
 

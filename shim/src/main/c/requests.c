@@ -4,6 +4,7 @@
 #include "buffers.h"
 #include "check.h"
 #include "ledger.h"
+#include "log.h"
 
 static int count_of(const struct call *call) {
     if (!argument(call, ARG_HANDLES)) return 0;
@@ -28,18 +29,52 @@ void restart(struct call *call) {
 }
 
 void disown(struct call *call) {
+    log_adaptive();
     if (call->function->traits & PEEK) {
         /* This one takes the handle itself, and not its address. */
         word handle = handle_in(argument(call, ARG_HANDLES));
-        buffers_release(ledger_find(REQUEST, handle, call->variables));
+        unsigned id = ledger_find(REQUEST, handle, call->variables);
+        buffers_release(id);
+        details[id].peeked = true;
         return;
     }
     for (int i = 0; i < count_of(call); i++) {
         unsigned id = find(call, i);
         if (!id) continue;
         buffers_release(id);
+        details[id].peeked = true;
+        if (call->function->traits & UNSURE) log_doubt(&checks->entries[id]);
         checks->entries[id].flags |= (uint16_t)call->function->traits;
     }
+}
+
+/* The last receive that was freed while pending, until the rank learns something from another. */
+static struct {
+    unsigned site, freed_at;
+    bool unconfirmed;
+} freed;
+
+void note_progress(void) { freed.unconfirmed = false; }
+
+void free_request(unsigned id, unsigned site) {
+    const struct entry *entry = &checks->entries[id];
+    ledger_note_twins(id);
+    if (entry->flags & IDLE) return;
+    if (entry->flags & RECEIVE) log_doubt(entry);
+    /* A freed receive still takes a message. */
+    if ((entry->flags & (RECEIVE | UNSURE)) == RECEIVE) record->header.flags |= UNPREDICTABLE;
+    if (details[id].peeked) return;
+    if (entry->flags & COLLECTIVE) log_fault(REQUEST_ABANDONED, entry->site, site);
+    if (entry->flags & RECEIVE && details[id].data.count > 0) {
+        log_fault(RECEIVE_FREED, entry->site, site);
+        freed.site = entry->site;
+        freed.freed_at = site;
+        freed.unconfirmed = true;
+    }
+}
+
+void settle_requests(void) {
+    if (freed.unconfirmed) log_fault(REQUEST_ABANDONED, freed.site, freed.freed_at);
 }
 
 static bool has_one_status(const struct call *call) {
@@ -70,6 +105,9 @@ void begin_completion(struct call *call) {
         checks->entries[id].flags |= polls ? AWAITED | POLLED : AWAITED;
         wildcards |= needs_status(id);
     }
+    for (int i = 0; call->claimed && i < count; i++)
+        if (call->claimed[i]) ledger_note_twins(call->claimed[i]);
+    if (has(call, ARG_INDEX)) log_adaptive();
     if (wildcards) ask_for_statuses(call, count);
     enum wait_state needs = has(call, ARG_INDEX) ? NEEDS_ANY : NEEDS_ALL;
     call->wait_state = polls ? POLLING : unknown ? INSIDE : needs;
@@ -80,6 +118,13 @@ static void finish(struct call *call, int index, word status) {
     if (!id) return;
     struct entry *entry = &checks->entries[id];
     count_received(id, status);
+    note_progress();
+    /* Of sends with one handle, the program may have meant another. */
+    if (entry->flags & (RECEIVE | PERSISTENT) || details[id].serial > last_twin) {
+        if (!(entry->flags & (UNSURE | IDLE))) log_awaited(details[id].event);
+        if (has_changed(details[id].data, details[id].digest))
+            log_fault(SEND_BUFFER_CHANGED, entry->site, call->site);
+    }
     buffers_release(id);
     if (entry->flags & PERSISTENT && !is_null(call, index)) {
         entry->flags = (uint16_t)((entry->flags | IDLE) & ~POLLED);
@@ -111,6 +156,7 @@ void end_completion(struct call *call, bool succeeded) {
         if (id && !succeeded) {
             /* After an error, only the handle says whether the request still exists. */
             checks->entries[id].flags |= UNSURE;
+            log_doubt(&checks->entries[id]);
             buffers_release(id);
             if (is_null(call, i)) finish(call, i, 0);
         }

@@ -18,7 +18,7 @@ void tally_closed(unsigned site) {
 static uint64_t steps, steps_per_window = 1;
 
 /* When the windows are used up, each two become one, so that they always span the whole run. */
-SELDOM static void close_window(void) {
+SELDOM static void end_window(void) {
     steps = 0;
     unsigned window = record->header.windows;
     bool full = window + 1 == WINDOWS;
@@ -33,7 +33,7 @@ SELDOM static void close_window(void) {
 }
 
 void tally_step(void) {
-    if (++steps == steps_per_window) close_window();
+    if (++steps == steps_per_window) end_window();
     opened_in_this_step = false;
 }
 
@@ -41,14 +41,8 @@ void tally_completion(void) {
     if (opened_in_this_step) tally_step();
 }
 
-void tally_collective(struct entry *comm, unsigned site, unsigned function, int root) {
-    uint32_t turn = ++comm->turn;
-    checks->recent[record->header.collectives % RECENT] =
-        (struct collective){.comm = comm->comm, .turn = turn, .root = root, .site = site};
+void tally_collective(struct collective collective) {
+    checks->recent[record->header.collectives % RECENT] = collective;
     /* The rank may be killed at any point. */
     __atomic_store_n(&record->header.collectives, record->header.collectives + 1, __ATOMIC_RELEASE);
-    /* The first member weighs as much as all the others together. */
-    uint64_t weight = (uint64_t)(comm->tag == 0 ? comm->peer - 1 : -1);
-    record->sites[site].checksum +=
-        weight * mix(mix(comm->comm, turn), (uint64_t)function << 32 | (uint32_t)root);
 }

@@ -19,5 +19,10 @@ void tally_step(void);
 /* Completing requests is a step only after one was started, so that a final clean-up is none. */
 void tally_completion(void);
 
-/* Gives a collective the next turn on its communicator. */
-void tally_collective(struct entry *comm, unsigned site, unsigned function, int root);
+/* Adds it to the recent ones. */
+void tally_collective(struct collective collective);
+
+/* A rank's weight in a checksum: the first member weighs as much as all the others together. */
+static inline uint64_t member_weight(const struct entry *comm) {
+    return (uint64_t)(comm->tag == 0 ? comm->peer - 1 : -1);
+}

@@ -12,11 +12,6 @@ static uint64_t bytes_in(const struct call *call, enum role count, enum role typ
     return bytes_of(count_in(call, count), handle_in(argument(call, type)));
 }
 
-static int64_t count_at(const struct call *call, enum role role, int index) {
-    word array = argument(call, role);
-    return call->large ? ((const int64_t *)array)[index] : ((const int *)array)[index];
-}
-
 /* One direction of a collective. */
 struct side {
     enum role each, counts, type, types;

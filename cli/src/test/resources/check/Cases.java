@@ -19,6 +19,7 @@ class Cases {
           switch (arguments[0]) {
             case "idioms" -> idioms();
             case "survivable" -> survivable();
+            case "misuse" -> misuse();
             case "left_open" -> all.dup();
             case "ring" -> all.recv(IN, next, 0); // @ring
             case "deserter" -> deserter();
@@ -73,6 +74,12 @@ class Cases {
     }
     Request.awaitAll(piled);
     world.bcast(MpiBuffer.of(new int[0]), world.rank()); // @root
+  }
+
+  static void misuse() {
+    world.send(OUT, next, 0); // @unsafe
+    world.recv(IN, previous, 0);
+    world.send(OUT, next, 1); // @unreceived
   }
 
   static void deserter() {

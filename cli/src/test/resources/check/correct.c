@@ -126,7 +126,7 @@ static void communicators(void) {
 }
 
 /* Files and windows make handles inside MPI, and requests that the checker never saw. */
-static void not_followed(void) {
+static void files_and_windows(void) {
     char path[4096];
     MPI_File file;
     snprintf(path, sizeof path, "%s/correct.data", getenv("TMPDIR"));
@@ -181,17 +181,88 @@ static void since_mpi_4(void) {
 #endif
 }
 
+/* Types of different builds with one signature, a short message, and untyped data. */
+static void same_signatures(void) {
+    MPI_Datatype pair, two_pairs, words;
+    MPI_Type_create_struct(2, (int[]){1, 1}, (MPI_Aint[]){0, 4},
+                           (MPI_Datatype[]){MPI_INT, MPI_FLOAT}, &pair);
+    MPI_Type_create_struct(3, (int[]){1, 1, 1}, (MPI_Aint[]){0, 8, 12},
+                           (MPI_Datatype[]){pair, MPI_INT32_T, MPI_FLOAT}, &two_pairs);
+    MPI_Type_contiguous(2, MPI_INT, &words);
+    MPI_Datatype *all[] = {&pair, &two_pairs, &words};
+    for (int i = 0; i < 3; i++) MPI_Type_commit(all[i]);
+    struct { int count; MPI_Datatype type; } sides[][2] = {
+        {{3, pair}, {9, two_pairs}}, {{1, MPI_INT}, {1, pair}}, {{1, words}, {5, MPI_INT}},
+        {{0, MPI_DOUBLE}, {1, MPI_INT}}, {{2, MPI_INT}, {8, MPI_BYTE}}};
+    for (int i = 0; i < 5; i++)
+        MPI_Sendrecv(out, sides[i][0].count, sides[i][0].type, next, 0, in, sides[i][1].count,
+                     sides[i][1].type, previous, 0, WORLD, MPI_STATUS_IGNORE);
+    MPI_Bcast(in, rank ? 2 : 4, rank ? two_pairs : pair, 0, WORLD);
+    MPI_Gather(rank ? out : MPI_IN_PLACE, rank ? 2 : 7, MPI_INT, in, rank ? 9 : 1, words, 0, WORLD);
+    int counts[size], places[size];
+    for (int i = 0; i < size; i++) counts[i] = i + 1, places[i] = i * 2 * size;
+    MPI_Allgatherv(MPI_IN_PLACE, 0, MPI_DATATYPE_NULL, in, counts, places, MPI_INT, WORLD);
+    MPI_Scatterv(out, counts, places, words, rank ? in : MPI_IN_PLACE, 2 * rank + 2, MPI_INT, 0,
+                 WORLD);
+    for (int i = 0; i < size; i++) counts[i] = i + rank;
+    MPI_Alltoallv(MPI_IN_PLACE, NULL, NULL, MPI_INT, in, counts, places, MPI_INT, WORLD);
+    for (int i = 0; i < 3; i++) MPI_Type_free(all[i]);
+}
+
+/* The handles trade places, and the receiver polls, so the order of its receives is no deadlock. */
+static void swapped_and_polled(void) {
+    MPI_Request first, second;
+    MPI_Isend(&out[0], 1, MPI_INT, next, 0, WORLD, &first);
+    MPI_Isend(&out[1], 1, MPI_INT, next, 1, WORLD, &second);
+    MPI_Request spare = first;
+    first = second, second = spare;
+    for (int tag = 0; tag < 2; tag++)
+        MPI_Recv(in, 1, MPI_INT, previous, tag, WORLD, MPI_STATUS_IGNORE);
+    MPI_Wait(&second, MPI_STATUS_IGNORE);
+    out[0]++;
+    MPI_Wait(&first, MPI_STATUS_IGNORE);
+
+    for (int tag = 0; rank == 0 && tag < 2; tag++) MPI_Send(out, 1, MPI_INT, 1, tag, WORLD);
+    if (rank == 1) usleep(100000);
+    for (int left = 2, tag = 1, found; rank == 1 && left; tag = !tag) {
+        MPI_Iprobe(0, tag, WORLD, &found, MPI_STATUS_IGNORE);
+        if (found) MPI_Recv(in, 1, MPI_INT, 0, tag, WORLD, MPI_STATUS_IGNORE), left--;
+    }
+    MPI_Barrier(WORLD);
+}
+
+/* Calls on the same bytes that are atomic, only read, or have a flush between them. */
+static void one_sided(void) {
+    MPI_Win window;
+    int *shared;
+    MPI_Win_allocate(8, 4, MPI_INFO_NULL, WORLD, &shared, &window);
+    MPI_Win_fence(MPI_MODE_NOPRECEDE, window);
+    MPI_Accumulate(&rank, 1, MPI_INT, 0, 0, 1, MPI_INT, MPI_SUM, window);
+    MPI_Get(in, 1, MPI_INT, 0, 1, 1, MPI_INT, window);
+    MPI_Win_fence(MPI_MODE_NOSUCCEED, window);
+    MPI_Win_lock(MPI_LOCK_EXCLUSIVE, next, 0, window);
+    for (out[0] = 0; out[0] < 2; out[0]++) {
+        MPI_Put(out, 1, MPI_INT, next, 1, 1, MPI_INT, window);
+        MPI_Win_flush(next, window);
+    }
+    MPI_Win_unlock(next, window);
+    MPI_Win_free(&window);
+}
+
 /* The shim is preloaded into it too. */
 static void child_process(void) { EXPECT(system("true") == 0); }
 
 static void idioms(void) {
+    swapped_and_polled();
+    same_signatures();
+    one_sided();
     high_and_steady();
     copied_handles();
     every_completion();
     other_endings();
     interleaved();
     communicators();
-    not_followed();
+    files_and_windows();
     buffered_and_matched();
     since_mpi_4();
     child_process();

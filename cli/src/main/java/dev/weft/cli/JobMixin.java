@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,11 +43,20 @@ final class JobMixin {
   }
 
   Destination destination(LaunchMixin launch, Output output) throws IOException {
+    return destination(launch, output, null);
+  }
+
+  /** The report must not replace that input either. */
+  Destination destination(LaunchMixin launch, Output output, @Nullable Path input)
+      throws IOException {
     if (output.isJson() && reportFile == null) {
       throw new IllegalArgumentException(
           "the output is the job's own; for JSON, use --report FILE");
     }
-    return Output.destination(reportFile, launch.inputs(program));
+    return Output.destination(
+        reportFile,
+        Stream.concat(launch.inputs(program).stream(), Stream.ofNullable(input).map(Path::toString))
+            .toList());
   }
 
   /**

@@ -4,11 +4,14 @@ import dev.weft.cli.view.CheckView;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.measure.check.Suppressions;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.run.Run;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -36,24 +39,36 @@ final class RunCommand implements Callable<Integer> {
 
   @Option(
       names = "--check",
-      description = "Find leaks, deadlocks and misused collectives and buffers, by call site.")
+      description = "Find deadlocks, mismatches, leaks and misused buffers, by call site.")
   private boolean check;
+
+  @Option(
+      names = "--suppress",
+      paramLabel = "FILE",
+      description = "With --check: known findings to leave out, by rule and place.")
+  private @Nullable Path suppress;
 
   @Mixin private JobMixin job;
   @Mixin private Output output;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (suppress != null && !check) {
+      throw new IllegalArgumentException(
+          "--suppress leaves out findings of --check; give that too");
+    }
+    Suppressions known = suppress == null ? Suppressions.NONE : Suppressions.read(suppress);
     Run run = job.prepare(launch, check);
     RecordedJob checked = check ? run.checked() : null;
     if (launch.dryRun()) {
       return output.print(checked == null ? run.command() : checked.command());
     }
-    Destination destination = job.destination(launch, output);
+    Destination destination = job.destination(launch, output, suppress);
     Run.Result result =
         checked == null
             ? run.start()
-            : run.check(checked, ranks -> JobMixin.tell(page -> new CheckView(page).stall(ranks)));
+            : run.check(
+                checked, known, ranks -> JobMixin.tell(page -> new CheckView(page).stall(ranks)));
     Report report = result.report();
     if (check) {
       JobMixin.tell(page -> new CheckView(page).afterJob(report));

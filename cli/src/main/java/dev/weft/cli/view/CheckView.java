@@ -23,8 +23,8 @@ public final class CheckView {
   public void afterJob(Report report) {
     page.line("--- weft ---");
     List<Finding> findings = report.findings();
-    boolean summed =
-        findings.isEmpty() || !report.summary().equals(findings.getFirst().title() + ".");
+    String title = findings.isEmpty() ? "" : findings.getFirst().title() + ".";
+    boolean summed = findings.isEmpty() || !report.summary().startsWith(title);
     if (summed) {
       page.verdict(report.verdict(), report.summary());
     }
@@ -44,12 +44,16 @@ public final class CheckView {
       page.blank();
       page.line(findings.size() - MOST_FINDINGS + " more with --report FILE.");
     }
+    if (!summed && !report.summary().equals(title)) {
+      page.blank();
+      page.paragraph("", report.summary().substring(title.length()).strip());
+    }
   }
 
   /** While the job still runs. */
   public void stall(String whereTheyAre) {
     page.line("--- weft ---");
-    page.paragraph("", "No rank has left its MPI call for 30 s, but no deadlock is proven.");
+    page.paragraph("", "No rank has completed an MPI call for 30 s, but no deadlock is proven.");
     quote(whereTheyAre);
     page.line("The job goes on; Ctrl-C ends it.");
   }

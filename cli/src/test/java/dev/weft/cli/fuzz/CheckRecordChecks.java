@@ -18,15 +18,19 @@ import dev.weft.measure.check.judge.World;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RecordReader;
 import dev.weft.measure.record.RecordBytes;
+import dev.weft.mpi.record.CheckLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Event;
+import dev.weft.mpi.record.CheckLayout.Fault;
+import dev.weft.mpi.record.CheckLayout.Flow;
+import dev.weft.mpi.record.CheckLayout.Progress;
+import dev.weft.mpi.record.CheckLayout.Recent;
+import dev.weft.mpi.record.CheckLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout;
-import dev.weft.mpi.record.RecordLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.Purpose;
-import dev.weft.mpi.record.RecordLayout.Recent;
 import dev.weft.mpi.record.RecordLayout.Site;
 import dev.weft.mpi.record.RecordLayout.Text;
-import dev.weft.mpi.record.RecordLayout.Traffic;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.math.BigInteger;
@@ -50,14 +54,18 @@ final class CheckRecordChecks {
   private static final List<String> NAMES = List.of("MPI_Recv", "MPI_Bcast", "MPI_Barrier");
 
   private static final Map<String, IntToLongFunction> PARTS =
-      Map.of(
-          "header", _ -> 0,
-          "recent", Recent::at,
-          "site", Site::at,
-          "floor", window -> Site.floor(1, window),
-          "entry", Entry::at,
-          "peer", peer -> Traffic.sent(peer, 0),
-          "word", index -> 4L * index);
+      Map.ofEntries(
+          entry("header", _ -> 0),
+          entry("progress", _ -> Progress.at(0)),
+          entry("recent", Recent::at),
+          entry("site", Site::at),
+          entry("floor", window -> Site.floor(1, window)),
+          entry("entry", Entry::at),
+          entry("fault", Fault::at),
+          entry("flow", Flow::at),
+          entry("event", Event::at),
+          entry("peer", peer -> Traffic.sent(peer, 0)),
+          entry("word", index -> 4L * index));
 
   /** Any other name stands for the first four bytes of its part. */
   private static final Map<String, Integer> FIELDS =
@@ -81,8 +89,18 @@ final class CheckRecordChecks {
           entry("site.file", Site.FILE),
           entry("site.function", Site.FUNCTION),
           entry("site.holds", Site.HOLDS),
-          entry("site.overlaps", Site.OVERLAPS),
-          entry("site.overlapped", Site.OVERLAPPED_SITE),
+          entry("progress.events", Progress.EVENTS),
+          entry("progress.faults", Progress.FAULTS),
+          entry("fault.site", Fault.SITE),
+          entry("fault.times", Fault.TIMES),
+          entry("flow.peer", Flow.PEER),
+          entry("flow.kind", Flow.KIND),
+          entry("flow.basic", Flow.BASIC),
+          entry("flow.messages", Flow.MESSAGES),
+          entry("event.blocks", Event.BLOCKS),
+          entry("event.peer", Event.PEER),
+          entry("event.kind", Event.KIND),
+          entry("event.received", Event.RECEIVED),
           entry("entry.turn", Entry.TURN),
           entry("entry.peer", Entry.PEER),
           entry("entry.tag", Entry.TAG),
@@ -156,7 +174,7 @@ final class CheckRecordChecks {
       String field = part + "." + value.group(1);
       long at = (start + FIELDS.getOrDefault(field, 0)) % memory.byteSize();
       BigInteger number = new BigInteger(value.group(2));
-      if (field.equals("entry.site") || field.equals("entry.flags")) {
+      if (field.matches("entry.(site|flags)|(flow|event).kind")) {
         memory.set(JAVA_SHORT, at, number.shortValue());
       } else {
         memory.set(JAVA_INT, at, number.intValue());

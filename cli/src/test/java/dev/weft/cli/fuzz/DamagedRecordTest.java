@@ -23,9 +23,9 @@ class DamagedRecordTest {
     assertThat(rules(SEEDS.get(3), false))
         .containsExactly(
             "check-collective-mismatch",
+            "check-buffer-in-use",
             "check-request-leak",
-            "check-count-growing",
-            "check-buffer-in-use");
+            "check-count-growing");
   }
 
   @ParameterizedTest
@@ -42,7 +42,9 @@ class DamagedRecordTest {
         "header 0 entries=65537",
         "header 0 windows=17\n1 site 1 holds=1",
         "site 1 call=70000",
-        "site 1 overlaps=1 overlapped=2",
+        "progress 0 faults=257",
+        "progress 0 faults=1\n1 fault 0 site=2",
+        "flow 0 messages=1 basic=999",
         "recent 0 site=2",
         "entry 1 flags=72 peer=-1",
         "entry 1 flags=80 peer=2147483647",

@@ -32,8 +32,9 @@ public final class Watch {
    * What came of it.
    *
    * @param ranks how many were checked
+   * @param limits what they could not be checked for
    */
-  public record Outcome(List<Sighting> sightings, int ranks) {}
+  public record Outcome(List<Sighting> sightings, int ranks, List<String> limits) {}
 
   private final Statuses agents;
   private final CompletableFuture<Optional<Deadlock>> deadlock = new CompletableFuture<>();
@@ -83,7 +84,10 @@ public final class Watch {
     View view = last();
     String trouble = agents.dismiss();
     World world = new World(view.states());
-    return new Outcome(Review.of(world, stop, deadlock.join(), trouble), world.ranks().size());
+    return new Outcome(
+        Review.of(world, stop, deadlock.join(), trouble),
+        world.ranks().size(),
+        Review.limits(world));
   }
 
   private View last() throws InterruptedException {

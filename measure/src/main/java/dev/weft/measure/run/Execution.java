@@ -20,6 +20,7 @@ import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.Checker;
+import dev.weft.measure.check.Suppressions;
 import dev.weft.measure.check.Watch;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.profile.collect.Collector;
@@ -84,18 +85,24 @@ final class Execution {
     return result(pass(signals), signals, List.of(), false);
   }
 
-  Run.Result check(RecordedJob job, Consumer<String> onStall) throws InterruptedException {
+  Run.Result check(RecordedJob job, Suppressions known, Consumer<String> onStall)
+      throws InterruptedException {
     Watch watch = Checker.watch(job, child::dismiss, onStall);
     SignalRelay signals = new SignalRelay(child);
     Ending ending = pass(signals);
     Watch.Outcome checked = watch.finish(ending, signals.interrupted());
     Run.Result result =
-        result(ending, signals, checked.sightings(), !checked.sightings().isEmpty());
+        result(ending, signals, known.apply(checked.sightings()), !checked.sightings().isEmpty());
     Report report = result.report();
     if (checked.sightings().isEmpty()) {
       String ranks = checked.ranks() + (checked.ranks() == 1 ? " rank" : " ranks");
       String more = report.verdict().exitStatus() == 0 ? "" : " But the job shows other trouble.";
       report = report.withSummary("Checked " + ranks + ", and found no fault." + more);
+    }
+    if (!checked.limits().isEmpty()) {
+      report =
+          report.withSummary(
+              report.summary() + " Not checked: " + String.join("; ", checked.limits()) + ".");
     }
     return new Run.Result(result.status(), report, result.interrupted());
   }

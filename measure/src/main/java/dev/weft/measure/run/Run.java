@@ -18,6 +18,7 @@ import dev.weft.diagnose.settings.NestedLaunch;
 import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.diagnose.stack.LauncherOption.Meaning;
+import dev.weft.measure.check.Suppressions;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.record.RecordedJob;
 import dev.weft.measure.testbed.Obstacles;
@@ -232,11 +233,12 @@ public final class Run {
    *
    * @param onStall told where the ranks are, if all wait for long and no deadlock is proven
    */
-  public Result check(RecordedJob job, Consumer<String> onStall) throws InterruptedException {
+  public Result check(RecordedJob job, Suppressions known, Consumer<String> onStall)
+      throws InterruptedException {
     Optional<Result> refused = refused();
     return refused.isPresent()
         ? refused.get()
-        : new Execution(bed, job.command()).check(job, onStall);
+        : new Execution(bed, job.command()).check(job, known, onStall);
   }
 
   /** The same, for a profile of the command that the user gave. */

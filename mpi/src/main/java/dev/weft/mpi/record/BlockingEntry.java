@@ -1,6 +1,6 @@
 package dev.weft.mpi.record;
 
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 
 /**
  * An entry that is kept for the send, or the receive, of whichever blocking call is under way.

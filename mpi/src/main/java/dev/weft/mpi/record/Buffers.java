@@ -1,6 +1,5 @@
 package dev.weft.mpi.record;
 
-import dev.weft.mpi.record.RecordLayout.Site;
 import java.lang.foreign.MemorySegment;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -22,12 +21,12 @@ final class Buffers {
     long longest;
   }
 
-  private final RecordFile file;
+  private final MessageLog log;
   private final IdentityHashMap<Object, Area> areas = new IdentityHashMap<>();
   private long serial;
 
-  Buffers(RecordFile file) {
-    this.file = file;
+  Buffers(MessageLog log) {
+    this.log = log;
   }
 
   Use take(MemorySegment memory, long bytes, int site) {
@@ -64,9 +63,7 @@ final class Buffers {
         return;
       }
       if (use.end() > start) {
-        long at = Site.at(site.getAsInt());
-        file.add(at + Site.OVERLAPS, 1);
-        file.put(at + Site.OVERLAPPED_SITE, use.site());
+        log.fault(FaultKind.BUFFER_IN_USE, site.getAsInt(), use.site());
         return;
       }
     }

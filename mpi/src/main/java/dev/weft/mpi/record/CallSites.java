@@ -16,6 +16,10 @@ import java.util.concurrent.locks.LockSupport;
 /** The places from which the program calls the library, as numbers in the record. */
 final class CallSites {
   private static final Duration GLANCE = Duration.ofMillis(200);
+
+  /** So many looks at the stack take about a hundredth of that time. */
+  private static final int LOOKS_PER_GLANCE = 500;
+
   private static final StackTraceElement NOWHERE = new StackTraceElement("", "", "", 0);
 
   /** Known without a line number, which is the costly part of a frame. */
@@ -27,7 +31,11 @@ final class CallSites {
   private final StackWalker walker = StackWalker.getInstance();
   private final Map<Caller, Integer> callers = new HashMap<>();
   private final Map<Place, Integer> places = new HashMap<>();
+  private final Map<String, Integer> unplaced = new HashMap<>();
   private final Map<String, Integer> names = new HashMap<>(Map.of("", 0));
+
+  /** Both threads write it; a lost update costs only a few looks. */
+  private volatile int looksLeft = LOOKS_PER_GLANCE;
 
   CallSites(RecordFile file) {
     this.file = file;
@@ -39,6 +47,22 @@ final class CallSites {
         .walk(frames -> frames.filter(frame -> isProgram(frame.getClassName())).findFirst())
         .map(frame -> of(call, frame))
         .orElseGet(() -> anywhere(call));
+  }
+
+  /** As {@link #here}, unless calls come so fast that this would slow the rank down. */
+  @SuppressWarnings("NonAtomicVolatileUpdate")
+  int hereOr(String call, int anywhere) {
+    if (looksLeft <= 0) {
+      return anywhere;
+    }
+    looksLeft--;
+    return here(call);
+  }
+
+  int hereOrAnywhere(String call) {
+    Integer anywhere = unplaced.get(call);
+    return hereOr(
+        call, anywhere != null ? anywhere : unplaced.computeIfAbsent(call, this::anywhere));
   }
 
   /** For calls that are too quick for {@link #here}. {@link #watch} places one that lasts. */
@@ -53,6 +77,7 @@ final class CallSites {
           while (rank.isAlive()) {
             long epoch = file.getLong(Header.EPOCH);
             LockSupport.parkNanos(GLANCE.toNanos());
+            looksLeft = LOOKS_PER_GLANCE;
             if (file.getLong(Header.EPOCH) == epoch && !file.isOutside()) {
               place(rank, epoch);
             }

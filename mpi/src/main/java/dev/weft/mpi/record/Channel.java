@@ -1,11 +1,12 @@
 package dev.weft.mpi.record;
 
+import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Recent;
+import dev.weft.mpi.record.CheckLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout.Header;
-import dev.weft.mpi.record.RecordLayout.Recent;
 import dev.weft.mpi.record.RecordLayout.Site;
-import dev.weft.mpi.record.RecordLayout.Traffic;
 import java.lang.invoke.VarHandle;
 
 /**
@@ -17,6 +18,7 @@ final class Channel {
 
   private final RecordFile file;
   private final Ledger ledger;
+  private final MessageLog log;
   private final long name;
   private final int rank;
   private final int id;
@@ -32,6 +34,7 @@ final class Channel {
     this.rank = rank;
     file = recorder.file;
     ledger = recorder.ledger;
+    log = recorder.log;
     name = mix(origin, members[0]) | 1;
     id = ledger.add(site, Entry.COMMUNICATOR, name, 0, members.length, rank);
   }
@@ -41,37 +44,56 @@ final class Channel {
     return mix(name, turn);
   }
 
-  /** Gives the entry's id, as do the other methods that start something. */
-  int isend(int site, int destination, int tag) {
-    return ledger.add(site, Entry.REQUEST | Entry.SEND, name, 0, sent(destination, tag), tag);
+  /** Gives the entry's id, as do the other methods that make one. */
+  int request(int site, int kind, int peer, int tag) {
+    return ledger.add(site, Entry.REQUEST | kind, name, 0, peer(peer), wanted(tag));
   }
 
-  int irecv(int site, int source, int tag) {
-    return ledger.add(site, Entry.REQUEST | Entry.RECEIVE, name, 0, peer(source), wanted(tag));
+  void block(BlockingEntry entry, int site, int flags, int peer, int tag) {
+    entry.fill(site, flags, name, peer(peer), wanted(tag));
   }
 
-  void send(BlockingEntry entry, int site, int destination, int tag) {
-    entry.fill(site, Entry.AWAITED | Entry.SEND, name, sent(destination, tag), tag);
-  }
-
-  void receive(BlockingEntry entry, int site, int flags, int source, int tag) {
-    entry.fill(site, flags | Entry.RECEIVE, name, peer(source), wanted(tag));
-  }
-
-  /** Counts a message, and gives the world's rank of its destination. */
-  int sent(int destination, int tag) {
+  /** Counts a message, and gives its number in the log. */
+  long sent(int site, int destination, int tag, Element type, long count) {
     int peer = members[destination];
+    BasicType basic = MessageLog.basic(type, count);
     count(Traffic.sent(peer, Traffic.lane(name, tag)));
-    return peer;
+    log.flow(Entry.SEND, site, name, peer, tag, basic);
+    return log.start(Entry.SEND, site, name, peer, tag, basic, type.bytes(count));
+  }
+
+  /** Gives the receive's number in the log. */
+  long posted(int site, int source, int tag, Element type, long count) {
+    if (source < 0) {
+      log.adaptive();
+    }
+    BasicType basic = MessageLog.basic(type, count);
+    return log.start(
+        Entry.RECEIVE, site, name, peer(source), wanted(tag), basic, type.bytes(count));
   }
 
   /** Of a message that was too long, not every MPI says where it came from. */
-  void received(Envelope message) {
-    if (!message.cancelled && !message.truncated) {
-      count(Traffic.received(members[message.source], Traffic.lane(name, message.tag)));
+  void received(int site, long event, BasicType basic, Envelope message) {
+    if (message.truncated) {
+      doubt(site, Entry.RECEIVE, RecordLayout.ANY, RecordLayout.ANY);
+    } else if (!message.cancelled) {
+      int peer = members[message.source];
+      count(Traffic.received(peer, Traffic.lane(name, message.tag)));
+      log.flow(Entry.RECEIVE, site, name, peer, message.tag, basic);
+      log.received(event, peer, message.tag);
     }
   }
 
+  void doubt(int site, int kind, int peer, int tag) {
+    log.doubt(kind, site, name, peer(peer), wanted(tag));
+  }
+
+  /** Gives the number in the log of the collective that {@link #collective} has just entered. */
+  long logCollective(int site) {
+    return log.start(Entry.COLLECTIVE, site, name, 0, turn, BasicType.UNKNOWN, 0);
+  }
+
+  /** The library itself compares the members' counts, types and operators. */
   int collective(int site, int flags, String call, int root) {
     file.put(Entry.at(id) + Entry.TURN, ++turn);
     long all = file.getLong(Header.COLLECTIVES);

@@ -1,8 +1,8 @@
 package dev.weft.mpi.record;
 
+import static dev.weft.mpi.record.CheckLayout.Entry.AWAITED;
+import static dev.weft.mpi.record.CheckLayout.Entry.REQUEST;
 import static dev.weft.mpi.record.RecordLayout.ANY;
-import static dev.weft.mpi.record.RecordLayout.Entry.AWAITED;
-import static dev.weft.mpi.record.RecordLayout.Entry.REQUEST;
 
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
@@ -148,7 +148,8 @@ final class CheckingContext extends CheckingMessages {
   }
 
   private void together(String call, int root, Runnable collective) {
-    int id = enter(here(call), call, root);
+    int site = recorder.sites.hereOrAnywhere(call);
+    int id = enter(site, call, root);
     try {
       collective.run();
     } finally {
@@ -159,6 +160,7 @@ final class CheckingContext extends CheckingMessages {
 
   private int enter(int site, String call, int root) {
     int id = channel.collective(site, AWAITED, call, root);
+    recorder.log.awaited(channel.logCollective(site));
     recorder.file.enter(site, WaitState.NEEDS_ALL);
     return id;
   }
@@ -168,7 +170,7 @@ final class CheckingContext extends CheckingMessages {
     int site = here(call);
     Transfer transfer = start.get();
     int id = channel.collective(site, REQUEST, call, root);
-    return pending(site, transfer, id, memory, bytes, null);
+    return pending(site, transfer, id, channel.logCollective(site), memory, bytes, null);
   }
 
   private Context derived(String call, Supplier<Context> make, Function<Context, int[]> members) {

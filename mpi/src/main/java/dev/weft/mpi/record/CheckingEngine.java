@@ -3,7 +3,7 @@ package dev.weft.mpi.record;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.Transfer;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.WaitState;
@@ -16,11 +16,12 @@ final class CheckingEngine implements Engine {
   final RecordFile file;
   final CallSites sites;
   final Ledger ledger;
+  final MessageLog log;
   final Buffers buffers;
   final BlockingEntry sending;
   final BlockingEntry receiving;
 
-  // The calls that are not worth a look at the stack.
+  // The sites of calls that get no look at the stack.
   final int send;
   final int ssend;
   final int recv;
@@ -41,7 +42,8 @@ final class CheckingEngine implements Engine {
     this.file = file;
     sites = new CallSites(file);
     ledger = new Ledger(file);
-    buffers = new Buffers(file);
+    log = new MessageLog(file);
+    buffers = new Buffers(log);
     sending = ledger.reserve();
     receiving = ledger.reserve();
     send = sites.anywhere("send");
@@ -94,6 +96,7 @@ final class CheckingEngine implements Engine {
         transfers.stream()
             .map(one -> one instanceof CheckingTransfer recorded ? recorded.transfer : one)
             .toList();
+    log.adaptive();
     markAwaited(transfers, true);
     file.enter(sites.anywhere("awaitAny"), WaitState.NEEDS_ANY);
     try {

@@ -1,13 +1,16 @@
 package dev.weft.mpi.record;
 
-import static dev.weft.mpi.record.RecordLayout.Entry.AWAITED;
-import static dev.weft.mpi.record.RecordLayout.Entry.PEEK;
-import static dev.weft.mpi.record.RecordLayout.Entry.POLLED;
+import static dev.weft.mpi.record.CheckLayout.Entry.AWAITED;
+import static dev.weft.mpi.record.CheckLayout.Entry.PEEK;
+import static dev.weft.mpi.record.CheckLayout.Entry.POLLED;
+import static dev.weft.mpi.record.CheckLayout.Entry.RECEIVE;
+import static dev.weft.mpi.record.CheckLayout.Entry.SEND;
 
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.record.CheckingTransfer.Message;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -37,21 +40,26 @@ abstract class CheckingMessages implements Context {
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
+    int site =
+        synchronous
+            ? recorder.sites.hereOr("ssend", recorder.ssend)
+            : recorder.sites.hereOr("send", recorder.send);
     // Recorded afterwards, while the message travels. Meanwhile this rank counts as running.
     if (!synchronous && context.trySend(data, count, type, destination, tag)) {
-      channel.sent(destination, tag);
-      recorder.file.enter(recorder.send, WaitState.OUTSIDE);
+      recorder.log.awaited(channel.sent(site, destination, tag, type, count));
+      recorder.file.enter(site, WaitState.OUTSIDE);
       recorder.ledger.step();
       return;
     }
-    int site = synchronous ? recorder.ssend : recorder.send;
-    channel.send(recorder.sending, site, destination, tag);
+    long event = channel.sent(site, destination, tag, type, count);
+    channel.block(recorder.sending, site, AWAITED | SEND, destination, tag);
     recorder.file.enter(site, WaitState.NEEDS_ALL);
     try {
       context.send(data, count, type, destination, tag, synchronous);
     } finally {
       leave(recorder.sending);
     }
+    recorder.log.awaited(event);
     recorder.ledger.step();
   }
 
@@ -59,14 +67,17 @@ abstract class CheckingMessages implements Context {
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
     checkTarget("recv", type, count);
-    channel.receive(recorder.receiving, recorder.recv, AWAITED, source, tag);
-    recorder.file.enter(recorder.recv, WaitState.NEEDS_ALL);
+    int site = recorder.sites.hereOr("recv", recorder.recv);
+    long event = channel.posted(site, source, tag, type, count);
+    channel.block(recorder.receiving, site, AWAITED | RECEIVE, source, tag);
+    recorder.file.enter(site, WaitState.NEEDS_ALL);
     try {
       recvOutOfLine(2, into, count, type, source, tag, result);
     } finally {
       leave(recorder.receiving);
     }
-    channel.received(result);
+    channel.received(site, event, MessageLog.basic(type, count), result);
+    recorder.log.awaited(event);
     recorder.ledger.step();
   }
 
@@ -103,9 +114,12 @@ abstract class CheckingMessages implements Context {
       int recvTag,
       Envelope result) {
     checkTarget("sendrecv", recvType, recvCount);
-    channel.send(recorder.sending, recorder.sendrecv, destination, sendTag);
-    channel.receive(recorder.receiving, recorder.sendrecv, AWAITED, source, recvTag);
-    recorder.file.enter(recorder.sendrecv, WaitState.NEEDS_ALL);
+    int site = recorder.sites.hereOr("sendrecv", recorder.sendrecv);
+    long send = channel.sent(site, destination, sendTag, sendType, sendCount);
+    long receive = channel.posted(site, source, recvTag, recvType, recvCount);
+    channel.block(recorder.sending, site, AWAITED | SEND, destination, sendTag);
+    channel.block(recorder.receiving, site, AWAITED | RECEIVE, source, recvTag);
+    recorder.file.enter(site, WaitState.NEEDS_ALL);
     try {
       context.sendrecv(
           data,
@@ -123,7 +137,9 @@ abstract class CheckingMessages implements Context {
       leave(recorder.sending);
       recorder.receiving.clear();
     }
-    channel.received(result);
+    channel.received(site, receive, MessageLog.basic(recvType, recvCount), result);
+    recorder.log.awaited(send);
+    recorder.log.awaited(receive);
     recorder.ledger.step();
   }
 
@@ -132,8 +148,10 @@ abstract class CheckingMessages implements Context {
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     int site = here(synchronous ? "issend" : "isend");
     Transfer transfer = context.isend(data, count, type, destination, tag, synchronous);
-    int id = channel.isend(site, destination, tag);
-    return pending(site, transfer, id, data, type.bytes(count), null);
+    long event = channel.sent(site, destination, tag, type, count);
+    Message message = new Message(channel, SEND, destination, tag, MessageLog.basic(type, count));
+    int id = channel.request(site, SEND, destination, tag);
+    return pending(site, transfer, id, event, data, type.bytes(count), message);
   }
 
   @Override
@@ -141,13 +159,18 @@ abstract class CheckingMessages implements Context {
     int site = here("irecv");
     recorder.buffers.receive(recorder.target, type.bytes(count), () -> site);
     Transfer transfer = context.irecv(into, count, type, source, tag);
-    int id = channel.irecv(site, source, tag);
-    return pending(site, transfer, id, recorder.target, type.bytes(count), channel);
+    long event = channel.posted(site, source, tag, type, count);
+    Message message = new Message(channel, RECEIVE, source, tag, MessageLog.basic(type, count));
+    int id = channel.request(site, RECEIVE, source, tag);
+    return pending(site, transfer, id, event, recorder.target, type.bytes(count), message);
   }
 
   @Override
   public void probe(int source, int tag, Envelope result) {
-    channel.receive(recorder.receiving, recorder.probe, AWAITED | PEEK, source, tag);
+    if (source < 0) {
+      recorder.log.adaptive();
+    }
+    channel.block(recorder.receiving, recorder.probe, AWAITED | PEEK | RECEIVE, source, tag);
     recorder.file.enter(recorder.probe, WaitState.NEEDS_ALL);
     try {
       context.probe(source, tag, result);
@@ -158,10 +181,15 @@ abstract class CheckingMessages implements Context {
 
   @Override
   public boolean iprobe(int source, int tag, Envelope result) {
-    channel.receive(recorder.receiving, recorder.iprobe, POLLED | PEEK, source, tag);
+    recorder.log.adaptive();
+    channel.block(recorder.receiving, recorder.iprobe, POLLED | PEEK | RECEIVE, source, tag);
     recorder.file.enter(recorder.iprobe, WaitState.POLLING);
     try {
-      return context.iprobe(source, tag, result);
+      boolean found = context.iprobe(source, tag, result);
+      if (!found) {
+        recorder.log.idlePoll();
+      }
+      return found;
     } finally {
       recorder.file.leave(WaitState.POLLING);
       recorder.receiving.clear();
@@ -169,10 +197,16 @@ abstract class CheckingMessages implements Context {
   }
 
   final Transfer pending(
-      int site, Transfer inner, int id, MemorySegment memory, long bytes, @Nullable Channel on) {
+      int site,
+      Transfer inner,
+      int id,
+      long event,
+      MemorySegment memory,
+      long bytes,
+      @Nullable Message message) {
     recorder.file.enter(site, WaitState.OUTSIDE);
     return new CheckingTransfer(
-        recorder, inner, id, recorder.buffers.take(memory, bytes, site), on);
+        recorder, inner, id, event, recorder.buffers.take(memory, bytes, site), message);
   }
 
   final int here(String call) {

@@ -1,6 +1,6 @@
 package dev.weft.mpi.record;
 
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Site;
 

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param optional whether it came after MPI 3.1, so that an MPI may lack it
  * @param large whether it has a twin, {@code NAME_c}, with counts of 64 bits
  * @param action what a check does about it
- * @param traits flags of {@link RecordLayout.Entry}, for the entries that a check makes of it
+ * @param traits flags of {@link CheckLayout.Entry}, for the entries that a check makes of it
  * @param arguments the roles of each
  */
 public record MpiFunction(

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * The one description of a rank's record: a mapped file of a fixed size, which outlives the rank
@@ -12,13 +13,13 @@ import java.util.Locale;
  *
  * <pre>
  * | header | text | sites | and then, by its purpose:
- *     check:    | recent collectives | entries | traffic with each peer |
+ *     check:    see {@link CheckLayout}
  *     profile:  | clock and memory | timings of each site | messages to each peer |
  * </pre>
  */
 public final class RecordLayout {
   /** Rises with each change below, since a Java program may bring its own release of the jar. */
-  public static final int VERSION = 2;
+  public static final int VERSION = 3;
 
   /** "weft-rec". It and the version lead every record. */
   public static final long MAGIC = 0x6365722d74666577L;
@@ -33,19 +34,17 @@ public final class RecordLayout {
 
   /** Each after those that it contains. */
   public static List<Struct> structs() {
-    return List.of(
-        Header.TYPE,
-        Site.TYPE,
-        Parts.COMMON,
-        Recent.TYPE,
-        Entry.TYPE,
-        Traffic.TYPE,
-        Parts.CHECKS,
-        Totals.TYPE,
-        SizeClass.TYPE,
-        Timing.TYPE,
-        Sent.TYPE,
-        Parts.PROFILE);
+    return Stream.of(
+            List.of(Header.TYPE, Site.TYPE, Parts.COMMON),
+            CheckLayout.structs(),
+            List.of(Totals.TYPE, SizeClass.TYPE, Timing.TYPE, Sent.TYPE, Parts.PROFILE))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Where the part starts that depends on the record's purpose. */
+  static int commonBytes() {
+    return Parts.COMMON.bytes();
   }
 
   /** As {@code gethostname} gives it. */
@@ -70,7 +69,7 @@ public final class RecordLayout {
 
     /** The size of the file, in a job of so many ranks. */
     public long bytes(int ranks) {
-      return this == CHECK ? Traffic.sent(ranks, 0) : Sent.at(ranks);
+      return this == CHECK ? CheckLayout.Traffic.sent(ranks, 0) : Sent.at(ranks);
     }
   }
 
@@ -104,11 +103,6 @@ public final class RecordLayout {
 
     static final int TEXT = COMMON.chars("text", COMMON.constant("TEXT", Text.MOST));
     static final int SITES = COMMON.array("sites", Site.TYPE, Site.MOST);
-
-    static final Struct CHECKS = new Struct("checks");
-    static final int RECENT = COMMON.bytes() + CHECKS.array("recent", Recent.TYPE, Recent.MOST);
-    static final int ENTRIES = COMMON.bytes() + CHECKS.array("entries", Entry.TYPE, Entry.MOST);
-    static final int TRAFFIC = COMMON.bytes() + CHECKS.array("peers", Traffic.TYPE, 0);
 
     static final Struct PROFILE = new Struct("profile");
     static final int TOTALS = COMMON.bytes() + PROFILE.struct("totals", Totals.TYPE);
@@ -157,6 +151,30 @@ public final class RecordLayout {
     /** The Java library wrote it. */
     public static final int JAVA = TYPE.flag("JAVA");
 
+    /** It has {@code MPI_THREAD_MULTIPLE}. */
+    public static final int THREADED = TYPE.flag("THREADED");
+
+    /** Several threads have called MPI, so its log does not give the order of its messages. */
+    public static final int UNORDERED = TYPE.flag("UNORDERED");
+
+    /** It has made a call whose outcome depends on timing: a poll, or a wait for any of several. */
+    public static final int ADAPTIVE = TYPE.flag("ADAPTIVE");
+
+    /** It has sent or received a message that none of its counts has. */
+    public static final int UNCOUNTED = TYPE.flag("UNCOUNTED");
+
+    /** Some messages are in its traffic only, and not in a flow. */
+    public static final int FLOWS_FULL = TYPE.flag("FLOWS_FULL");
+
+    /** Some one-sided calls or windows are no longer in their tables. */
+    public static final int ACCESSES_FULL = TYPE.flag("ACCESSES_FULL");
+
+    /** A send buffer could not be read, as on a GPU. */
+    public static final int UNREADABLE = TYPE.flag("UNREADABLE");
+
+    /** It has used a communicator that is not followed. */
+    public static final int UNFOLLOWED = TYPE.flag("UNFOLLOWED");
+
     private Header() {}
   }
 
@@ -183,6 +201,10 @@ public final class RecordLayout {
     /** Of a collective: over all ranks, those of one function add up to 0 if the ranks agree. */
     public static final int CHECKSUM = TYPE.u64("checksum");
 
+    // Likewise for its amounts of data with its operator, and for its type signatures.
+    public static final int SIZES_CHECKSUM = TYPE.u64("sizes_checksum");
+    public static final int TYPES_CHECKSUM = TYPE.u64("types_checksum");
+
     // Where their names start in the text.
     public static final int CALL = TYPE.u32("call");
     public static final int FILE = TYPE.u32("file");
@@ -191,13 +213,16 @@ public final class RecordLayout {
     /** In its file, if that is source, as in Java and Python. */
     public static final int LINE = TYPE.u32("line");
 
-    /** The kind of handle that it makes, as a flag of {@link Entry}. */
+    /** The kind of handle that it makes, as a flag of {@link CheckLayout.Entry}. */
     public static final int HOLDS = TYPE.u32("holds");
 
     static final int OPEN = TYPE.u32("open");
     static final int LOWEST = TYPE.u32("lowest");
-    public static final int OVERLAPS = TYPE.u32("overlaps");
-    public static final int OVERLAPPED_SITE = TYPE.u32("overlapped_site");
+
+    /** Not 0 once a collective here had data whose size, or whose signature, is not known. */
+    public static final int UNSIZED = TYPE.u16("unsized");
+
+    public static final int UNTYPED = TYPE.u16("untyped");
 
     /** The lowest count of open handles in each stretch of the run. */
     private static final int FLOORS = TYPE.u32("floors", WINDOWS);
@@ -212,99 +237,6 @@ public final class RecordLayout {
 
     public static long floor(long index, long window) {
       return at(index) + FLOORS + Integer.BYTES * window;
-    }
-  }
-
-  /** A ring of the last collectives. */
-  public static final class Recent {
-    private static final Struct TYPE = new Struct("collective");
-    public static final int MOST = TYPE.constant("RECENT", 256);
-    public static final int COMM = TYPE.u64("comm");
-    public static final int TURN = TYPE.u32("turn");
-    public static final int ROOT = TYPE.i32("root");
-    public static final int SITE = TYPE.u32("site");
-    private static final int BYTES = TYPE.bytes();
-
-    private Recent() {}
-
-    public static long at(long index) {
-      return Parts.RECENT + BYTES * index;
-    }
-  }
-
-  /** A handle that the program holds, or what a blocking call waits for. Free without flags. */
-  public static final class Entry {
-    private static final Struct TYPE = new Struct("entry");
-    static final int MOST = TYPE.constant("ENTRIES", 65536);
-
-    /** The same on all its members; 0 for a communicator that is not followed. */
-    public static final int COMM = TYPE.u64("comm");
-
-    /** A collective's number on its communicator; of a communicator, the last one. */
-    public static final int TURN = TYPE.u32("turn");
-
-    /** A rank of the world; of a communicator, its size. */
-    public static final int PEER = TYPE.i32("peer");
-
-    /** Of a communicator, this rank in it. */
-    public static final int TAG = TYPE.i32("tag");
-
-    public static final int SITE = TYPE.u16("site");
-    public static final int FLAGS = TYPE.u16("flags");
-    private static final int BYTES = TYPE.bytes();
-
-    public static final int REQUEST = TYPE.flag("REQUEST");
-    public static final int COMMUNICATOR = TYPE.flag("COMMUNICATOR");
-    public static final int DATATYPE = TYPE.flag("DATATYPE");
-
-    /** All else lasts only as long as one call. */
-    public static final int HELD = TYPE.constant("HELD", REQUEST | COMMUNICATOR | DATATYPE);
-
-    public static final int SEND = TYPE.flag("SEND");
-    public static final int RECEIVE = TYPE.flag("RECEIVE");
-    public static final int COLLECTIVE = TYPE.flag("COLLECTIVE");
-    public static final int AWAITED = TYPE.flag("AWAITED");
-    public static final int POLLED = TYPE.flag("POLLED");
-
-    /** A probe: it leaves the message where it is. */
-    public static final int PEEK = TYPE.flag("PEEK");
-
-    /** It may complete without its peer. */
-    public static final int UNSURE = TYPE.flag("UNSURE");
-
-    public static final int PERSISTENT = TYPE.flag("PERSISTENT");
-
-    /** Persistent, and not started. */
-    public static final int IDLE = TYPE.flag("IDLE");
-
-    private Entry() {}
-
-    public static long at(long index) {
-      return Parts.ENTRIES + BYTES * index;
-    }
-  }
-
-  /** Messages to and from one peer, by a hash of communicator and tag. The counts wrap. */
-  public static final class Traffic {
-    private static final Struct TYPE = new Struct("traffic");
-    public static final int LANES = TYPE.constant("LANES", 31);
-    private static final int SENT = TYPE.u16("sent", LANES + 1);
-    private static final int RECEIVED = TYPE.u16("received", LANES + 1);
-    private static final int BYTES = TYPE.bytes();
-
-    private Traffic() {}
-
-    public static int lane(long comm, int tag) {
-      // Integer.remainderUnsigned would be compiled to a division.
-      return (int) (Integer.toUnsignedLong(((int) comm >>> 1) + tag) % LANES);
-    }
-
-    public static long sent(long peer, long lane) {
-      return Parts.TRAFFIC + BYTES * peer + SENT + Short.BYTES * lane;
-    }
-
-    public static long received(long peer, long lane) {
-      return sent(peer, lane) - SENT + RECEIVED;
     }
   }
 

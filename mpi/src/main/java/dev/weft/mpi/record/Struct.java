@@ -25,6 +25,10 @@ public final class Struct {
     return add("uint64_t", 8, field, SCALAR);
   }
 
+  int i64(String field) {
+    return add("int64_t", 8, field, SCALAR);
+  }
+
   int f64(String field) {
     return add("double", 8, field, SCALAR);
   }

@@ -11,7 +11,7 @@ class RecordLayoutTest {
   @Test
   void aChangedLayoutHasANewVersion() {
     String layout = RecordLayout.structs().stream().map(Struct::inC).collect(joining());
-    assertThat(List.of(RecordLayout.VERSION, layout.hashCode())).containsExactly(2, 695780896);
+    assertThat(List.of(RecordLayout.VERSION, layout.hashCode())).containsExactly(3, -1141080985);
   }
 
   /** The shim's own tables for a profile take another 1.3 MiB. */

@@ -7,6 +7,7 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
+import dev.weft.measure.check.record.RankState.Checksums;
 import dev.weft.measure.check.record.RankState.Collective;
 import dev.weft.measure.check.record.RankState.Site;
 import dev.weft.measure.record.Location;
@@ -15,10 +16,14 @@ import dev.weft.measure.record.Place;
 import dev.weft.mpi.record.RecordLayout.Header;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds ranks that disagree on a collective. Only the first case counts: the rest follow from it.
@@ -47,8 +52,10 @@ record Collectives(World world, Locations locations) {
     return !rank.place(collective.site()).call().isEmpty();
   }
 
+  /** Libraries let one rank give an offset in a file where the others use their file pointers. */
   private static Act act(RankState rank, Collective collective) {
-    return new Act(rank.place(collective.site()).call(), collective.root());
+    return new Act(
+        rank.place(collective.site()).call().replace("_at_all", "_all"), collective.root());
   }
 
   Optional<Sighting> mismatch() {
@@ -96,41 +103,66 @@ record Collectives(World world, Locations locations) {
     return place.evidence(Wording.ranks(party.ranks()) + ": " + place + root);
   }
 
+  private Optional<Sighting> byChecksum() {
+    List<Location> suspects = unbalanced(Checksums::calls);
+    String calls = suspects.stream().map(Location::call).distinct().limit(3).collect(joining(", "));
+    return sighting(RULE, suspects, "the ranks' calls do not add up")
+        .map(
+            found ->
+                found
+                    .with("what", calls)
+                    .with(
+                        "detail",
+                        "Over the run, they differ in its root, its order or how often it came."));
+  }
+
+  /** For collectives that are no longer among the last, or have a count for each member. */
+  Optional<Sighting> argumentsByChecksum() {
+    String rule = CollectiveArguments.RULE;
+    return sighting(rule, unbalanced(Checksums::sizes), "the ranks' amounts or operators differ")
+        .or(
+            () ->
+                sighting(rule, unbalanced(Checksums::types), "the ranks' type signatures differ"));
+  }
+
+  private static Optional<Sighting> sighting(String rule, List<Location> suspects, String words) {
+    Evidence[] evidence =
+        suspects.stream()
+            .map(place -> place.evidence(place + ": " + words))
+            .toArray(Evidence[]::new);
+    return suspects.stream()
+        .findFirst()
+        .map(first -> Sighting.of(rule, evidence).with("site", first));
+  }
+
   /**
    * The checksums cover the whole run, but say something only once every rank has come to its end.
+   * A function of which some site has none is left out.
    */
-  private Optional<Sighting> byChecksum() {
+  private List<Location> unbalanced(Function<Checksums, @Nullable Long> checksum) {
     if (!world.isWhole()
         || !world.where(one -> !one.reachedFinalize() || one.has(Header.OVERFLOWED)).isEmpty()) {
-      return Optional.empty();
+      return List.of();
     }
     Map<String, Long> byCall = new HashMap<>();
     Map<Place, Long> byPlace = new LinkedHashMap<>();
+    Set<String> unknown = new HashSet<>();
     for (RankState rank : world.ranks()) {
       for (Site site : rank.sites()) {
-        byCall.merge(site.place().call(), site.checksum(), Long::sum);
-        byPlace.merge(site.place(), site.checksum(), Long::sum);
+        Long sum = checksum.apply(site.checksums());
+        if (sum == null) {
+          unknown.add(site.place().call());
+        } else {
+          byCall.merge(site.place().call(), sum, Long::sum);
+          byPlace.merge(site.place(), sum, Long::sum);
+        }
       }
     }
-    List<Location> suspects =
-        byPlace.entrySet().stream()
-            .filter(one -> one.getValue() != 0 && byCall.getOrDefault(one.getKey().call(), 0L) != 0)
-            .map(one -> locations.of(one.getKey()))
-            .distinct()
-            .toList();
-    if (suspects.isEmpty()) {
-      return Optional.empty();
-    }
-    Evidence[] evidence =
-        suspects.stream()
-            .map(place -> place.evidence(place + ": the ranks' calls do not add up"))
-            .toArray(Evidence[]::new);
-    String calls = suspects.stream().map(Location::call).distinct().limit(3).collect(joining(", "));
-    return Optional.of(
-        Sighting.of(RULE, evidence)
-            .with("what", calls)
-            .with(
-                "detail",
-                "Over the run, they differ in its root, its order or how often it came."));
+    byCall.keySet().removeAll(unknown);
+    return byPlace.entrySet().stream()
+        .filter(one -> one.getValue() != 0 && byCall.getOrDefault(one.getKey().call(), 0L) != 0)
+        .map(one -> locations.of(one.getKey()))
+        .distinct()
+        .toList();
   }
 }

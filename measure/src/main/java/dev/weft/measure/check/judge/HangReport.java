@@ -9,7 +9,6 @@ import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.record.Locations;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
-import dev.weft.mpi.record.RecordLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Where each rank is and whom it waits for, on one screen however many ranks there are. */
 record HangReport(World world, Needs needs, Locations locations) {
@@ -184,11 +182,7 @@ record HangReport(World world, Needs needs, Locations locations) {
     return needs.of(rank).stream()
         .filter(need -> need.deed() == Deed.SEND && need.unmet() && need.each())
         .flatMap(need -> world.rank(need.peers().nextSetBit(0)).stream())
-        .filter(
-            peer ->
-                rank.operations().size() == 1
-                    && IntStream.range(0, Traffic.LANES)
-                        .anyMatch(lane -> World.underWay(peer, rank, lane) > 0))
+        .filter(peer -> rank.operations().size() == 1 && Streams.underWay(peer, rank) > 0)
         .findFirst()
         .map(
             peer ->

@@ -6,7 +6,7 @@ import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Site;
 import dev.weft.measure.record.Location;
 import dev.weft.measure.record.Locations;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.ArrayList;
@@ -29,6 +29,23 @@ record Leaks(World world, Locations locations) {
   private static final int HIGH_THOUGH_RELEASED = 1024;
 
   private static final String GROWING = "check-count-growing";
+
+  private static final Map<Integer, String> KINDS =
+      Map.of(
+          Entry.REQUEST,
+          "request",
+          Entry.COMMUNICATOR,
+          "communicator",
+          Entry.DATATYPE,
+          "datatype",
+          Entry.GROUP,
+          "group",
+          Entry.OPERATOR,
+          "operator",
+          Entry.WINDOW,
+          "window",
+          Entry.OPEN_FILE,
+          "file");
 
   private record Holding(RankState rank, Site site) {
     Growth growth() {
@@ -82,15 +99,13 @@ record Leaks(World world, Locations locations) {
     return switch (kind(site)) {
       case "request" -> "check-request-leak";
       case "datatype" -> "check-datatype-leak";
-      default -> "check-communicator-leak";
+      case "communicator" -> "check-communicator-leak";
+      default -> "check-handle-leak";
     };
   }
 
   private static String kind(Site site) {
-    if (site.holds() == Entry.REQUEST) {
-      return "request";
-    }
-    return site.holds() == Entry.DATATYPE ? "datatype" : "communicator";
+    return KINDS.getOrDefault(site.holds(), "handle");
   }
 
   private Sighting sighting(Key key, List<Holding> group) {

@@ -8,9 +8,8 @@ import dev.weft.measure.check.judge.Need.Deed;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Membership;
 import dev.weft.measure.check.record.RankState.Operation;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Phase;
-import dev.weft.mpi.record.RecordLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Whom each rank waits for. Wherever a record leaves doubt, a need does not count as unmet. */
 final class Needs {
@@ -94,14 +92,19 @@ final class Needs {
   }
 
   private Need send(RankState rank, Operation send) {
-    int lane = Traffic.lane(send.comm(), send.tag());
     boolean unmet =
         world
             .rank(send.peer())
-            .filter(peer -> (short) World.underWay(rank, peer, lane) > 0)
+            .filter(peer -> isUnreceived(send, rank, peer))
             .filter(peer -> peer.operations().stream().noneMatch(one -> takes(one, rank, send)))
             .isPresent();
     return new Need(Deed.RECEIVE, only(send.peer()), send.tag(), unmet, true);
+  }
+
+  /** A count that has wrapped to a great one means that more were received than sent. */
+  private boolean isUnreceived(Operation send, RankState sender, RankState receiver) {
+    long open = world.streams().underWay(sender, receiver, send.comm(), send.tag());
+    return open > 0 && open <= Short.MAX_VALUE;
   }
 
   private static boolean takes(Operation receive, RankState sender, Operation send) {
@@ -120,16 +123,9 @@ final class Needs {
         senders.stream()
             .mapToObj(world::rank)
             .flatMap(Optional::stream)
-            .flatMapToInt(peer -> lanes(receive).map(lane -> World.underWay(peer, rank, lane)))
-            .asLongStream()
+            .mapToLong(peer -> world.streams().underWay(peer, rank, receive.comm(), receive.tag()))
             .sum();
     return new Need(Deed.SEND, senders, receive.tag(), known && underWay < wanted, !anyone);
-  }
-
-  private static IntStream lanes(Operation receive) {
-    return receive.tag() == ANY
-        ? IntStream.range(0, Traffic.LANES)
-        : IntStream.of(Traffic.lane(receive.comm(), receive.tag()));
   }
 
   private Need collective(RankState rank, Operation call) {

@@ -10,13 +10,31 @@ import dev.weft.measure.record.Location;
 import dev.weft.measure.record.Locations;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** All that the records say about a job. What they cannot say is a finding too. */
 public final class Review {
+  private static final List<Map.Entry<Integer, String>> LIMITS =
+      List.of(
+          Map.entry(
+              Header.ADAPTIVE | Header.UNORDERED,
+              "potential deadlocks after a rank's first poll, wildcard, lock or second thread"),
+          Map.entry(
+              Header.FLOWS_FULL,
+              "lost messages and early type mismatches, among so many tags and peers"),
+          Map.entry(
+              Header.UNCOUNTED, "the messages of ranks on which a tool or a callback sends too"),
+          Map.entry(
+              Header.UNFOLLOWED, "calls on intercommunicators and others that are not followed"),
+          Map.entry(
+              Header.ACCESSES_FULL, "some one-sided calls, among so many windows and targets"),
+          Map.entry(Header.UNREADABLE, "changes to send buffers that cannot be read, as on a GPU"));
+
   private final World world;
   private final Needs needs;
   private final Locations locations;
@@ -46,7 +64,9 @@ public final class Review {
       return List.of(sighting("check-not-done", "no rank left a record", said));
     }
     List<Sighting> all = new ArrayList<>();
-    new Collectives(review.world, review.locations).mismatch().ifPresent(all::add);
+    Optional<Sighting> mismatch = new Collectives(review.world, review.locations).mismatch();
+    mismatch.ifPresent(all::add);
+    all.addAll(review.misuse(stop, mismatch.isEmpty()));
     deadlock.map(review::deadlock).ifPresent(all::add);
     Optional<Sighting> deserters = review.deserters(stop, deadlock);
     deserters.ifPresent(all::add);
@@ -54,15 +74,47 @@ public final class Review {
       review.unfinished(stop).ifPresent(all::add);
     }
     all.addAll(new Leaks(review.world, review.locations).sightings());
-    all.addAll(new Overlaps(review.world, review.locations).sightings());
     review.gap(stop).map(gap -> sighting("check-incomplete", gap, said)).ifPresent(all::add);
     return all;
   }
 
   /** Where the ranks are in a job that stands still, unless its ranks are done with MPI. */
   public static Optional<String> stall(World world) {
-    boolean waits = world.ranks().stream().anyMatch(rank -> rank.alive() && rank.inCall());
+    boolean waits =
+        world.ranks().stream()
+            .anyMatch(rank -> rank.alive() && rank.waitState() != WaitState.OUTSIDE);
     return waits && world.isWhole() ? Optional.of(new Review(world).hang()) : Optional.empty();
+  }
+
+  /** What these records could not be checked for, each as a clause. */
+  public static List<String> limits(World world) {
+    return LIMITS.stream()
+        .filter(limit -> !world.where(rank -> rank.has(limit.getKey())).isEmpty())
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Once ranks disagree on which collective is which, comparing those any further says nothing. */
+  private List<Sighting> misuse(Stop stop, boolean collectivesAgree) {
+    FaultTally tally = new FaultTally(world, locations);
+    new LocalFaults(world, tally).find(stop);
+    if (!world.isOneJob()) {
+      return tally.sightings();
+    }
+    Matching matching = new Matching(world);
+    new Messages(world, matching, tally).find();
+    List<Sighting> more = new ArrayList<>();
+    if (collectivesAgree) {
+      new OneSided(world, tally).find();
+      if (!new CollectiveArguments(world, tally).find()) {
+        new Collectives(world, locations).argumentsByChecksum().ifPresent(more::add);
+      }
+      if (world.allBut(RankState::reachedFinalize).isEmpty()) {
+        new UnbufferedReplay(world, matching).deadlock(locations).ifPresent(more::add);
+      }
+    }
+    more.addAll(0, tally.sightings());
+    return more;
   }
 
   private static Sighting sighting(String rule, String reason, List<Evidence> more) {
@@ -160,9 +212,9 @@ public final class Review {
     if (!world.isOneJob()) {
       return Optional.of("the ranks are not those of one program");
     }
+    boolean ended = stop == Stop.FAILED || stop == Stop.SUCCEEDED;
     // A job that dies early takes ranks with it that are still in MPI_Init.
-    if (!world.isWhole()
-        && !(stop == Stop.FAILED && world.where(RankState::reachedFinalize).isEmpty())) {
+    if (!world.isWhole() && !(ended && world.where(RankState::reachedFinalize).isEmpty())) {
       return Optional.of(Wording.ranks(world.allBut(_ -> true)) + " left no record");
     }
     BitSet full = world.where(rank -> rank.has(Header.OVERFLOWED));

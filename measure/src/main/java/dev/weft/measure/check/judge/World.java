@@ -1,7 +1,6 @@
 package dev.weft.measure.check.judge;
 
 import dev.weft.measure.check.record.RankState;
-import dev.weft.measure.check.record.RankState.Traffic;
 import dev.weft.mpi.record.RecordLayout.Header;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -10,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The states of a job's ranks, as far as they are known. */
 public final class World {
   private final List<RankState> ranks;
   private final Map<Integer, RankState> byRank = new HashMap<>();
   private final Map<Long, BitSet> members = new HashMap<>();
+  private @Nullable Streams streams;
 
   public World(List<RankState> states) {
     ranks = states.stream().sorted(Comparator.comparingInt(RankState::rank)).toList();
@@ -69,13 +70,11 @@ public final class World {
     return members.getOrDefault(comm, new BitSet());
   }
 
-  /** At least as many as the sender has sent in that lane and the receiver has not received. */
-  static int underWay(RankState sender, RankState receiver, int lane) {
-    Traffic out = sender.traffic().get(receiver.rank());
-    Traffic in = receiver.traffic().get(sender.rank());
-    int sent = out == null ? 0 : out.sent().getOrDefault(lane, 0);
-    int received = in == null ? 0 : in.received().getOrDefault(lane, 0);
-    return (sent - received) & 0xffff;
+  Streams streams() {
+    if (streams == null) {
+      streams = new Streams(ranks);
+    }
+    return streams;
   }
 
   /** With these states in place of the ones here. */

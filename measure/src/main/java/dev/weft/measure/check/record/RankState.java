@@ -1,12 +1,14 @@
 package dev.weft.measure.check.record;
 
 import dev.weft.measure.record.Place;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.WaitState;
+import dev.weft.mpi.record.Reduction;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One rank's record at one moment. Ranks are those of the world, and a site is an index into {@code
@@ -32,7 +34,8 @@ public record RankState(
     List<Operation> operations,
     Map<Long, Membership> communicators,
     List<Collective> recent,
-    Map<Integer, Traffic> traffic) {
+    Map<Integer, Traffic> traffic,
+    History history) {
 
   /**
    * What has happened at one place.
@@ -41,18 +44,18 @@ public record RankState(
    * @param open how many of those the program still has to complete or free
    * @param active how many of the open ones are requests that were started
    * @param floors the least that were open in each of some equal stretches of the run
-   * @param checksum over all ranks, those of one collective add up to 0 if the ranks agree on it
-   * @param overlaps how often it received into memory in use, last by {@code overlappedSite}
    */
   public record Site(
-      Place place,
-      int holds,
-      int open,
-      int active,
-      List<Integer> floors,
-      long checksum,
-      long overlaps,
-      int overlappedSite) {}
+      Place place, int holds, int open, int active, List<Integer> floors, Checksums checksums) {}
+
+  /**
+   * Over all ranks, those of one collective function add up to 0 if the ranks agree on it.
+   *
+   * @param calls of its turns and roots
+   * @param sizes of its amounts and operators; null where some amount is not known
+   * @param types of its signatures; null where some data were untyped
+   */
+  public record Checksums(long calls, @Nullable Long sizes, @Nullable Long types) {}
 
   /**
    * A send, a receive or a collective.
@@ -70,7 +73,15 @@ public record RankState(
   /** A communicator's size, and the number of the last collective that this rank began on it. */
   public record Membership(int size, int turn) {}
 
-  public record Collective(long comm, int turn, int site, int root) {}
+  /** The payloads are what goes to one member and what comes from one, where that is uniform. */
+  public record Collective(
+      long comm,
+      int turn,
+      int site,
+      int root,
+      Reduction operator,
+      Payload sent,
+      Payload received) {}
 
   /** Counts of messages by lane, which wrap at 16 bits. Lanes at 0 are left out. */
   public record Traffic(Map<Integer, Integer> sent, Map<Integer, Integer> received) {}

@@ -9,14 +9,16 @@ import dev.weft.measure.check.record.RankState.Membership;
 import dev.weft.measure.check.record.RankState.Operation;
 import dev.weft.measure.record.Place;
 import dev.weft.measure.record.RecordBytes;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Progress;
+import dev.weft.mpi.record.CheckLayout.Recent;
+import dev.weft.mpi.record.CheckLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.Purpose;
-import dev.weft.mpi.record.RecordLayout.Recent;
 import dev.weft.mpi.record.RecordLayout.Site;
-import dev.weft.mpi.record.RecordLayout.Traffic;
 import dev.weft.mpi.record.RecordLayout.WaitState;
+import dev.weft.mpi.record.Reduction;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,8 +34,19 @@ import java.util.stream.LongStream;
 /**
  * Reads a record, which its rank may be writing meanwhile. A faulty program may have written
  * anything there, so no index leaves this class unchecked.
+ *
+ * @param alone whether it is known that no thread could act but the one that is in MPI
  */
-public record RecordReader(RecordBytes bytes) {
+public record RecordReader(RecordBytes bytes, boolean alone) {
+  public RecordReader(RecordBytes bytes) {
+    this(bytes, false);
+  }
+
+  /** The part of the epoch that came from polls which found nothing. */
+  public long idleEpochs() {
+    return bytes.word(Progress.at(Progress.IDLE_EPOCHS));
+  }
+
   /** Changes whenever the rank enters or leaves a call. */
   public long epoch() {
     return bytes.word(Header.EPOCH);
@@ -57,7 +70,7 @@ public record RecordReader(RecordBytes bytes) {
     return state.filter(_ -> epoch() == epoch);
   }
 
-  /** For a job that is being killed: a rank that still moves is taken as it is found. */
+  /** For a rank that polls, or is being killed: it is taken as it is found. */
   public Optional<RankState> readMoving(String host, boolean alive) {
     try {
       return bytes.isReady(Purpose.CHECK) ? Optional.of(read(host, alive)) : Optional.empty();
@@ -87,7 +100,7 @@ public record RecordReader(RecordBytes bytes) {
         open[entry.site()]++;
         active[entry.site()] += entry.has(Entry.REQUEST) && !entry.has(Entry.IDLE) ? 1 : 0;
       }
-      if (entry.has(Entry.COMMUNICATOR) && entry.comm() != 0) {
+      if (entry.has(Entry.SHARED) && entry.comm() != 0) {
         communicators.put(entry.comm(), new Membership(entry.peer(), entry.turn()));
       } else if (!entry.has(Entry.IDLE)
           && (entry.has(Entry.AWAITED | Entry.POLLED)
@@ -95,12 +108,15 @@ public record RecordReader(RecordBytes bytes) {
         operations.add(withPeerAmong(size, entry));
       }
     }
+    boolean othersMayAct =
+        bytes.has(Header.THREADED) && alive && !alone && bytes.phase() == Phase.RUNNING;
+    HistoryReader history = new HistoryReader(bytes, sites);
     return new RankState(
         host,
         bytes.rank(),
         size,
         alive,
-        bytes.integer(Header.FLAGS),
+        bytes.integer(Header.FLAGS) | (othersMayAct ? Header.UNPREDICTABLE : 0),
         bytes.phase(),
         waitState,
         checkIndex(bytes.integer(Header.SITE), sites),
@@ -109,8 +125,9 @@ public record RecordReader(RecordBytes bytes) {
             .toList(),
         operations,
         communicators,
-        recent(sites),
-        traffic(size));
+        recent(history),
+        traffic(size),
+        history.read(!alive));
   }
 
   private static Operation withPeerAmong(int size, Operation operation) {
@@ -149,13 +166,15 @@ public record RecordReader(RecordBytes bytes) {
         IntStream.range(0, windows)
             .mapToObj(window -> bytes.integer(Site.floor(index, window)))
             .toList(),
-        bytes.word(at + Site.CHECKSUM),
-        Integer.toUnsignedLong(bytes.integer(at + Site.OVERLAPS)),
-        checkIndex(bytes.integer(at + Site.OVERLAPPED_SITE), open.length));
+        new RankState.Checksums(
+            bytes.word(at + Site.CHECKSUM),
+            bytes.small(at + Site.UNSIZED) == 0 ? bytes.word(at + Site.SIZES_CHECKSUM) : null,
+            bytes.small(at + Site.UNTYPED) == 0 ? bytes.word(at + Site.TYPES_CHECKSUM) : null));
   }
 
   /** Without the oldest, which a rank may have been writing over when it was killed. */
-  private List<Collective> recent(int sites) {
+  @SuppressWarnings("EnumOrdinal") // the ordinals are the file's format
+  private List<Collective> recent(HistoryReader history) {
     long all = bytes.word(Header.COLLECTIVES);
     return LongStream.range(Math.max(0, all - Recent.MOST + 1), all)
         .map(index -> Recent.at(index % Recent.MOST))
@@ -164,8 +183,11 @@ public record RecordReader(RecordBytes bytes) {
                 new Collective(
                     bytes.word(at + Recent.COMM),
                     bytes.integer(at + Recent.TURN),
-                    checkIndex(bytes.integer(at + Recent.SITE), sites),
-                    bytes.integer(at + Recent.ROOT)))
+                    checkIndex(bytes.integer(at + Recent.SITE), history.sites()),
+                    bytes.integer(at + Recent.ROOT),
+                    Reduction.values()[bytes.integer(at + Recent.OPERATOR)],
+                    history.payload(at + Recent.SENT),
+                    history.payload(at + Recent.RECEIVED)))
         .toList();
   }
 

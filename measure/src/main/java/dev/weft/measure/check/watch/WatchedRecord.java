@@ -5,9 +5,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RecordReader;
 import dev.weft.measure.record.OpenRecord;
+import dev.weft.measure.record.RecordBytes;
+import dev.weft.mpi.record.RecordLayout.Header;
+import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One rank's record, from round to round. A busy rank costs a look at one number. */
@@ -27,6 +31,11 @@ final class WatchedRecord {
   private final OpenRecord record;
   private boolean alive = true;
   private long epoch = -1;
+  private long idleEpochs;
+  private long progress;
+  private boolean polling;
+  private Optional<String> threads = Optional.empty();
+  private long changes;
   private int unchanged;
   private @Nullable Rest rest;
 
@@ -40,25 +49,42 @@ final class WatchedRecord {
     return alive;
   }
 
-  /** Null while the rank is on the move. */
+  /** Null while the rank is on the move. One that only polls in vain is not. */
   @Nullable Rest look() throws IOException {
     boolean died = alive && !record.isAlive();
     alive &= !died;
-    RecordReader reader = record.bytes().map(RecordReader::new).orElse(null);
-    if (reader == null) {
+    RecordBytes bytes = record.bytes().orElse(null);
+    if (bytes == null) {
       return null;
     }
+    RecordReader reader = new RecordReader(bytes);
     long now = reader.epoch();
-    if (died || now != epoch || (alive && isSuspended(reader.bytes().pid()))) {
-      epoch = now;
+    long idle = reader.idleEpochs();
+    // A look may fall within a poll, which counts twice, and only then as idle.
+    boolean polls = alive && idle != idleEpochs && Math.abs(now - idle - progress) <= 2;
+    boolean moved = (now != epoch && !polls) || polls != polling;
+    Optional<String> others =
+        alive && now == epoch && bytes.has(Header.THREADED)
+            ? OtherThreads.asleep(bytes)
+            : Optional.empty();
+    if (died || moved || !others.equals(threads) || (alive && isSuspended(bytes.pid()))) {
+      progress = now - idle;
+      changes++;
       unchanged = 0;
       rest = null;
     }
+    epoch = now;
+    idleEpochs = idle;
+    polling = polls;
+    threads = others;
     if (rest != null) {
       rest = new Rest(rest.key(), rest.state(), rest.rounds() + 1);
-    } else if (!alive || (++unchanged > ROUNDS_UNTIL_REST && reader.isPassive())) {
-      String key = number + (alive ? "." + epoch : "");
-      rest = reader.read(epoch, host, alive).map(state -> new Rest(key, state, 1)).orElse(null);
+    } else if (!alive || (++unchanged > ROUNDS_UNTIL_REST && (polls || reader.isPassive()))) {
+      Optional<RankState> state =
+          polls
+              ? reader.readMoving(host, true).filter(one -> one.waitState() == WaitState.POLLING)
+              : new RecordReader(bytes, others.isPresent()).read(epoch, host, alive);
+      rest = state.map(one -> new Rest(number + "." + changes, one, 1)).orElse(null);
     }
     return rest;
   }

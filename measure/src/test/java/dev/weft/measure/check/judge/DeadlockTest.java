@@ -4,7 +4,7 @@ import static dev.weft.mpi.record.RecordLayout.ANY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.measure.check.record.RankState;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.util.List;
@@ -42,6 +42,14 @@ class DeadlockTest {
     assertThat(stuck(rank(0).hasReceived(1, 5).receives(1, 5), sender)).containsExactly(0, 1);
     assertThat(stuck(rank(0).receives(1, 6), sender)).containsExactly(0, 1);
     assertThat(stuck(rank(0).receives(1, 5).receives(1, 5), sender)).containsExactly(0, 1);
+  }
+
+  @Test
+  void tagsAreComparedExactlyUntilTheFlowsAreFull() {
+    Rank sender = rank(1).hasSent(0, 5).receives(0, 0);
+    assertThat(stuck(rank(0).receives(1, 5 + 31), sender)).containsExactly(0, 1);
+    assertThat(stuck(rank(0).receives(1, 5 + 31), sender.flag(Header.FLOWS_FULL))).isEmpty();
+    assertThat(stuck(rank(0).receives(1, 6), sender)).containsExactly(0, 1);
   }
 
   @Test

@@ -2,6 +2,9 @@ package dev.weft.measure.check.judge;
 
 import static dev.weft.mpi.record.RecordLayout.ANY;
 
+import dev.weft.measure.check.record.History;
+import dev.weft.measure.check.record.History.Flow;
+import dev.weft.measure.check.record.Payload;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Collective;
 import dev.weft.measure.check.record.RankState.Membership;
@@ -9,10 +12,12 @@ import dev.weft.measure.check.record.RankState.Operation;
 import dev.weft.measure.check.record.RankState.Site;
 import dev.weft.measure.check.record.RankState.Traffic;
 import dev.weft.measure.record.Place;
-import dev.weft.mpi.record.RecordLayout;
-import dev.weft.mpi.record.RecordLayout.Entry;
+import dev.weft.mpi.record.BasicType;
+import dev.weft.mpi.record.CheckLayout;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.WaitState;
+import dev.weft.mpi.record.Reduction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +33,7 @@ final class Rank {
   private final List<Operation> operations = new ArrayList<>();
   private final List<Collective> recent = new ArrayList<>();
   private final Map<Integer, Traffic> traffic = new HashMap<>();
+  private final List<Flow> flows = new ArrayList<>();
   private String call = "MPI_Waitall";
   private int line = 1;
   private int flags;
@@ -61,18 +67,22 @@ final class Rank {
   }
 
   Rank hasSent(int peer, int tag) {
-    with(peer).sent().merge(RecordLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
+    flows.add(new Flow(Entry.SEND, WORLD, peer, tag, 1, BasicType.INT, 1, 0));
+    with(peer).sent().merge(CheckLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
     return this;
   }
 
   Rank hasReceived(int peer, int tag) {
-    with(peer).received().merge(RecordLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
+    flows.add(new Flow(Entry.RECEIVE, WORLD, peer, tag, 1, BasicType.INT, 1, 0));
+    with(peer).received().merge(CheckLayout.Traffic.lane(WORLD, tag), 1, Integer::sum);
     return this;
   }
 
   Rank joins(String collective) {
     call = collective;
-    recent.add(new Collective(WORLD, recent.size() + 1, 1, ANY));
+    recent.add(
+        new Collective(
+            WORLD, recent.size() + 1, 1, ANY, Reduction.NONE, Payload.UNKNOWN, Payload.UNKNOWN));
     return has(Entry.COLLECTIVE | Entry.AWAITED, 0, 0);
   }
 
@@ -103,7 +113,13 @@ final class Rank {
 
   private RankState state() {
     Site site =
-        new Site(new Place(call, "app.c", "main", 0, line, true), 0, 0, 0, List.of(), 0, 0, 0);
+        new Site(
+            new Place(call, "app.c", "main", 0, line, true),
+            0,
+            0,
+            0,
+            List.of(),
+            new RankState.Checksums(0, 0L, 0L));
     Map<Long, Membership> world = Map.of(WORLD, new Membership(size, recent.size()));
     return new RankState(
         "node1",
@@ -118,6 +134,7 @@ final class Rank {
         operations,
         world,
         recent,
-        traffic);
+        traffic,
+        new History(flows, List.of(), List.of(), List.of(), List.of(), List.of(), null));
   }
 }

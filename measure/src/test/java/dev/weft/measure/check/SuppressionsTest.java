@@ -1,0 +1,65 @@
+package dev.weft.measure.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.weft.diagnose.rules.Sighting;
+import dev.weft.measure.record.Location;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SuppressionsTest {
+  private static final List<Sighting> FOUND =
+      List.of(
+          leak(new Location("MPI_Isend", "/src/app/halo.c", 15L, "exchange")),
+          leak(new Location("MPI_Isend", "/usr/lib/libsolver.so.3+0x12f4", null, "solve")));
+
+  @TempDir private Path folder;
+
+  private static Sighting leak(Location site) {
+    return Sighting.of("check-request-leak", site.evidence("open")).with("site", site);
+  }
+
+  private Suppressions of(String line) throws IOException {
+    return Suppressions.read(Files.writeString(folder.resolve("known"), "# known\n\n" + line));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "check-request-leak halo.c:15, 1",
+    "check-request-leak app/halo.c, 1",
+    "check-request-leak /src/app/halo.c, 1",
+    "check-request-leak exchange, 1",
+    "check-request-leak solve, 1",
+    "check-request-leak libsolver.so*, 1",
+    "check-request-leak *, 2",
+    "check-request-leak halo.c:1, 0",
+    "check-request-leak alo.c, 0",
+    "check-datatype-leak *, 0"
+  })
+  void aLineCoversItsRuleAtItsPlace(String line, int covered) throws IOException {
+    List<Sighting> left = of(line).apply(FOUND);
+    assertThat(left).filteredOn(FOUND::contains).hasSize(2 - covered);
+    assertThat(left)
+        .filteredOn(one -> one.rule().equals("check-suppressed"))
+        .hasSize(Math.min(1, covered))
+        .allMatch(one -> one.values().get("findings").startsWith(covered + " finding"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "check-leak *, not a rule",
+    "check-request-leak, a place must",
+    "check-deadlock *, cannot be suppressed"
+  })
+  void aBadLineIsRefusedByItsNumber(String line, String message) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> of(line))
+        .withMessageContainingAll("known:3:", message);
+  }
+}

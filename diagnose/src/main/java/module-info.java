@@ -11,6 +11,7 @@ module dev.weft.diagnose {
 
   exports dev.weft.diagnose;
   exports dev.weft.diagnose.ending;
+  exports dev.weft.diagnose.event;
   exports dev.weft.diagnose.facts;
   exports dev.weft.diagnose.host;
   exports dev.weft.diagnose.log;

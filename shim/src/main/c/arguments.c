@@ -97,8 +97,7 @@ APART static void check_constructor(const struct call *call) {
     }
 }
 
-void check_arguments(const struct call *call) {
-    enum action action = call->function->action;
+void check_arguments(const struct call *call, enum action action) {
     if (record->header.phase == FINALIZED) blame(0, BAD_FINALIZED, 0);
     if (action == ABORTS) return;
     REFUSE_NULL(ARG_COMM, BAD_COMMUNICATOR, abi.null_comm);

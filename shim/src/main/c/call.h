@@ -63,46 +63,46 @@ struct call {
     struct scratch *scratch;
 };
 
-static inline bool has(const struct call *call, enum role role) { return call->function->at[role]; }
+INLINE bool has(const struct call *call, enum role role) { return call->function->at[role]; }
 
-static inline word *place(const struct call *call, enum role role) {
+INLINE word *place(const struct call *call, enum role role) {
     return &call->arguments[call->function->at[role] - 1];
 }
 
-static inline word argument(const struct call *call, enum role role) { return *place(call, role); }
+INLINE word argument(const struct call *call, enum role role) { return *place(call, role); }
 
-static inline int integer(const struct call *call, enum role role) {
+INLINE int integer(const struct call *call, enum role role) {
     return (int)argument(call, role);
 }
 
 /* An int that the function has written. */
-static inline int result(const struct call *call, enum role role) {
+INLINE int result(const struct call *call, enum role role) {
     return *(const int *)argument(call, role);
 }
 
 /* Where the program keeps the handle with that index. */
-static inline word variable(const struct call *call, enum role role, int index) {
+INLINE word variable(const struct call *call, enum role role, int index) {
     return call->variables ? call->variables + 4 * (word)index
                            : argument(call, role) + abi.handle_bytes * (word)index;
 }
 
 /* A count, which has 64 bits in NAME_c. */
-static inline int64_t count_in(const struct call *call, enum role role) {
+INLINE int64_t count_in(const struct call *call, enum role role) {
     return call->large ? (int64_t)argument(call, role) : integer(call, role);
 }
 
 /* An element of an array of counts. */
-static inline int64_t count_at(const struct call *call, enum role role, int64_t index) {
+INLINE int64_t count_at(const struct call *call, enum role role, int64_t index) {
     word array = argument(call, role);
     return call->large ? ((const int64_t *)array)[index] : ((const int *)array)[index];
 }
 
-static inline word handle_of(const struct call *call, enum role role) {
+INLINE word handle_of(const struct call *call, enum role role) {
     return handle_in(argument(call, role));
 }
 
 /* A function ignores arguments beyond its own. `a` has room for FEW or MANY, whichever it needs. */
-static inline int forward(void *next, const struct function *function, const word *a) {
+INLINE int forward(void *next, const struct function *function, const word *a) {
     int (*few)(word, word, word, word, word, word, word, word) = next;
     int (*many)(word, word, word, word, word, word, word, word, word, word, word, word, word,
                 word) = next;

@@ -37,9 +37,9 @@ SELDOM void check_start(void) {
     record_unlock();
 }
 
-static void before(struct call *call) {
+static void before(struct call *call, enum action action) {
     if (call->function->traits & POLLED) log_adaptive();
-    switch (call->function->action) {
+    switch (action) {
     case ENDS_MPI: callbacks_site = (int)call->site; break;
     case ABORTS: record->header.phase = ABORTED; break;
     case EXCHANGES: begin_exchange(call); break;
@@ -58,8 +58,8 @@ static void before(struct call *call) {
     }
 }
 
-static void after(struct call *call, bool succeeded) {
-    switch (call->function->action) {
+static void after(struct call *call, enum action action, bool succeeded) {
+    switch (action) {
     case ENDS_MPI:
         record->header.phase = FINALIZED;
         callbacks_site = INSIDE_MPI;
@@ -85,8 +85,7 @@ static void after(struct call *call, bool succeeded) {
 }
 
 /* MPI's own calls, and those that a callback ends with, which look the same. */
-SELDOM static void pass_unseen(struct call *call) {
-    enum action action = call->function->action;
+static void pass_unseen(struct call *call, enum action action) {
     if (action == FREES) free_handle(call);
     if (action == CLOSES) {
         unsigned id = withdraw(call);
@@ -103,12 +102,17 @@ static bool was_idle(const struct call *call, int status) {
 }
 
 int check_call(struct call *call, void *next, const void *caller) {
+    /*
+     * Read before any barrier, this is a constant in MPI_Send and MPI_Recv. The compiler then sees
+     * that no function gets the call's address, and keeps it in registers.
+     */
+    const enum action action = call->function->action;
     record_lock();
     int site = site_of(call->function->name, caller, call->latest);
     /* A callback that ends by completing or freeing a handle may return from there to MPI. */
-    if (site == INSIDE_MPI && call->function->action == COMPLETES) site = callbacks_site;
+    if (site == INSIDE_MPI && action == COMPLETES) site = callbacks_site;
     if (site == INSIDE_MPI) {
-        pass_unseen(call);
+        pass_unseen(call, action);
         record_unlock();
         return forward(next, call->function, call->arguments);
     }
@@ -117,9 +121,9 @@ int check_call(struct call *call, void *next, const void *caller) {
     record->header.site = call->site = (unsigned)site;
     if (!call->nested) {
         threads_enter();
-        check_arguments(call);
+        check_arguments(call, action);
     }
-    before(call);
+    before(call, action);
     if (!call->nested)
         __atomic_store_n(&record->header.wait_state, call->wait_state, __ATOMIC_RELEASE);
     record_unlock();
@@ -132,7 +136,7 @@ int check_call(struct call *call, void *next, const void *caller) {
     else threads_leave();
     if (!call->nested) checks->progress.bad_kind = BAD_NONE;
     if (was_idle(call, status)) checks->progress.idle_epochs += 2;
-    after(call, status == 0);
+    after(call, action, status == 0);
     record_unlock();
     return status;
 }

@@ -12,7 +12,7 @@ int check_call(struct call *call, void *next, const void *caller);
 
 /* arguments.c */
 void arguments_start(void);
-void check_arguments(const struct call *call);
+void check_arguments(const struct call *call, enum action action);
 
 /* handles.c */
 void adopt_predefined(void);

@@ -50,8 +50,8 @@ APART void derive_datatype(struct call *call);
 APART void commit_datatype(struct call *call);
 void datatype_drop(struct datatype *type);
 
-static inline struct region region_in(const struct call *call, enum role buffer, enum role count,
-                                      enum role type) {
+INLINE struct region region_in(const struct call *call, enum role buffer, enum role count,
+                               enum role type) {
     return (struct region){argument(call, buffer), has(call, count) ? count_in(call, count) : 1,
                            datatype_of(handle_of(call, type))};
 }
@@ -63,18 +63,18 @@ void derive_signature(struct datatype *type, const struct call *call);
 /* Of the first bytes of an endless row of such elements. */
 struct payload payload_of_bytes(struct datatype *type, int64_t bytes);
 
-static inline struct payload payload_of(struct datatype *type, int64_t count) {
+INLINE struct payload payload_of(struct datatype *type, int64_t count) {
     if (!count) return (struct payload){.basic = BASIC_UNTYPED};
     if (!type || count < 0) return (struct payload){.basic = BASIC_UNKNOWN};
     return payload_of_bytes(type, (int64_t)((uint64_t)count * (uint64_t)type->size));
 }
 
-static inline bool is_typed(struct payload payload) {
+INLINE bool is_typed(struct payload payload) {
     return payload.basic != BASIC_UNKNOWN && representation(payload.basic) != BASIC_UNTYPED;
 }
 
 /* The same for payloads of one length that match. */
-static inline uint64_t signature_of(struct payload payload) {
+INLINE uint64_t signature_of(struct payload payload) {
     return (uint64_t)representation(payload.basic) << 32 | payload.hash;
 }
 

@@ -6,8 +6,10 @@ uint64_t log_start(const struct entry *entry, struct payload payload) {
         return 0;
     }
     uint64_t number = checks->progress.events;
+    /* Every field is named, or the compiler first clears the event with a slow string store. */
     checks->log[number % EVENTS] = (struct event){
         .comm = entry->comm, .payload = payload, .peer = entry->peer, .site = entry->site,
+        .blocks = 0, .received = 0,
         .tag = entry->flags & COLLECTIVE ? (int32_t)entry->turn : entry->tag,
         .kind = entry->flags & (SEND | RECEIVE | COLLECTIVE)};
     __atomic_store_n(&checks->progress.events, number + 1, __ATOMIC_RELEASE);

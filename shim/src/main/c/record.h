@@ -10,6 +10,9 @@
 /* Keeps one out of MPI_Send and MPI_Recv, into which all else is inlined. */
 #define APART __attribute__((noinline))
 
+/* For a function in a header. The linker would else merge its copies, and then not inline them. */
+#define INLINE static inline __attribute__((always_inline))
+
 /* Null until MPI has started, and where nothing is to be recorded. */
 extern struct record *record;
 

@@ -33,7 +33,9 @@ static uint64_t shares(const struct call *call, const struct side *side, int fir
     return elements ? bytes_of(elements, handle_in(argument(call, side->type))) : bytes;
 }
 
-__attribute__((noinline)) static uint64_t of_collective(const struct call *call) {
+/* By value: the address of a call that left MPI_Send would keep it out of registers. */
+APART static uint64_t of_collective(struct call copy) {
+    const struct call *call = &copy;
     word comm = handle_in(argument(call, ARG_COMM));
     if (abi_is_inter(comm)) return 0;
     /* In place, the arguments for what is received describe what is sent too. */
@@ -61,5 +63,5 @@ uint64_t volume_of(const struct call *call) {
         if (has(call, ARG_SENDCOUNT)) return bytes_in(call, ARG_SENDCOUNT, ARG_SENDTYPE);
         return has(call, ARG_RECVCOUNT) ? bytes_in(call, ARG_RECVCOUNT, ARG_RECVTYPE) : 0;
     }
-    return has(call, ARG_SENDBUF) ? of_collective(call) : 0;
+    return has(call, ARG_SENDBUF) ? of_collective(*call) : 0;
 }

@@ -114,9 +114,13 @@ final class RankReading {
 
   /** So many that a job of any size has a matrix of the same bulk. */
   List<Pair> largestPairs() {
+    int most = Math.max(8, MOST_PAIRS / size);
+    long[] ascending = pairs.stream().mapToLong(Pair::bytes).sorted().toArray();
+    long least = ascending.length > most ? ascending[ascending.length - most] : 0;
     return pairs.stream()
+        .filter(pair -> pair.bytes() >= least)
         .sorted(Comparator.comparingLong(Pair::bytes).thenComparingLong(Pair::messages).reversed())
-        .limit(Math.max(8, MOST_PAIRS / size))
+        .limit(most)
         .toList();
   }
 

@@ -70,7 +70,7 @@ static void leak_for_long(void) {
         MPI_Isend(buffer + 8, 8, MPI_BYTE, rank, 0, MPI_COMM_WORLD, &requests[1]);
         MPI_Waitall(2, requests, MPI_STATUSES_IGNORE);
         MPI_Isend(buffer, 8, MPI_BYTE, MPI_PROC_NULL, 0, MPI_COMM_WORLD, &requests[2]);
-        if (calls == 4 || calls == 1000000 || calls == 100000000)
+        if (rank == 0 && (calls == 4 || calls == 1000000 || calls == 100000000))
             printf("%ld KiB after %ld calls\n", resident_kib(), calls);
     }
 }

@@ -65,10 +65,7 @@ public final class Locations {
       Place place, String function, String source, boolean named, Map<Long, String> files) {
     Matcher line = LINE.matcher(source);
     boolean sure = line.matches() || named || !place.function().isEmpty();
-    String name =
-        function.equals("??") || !sure
-            ? place.function()
-            : function.replaceFirst("(?<=\\w)\\(.*", "");
+    String name = function.equals("??") || !sure ? place.function() : plainName(function);
     return line.matches()
         ? new Location(
             place.call(),
@@ -76,6 +73,16 @@ public final class Locations {
             Long.valueOf(line.group(2)),
             name)
         : new Location(place.call(), place.file() + "+" + address(place), null, name);
+  }
+
+  /** A C++ function without its parameters, template arguments and return type. */
+  static String plainName(String demangled) {
+    String name = demangled;
+    for (String longer = ""; !name.equals(longer); ) {
+      longer = name;
+      name = name.replaceAll("(?<!operator|operator<)<[^<>]*>", "");
+    }
+    return name.replaceFirst("(?<=\\w)\\(.*", "").replaceFirst("^[\\w:*& ]+(?<!operator) ", "");
   }
 
   private static String address(Place place) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LocationsTest {
@@ -37,6 +38,22 @@ class LocationsTest {
   @Test
   void aFileThatIsNoBinaryGivesTheAddress() throws IOException {
     assertThat(locate("hidden", "-g", "truncate -s 100 lib.so").line()).isNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          halo_                                              | halo_
+          md::Comm::forward(int) const                       | md::Comm::forward
+          void send<md::Vector<float> >(md::Ref<float>, int) | send
+          unsigned long Grid<double, 3>::sum<int>(int)       | Grid::sum
+          (anonymous namespace)::swap(double*)               | (anonymous namespace)::swap
+          Field::operator int()                              | Field::operator int
+          """)
+  void aFunctionHasItsPlainName(String demangled, String plain) {
+    assertThat(Locations.plainName(demangled)).isEqualTo(plain);
   }
 
   private Location locate(String function, String flags, String then) throws IOException {

@@ -23,7 +23,8 @@ public final class Review {
       List.of(
           Map.entry(
               Header.ADAPTIVE | Header.UNORDERED,
-              "potential deadlocks after a rank's first poll, wildcard, lock or second thread"),
+              "potential deadlocks after a rank has polled, received from any source, taken a lock"
+                  + " or called MPI from a second thread"),
           Map.entry(
               Header.FLOWS_FULL,
               "lost messages and early type mismatches, among so many tags and peers"),

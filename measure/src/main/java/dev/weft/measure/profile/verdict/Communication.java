@@ -35,6 +35,7 @@ final class Communication {
   private static final double WORST_SECONDS_A_CALL = 1e-3;
 
   private static final double WORST_BYTES_A_SECOND = 5e6;
+  private static final double WORST_BYTES_A_SECOND_ON_ONE_HOST = 1e8;
   private static final int FEWEST_OF_A_FLOOD = 1000;
 
   private final TimeBudget budget;
@@ -79,6 +80,25 @@ final class Communication {
       losses.add(new Loss(lost, about("profile-ranks-take-turns", calls)));
       return;
     }
+    List<Call> waiting = calls.stream().filter(this::waitsForItsReceiver).toList();
+    List<Call> moving = calls.stream().filter(call -> !waitsForItsReceiver(call)).toList();
+    double waited =
+        waiting.isEmpty() ? 0 : lost * sum(waiting, this::ownTime) / sum(calls, this::ownTime);
+    if (!waiting.isEmpty()) {
+      losses.add(new Loss(waited, about("profile-ranks-take-turns", waiting)));
+    }
+    if (!moving.isEmpty()) {
+      losses.add(transfers(lost - waited, moving));
+    }
+  }
+
+  /** Only a plain send tells how much data it waited for. */
+  private boolean waitsForItsReceiver(Call call) {
+    return call.name().matches("MPI_S(s)?end(_c)?")
+        && ownTime(call) * profile.size() / call.ranks() > worstTransfer(Stream.of(call));
+  }
+
+  private Loss transfers(double lost, List<Call> calls) {
     List<Size> sent =
         calls.stream()
             .filter(call -> call.bytes() > 0)
@@ -88,15 +108,13 @@ final class Communication {
     double count = sum(small, Size::count);
     if (count >= (double) FEWEST_OF_A_FLOOD * profile.size() && effort(small) > effort(sent) / 2) {
       Call sender = Collections.max(calls, comparingDouble(Communication::smallMessages));
-      losses.add(
-          new Loss(
-              lost * effort(small) / effort(sent),
-              about("profile-small-messages", sender)
-                  .with("messages", Wording.number((long) count))
-                  .with("size", ByteSize.format((long) (sum(small, Size::bytes) / count)))));
-    } else {
-      losses.add(new Loss(lost, about("profile-messages", calls)));
+      return new Loss(
+          lost * effort(small) / effort(sent),
+          about("profile-small-messages", sender)
+              .with("messages", Wording.number((long) count))
+              .with("size", ByteSize.format((long) (sum(small, Size::bytes) / count))));
     }
+    return new Loss(lost, about("profile-messages", calls));
   }
 
   /** Collectives that are small alone are one cause together, under the largest's name. */
@@ -135,12 +153,12 @@ final class Communication {
 
   /** Each rank may have to wait for its peer's half too. */
   private double worstTransfer(Stream<Call> calls) {
+    double rate =
+        profile.hosts().size() == 1 ? WORST_BYTES_A_SECOND_ON_ONE_HOST : WORST_BYTES_A_SECOND;
     return calls
         .filter(call -> call.bytes() > 0 || !call.name().matches("MPI_(Test|Im?probe).*"))
         .mapToDouble(
-            call ->
-                (call.count() * WORST_SECONDS_A_CALL + 2 * call.bytes() / WORST_BYTES_A_SECOND)
-                    / call.ranks())
+            call -> (call.count() * WORST_SECONDS_A_CALL + 2 * call.bytes() / rate) / call.ranks())
         .sum();
   }
 
@@ -170,12 +188,13 @@ final class Communication {
     String each =
         call.bytes() == 0 ? "" : " with " + ByteSize.format(call.bytes() / call.count()) + " each";
     String text =
-        "%s of %s%s took %s s on an average rank"
+        "%s of %s%s took %s s on %s"
             .formatted(
                 Wording.count(call.count(), "call"),
                 call.name(),
                 each,
-                Figures.of(call.waited().mean()));
+                Figures.of(call.waited().mean()),
+                call.ranks() == 1 ? "one rank" : "an average rank");
     return Sighting.of(rule, call.location().evidence(text)).with("waiting", call.location());
   }
 

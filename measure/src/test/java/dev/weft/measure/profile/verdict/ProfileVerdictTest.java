@@ -235,6 +235,15 @@ class ProfileVerdictTest {
     assertThat(only("profile-messages").severity()).isEqualTo(Verdict.DEGRADED);
   }
 
+  @Test
+  void sendsThatSharedMemoryWouldHaveCarriedLongAgoWaitedForTheirReceivers() {
+    compute = _ -> 60;
+    function = "MPI_Send";
+    only("profile-messages");
+    hosts = 1;
+    only("profile-ranks-take-turns");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "MPI_File_write_all, FILE, profile-file-access",

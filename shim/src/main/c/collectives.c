@@ -153,6 +153,22 @@ static struct region result_of(const struct call *call, int members) {
     return data;
 }
 
+/* The buffer that this member sends from, where one count describes it and MPI only reads it. */
+static struct region contribution_of(const struct call *call, const struct entry *comm) {
+    bool counted = has(call, ARG_SENDCOUNT) || has(call, ARG_SENDEACH);
+    if (!counted || !call->collective.comm || !is_significant(call, true, comm->tag))
+        return (struct region){0};
+    bool broadcasts = place(call, ARG_SENDBUF) == place(call, ARG_RECVBUF);
+    if (broadcasts ? integer(call, ARG_ROOT) != comm->tag
+                   : argument(call, ARG_SENDBUF) == abi.in_place)
+        return (struct region){0};
+    bool to_each = has(call, ARG_SENDEACH);
+    struct region data =
+        region_in(call, ARG_SENDBUF, to_each ? ARG_SENDEACH : ARG_SENDCOUNT, ARG_SENDTYPE);
+    if (to_each) data.count *= comm->peer;
+    return data;
+}
+
 static void adopt_shared(struct call *call) {
     unsigned id = adopt(call, (struct entry){0});
     if (!id || !call->collective.comm) return;
@@ -175,6 +191,7 @@ void end_collective(struct call *call, bool succeeded) {
         details[id].event = call->scratch->event;
         ledger_hold(id, data);
         buffers_take(id);
+        ledger_hold_sent(id, contribution_of(call, comm));
         return;
     }
     log_awaited(call->scratch->event);

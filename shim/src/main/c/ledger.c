@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "buffers.h"
+
 enum { BUCKET_BITS = 14 };
 
 struct detail details[ENTRIES];
@@ -41,6 +43,7 @@ void ledger_remove(unsigned id) {
         free(details[id].members);
         free(details[id].window);
     }
+    if (entry->flags & REQUEST) datatype_drop(details[id].sent.type);
     datatype_drop(details[id].data.type);
     details[id].data.type = NULL;
     entry->flags = 0;
@@ -114,4 +117,11 @@ unsigned ledger_followed(unsigned kind, word handle) {
 void ledger_hold(unsigned id, struct region data) {
     details[id].data = data;
     if (data.type) data.type->users++;
+}
+
+void ledger_hold_sent(unsigned id, struct region data) {
+    if (data.type) data.type->users++;
+    datatype_drop(details[id].sent.type);
+    details[id].sent = data;
+    details[id].digest = digest_of_send(checks->entries[id].site, data);
 }

@@ -11,7 +11,8 @@ struct detail {
     struct region data; /* of a message; of a datatype, only the type */
     struct span span;   /* the bounds of that */
     uint64_t event;     /* its number in the log, from 1 */
-    uint64_t digest;    /* of a pending send's data; 0 if none was taken */
+    struct region sent; /* what a pending send or collective reads */
+    uint64_t digest;    /* of that; 0 if none was taken */
     bool peeked;        /* the program may know that it is complete */
     struct window *window;
     int *members;  /* of a followed communicator: the world's rank of each */
@@ -48,3 +49,6 @@ unsigned ledger_followed(unsigned kind, word handle);
 
 /* Keeps the data's type for as long as the entry has it. */
 void ledger_hold(unsigned id, struct region data);
+
+/* The same for data that must not change until the request is complete, and takes their digest. */
+void ledger_hold_sent(unsigned id, struct region data);

@@ -155,7 +155,7 @@ void activate(unsigned id, unsigned site) {
     buffers_release(id);
     if (entry->flags & RECEIVE) buffers_receive(site, detail->data);
     buffers_take(id);
-    if (entry->flags & SEND) detail->digest = digest_of_send(entry->site, detail->data);
+    if (entry->flags & SEND) ledger_hold_sent(id, detail->data);
 }
 
 void post(struct call *call) {

@@ -122,7 +122,7 @@ static void finish(struct call *call, int index, word status) {
     /* Of sends with one handle, the program may have meant another. */
     if (entry->flags & (RECEIVE | PERSISTENT) || details[id].serial > last_twin) {
         if (!(entry->flags & (UNSURE | IDLE))) log_awaited(details[id].event);
-        if (has_changed(details[id].data, details[id].digest))
+        if (has_changed(details[id].sent, details[id].digest))
             log_fault(SEND_BUFFER_CHANGED, entry->site, call->site);
     }
     buffers_release(id);

@@ -48,6 +48,10 @@ static void buffers(void) {
     MPI_Recv(in, 10, MPI_INT, other, 3, WORLD, IGNORE);
     MPI_Wait(&request, IGNORE);
 
+    MPI_Iallreduce(out, in, 4, MPI_INT, MPI_MAX, WORLD, &request); /* @contribution */
+    out[3]++;
+    MPI_Wait(&request, IGNORE);
+
     MPI_Irecv(in, 1, column, other, 4, WORLD, &request); /* @column */
     MPI_Sendrecv(out, 2, MPI_INT, other, 5, in + 49, 2, MPI_INT, other, 5, WORLD, /* @row */
                  IGNORE);

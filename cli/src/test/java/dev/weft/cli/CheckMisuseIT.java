@@ -41,6 +41,7 @@ class CheckMisuseIT {
         .blames("check-collective-arguments", "MPI_Allreduce", "operator")
         .blames("check-collective-arguments", "MPI_Bcast", "bcast")
         .blames("check-send-buffer-changed", "MPI_Issend", "changed")
+        .blames("check-send-buffer-changed", "MPI_Iallreduce", "contribution")
         .blames("check-send-buffer-changed", "MPI_Put", "conflict")
         .blames("check-buffer-in-use", "MPI_Irecv", "column")
         .blames("check-buffer-in-use", "MPI_Sendrecv", "row")

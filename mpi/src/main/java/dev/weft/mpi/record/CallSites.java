@@ -17,8 +17,8 @@ import java.util.concurrent.locks.LockSupport;
 final class CallSites {
   private static final Duration GLANCE = Duration.ofMillis(200);
 
-  /** So many looks at the stack take about a hundredth of that time. */
-  private static final int LOOKS_PER_GLANCE = 500;
+  /** So many looks at the stack take under a hundredth of that time. */
+  private static final int LOOKS_PER_GLANCE = 200;
 
   private static final StackTraceElement NOWHERE = new StackTraceElement("", "", "", 0);
 
@@ -34,8 +34,8 @@ final class CallSites {
   private final Map<String, Integer> unplaced = new HashMap<>();
   private final Map<String, Integer> names = new HashMap<>(Map.of("", 0));
 
-  /** Both threads write it; a lost update costs only a few looks. */
-  private volatile int looksLeft = LOOKS_PER_GLANCE;
+  /** Since the last glance, for each method: a flood of sends must not hide a broadcast's line. */
+  private volatile int[] looks = new int[Site.MOST];
 
   CallSites(RecordFile file) {
     this.file = file;
@@ -50,12 +50,12 @@ final class CallSites {
   }
 
   /** As {@link #here}, unless calls come so fast that this would slow the rank down. */
-  @SuppressWarnings("NonAtomicVolatileUpdate")
   int hereOr(String call, int anywhere) {
-    if (looksLeft <= 0) {
+    int[] taken = looks;
+    if (taken[anywhere] == LOOKS_PER_GLANCE) {
       return anywhere;
     }
-    looksLeft--;
+    taken[anywhere]++;
     return here(call);
   }
 
@@ -77,7 +77,7 @@ final class CallSites {
           while (rank.isAlive()) {
             long epoch = file.getLong(Header.EPOCH);
             LockSupport.parkNanos(GLANCE.toNanos());
-            looksLeft = LOOKS_PER_GLANCE;
+            looks = new int[Site.MOST];
             if (file.getLong(Header.EPOCH) == epoch && !file.isOutside()) {
               place(rank, epoch);
             }

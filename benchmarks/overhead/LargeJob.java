@@ -101,7 +101,8 @@ final class LargeJob {
       sites.addAll(reading.sites);
       pairs.addAll(reading.largestPairs());
     }
-    HostUsage usage = new HostUsage(name, 1e5, 1e4, List.of(), List.of(), true, List.of(), List.of());
+    HostUsage usage =
+        new HostUsage(name, 1e5, 1e4, 0, List.of(), List.of(), true, List.of(), List.of());
     return new HostProfile(usage, 0, SIZE, 1, List.of(), ranks, Merge.byPlace(sites.stream()), pairs);
   }
 }

@@ -9,6 +9,7 @@ import dev.weft.ranks.traffic.HostCounters;
 import dev.weft.ranks.traffic.KernelFiles;
 import dev.weft.ranks.traffic.TrafficMeter;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -33,6 +34,8 @@ public final class HostMeter {
   private final Map<String, Optional<Long>> speeds = new HashMap<>();
   private Map<Integer, CpuTimes> first = Map.of();
   private Map<Integer, CpuTimes> last = CpuTimes.read();
+  private Duration ownAtFirst = Duration.ZERO;
+  private Duration ownAtLast = Duration.ZERO;
 
   /** Takes the processes that are alive. */
   public void sample(Collection<ProcessMeter> processes) {
@@ -45,7 +48,11 @@ public final class HostMeter {
     sockets.sample(inodes);
     if (!processes.isEmpty()) {
       last = CpuTimes.read();
-      first = first.isEmpty() ? last : first;
+      ownAtLast = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+      if (first.isEmpty()) {
+        first = last;
+        ownAtFirst = ownAtLast;
+      }
     }
   }
 
@@ -82,6 +89,7 @@ public final class HostMeter {
         host,
         ProcessMeter.mebibytes(KernelFiles.lines(Path.of("/proc/meminfo")), "MemTotal:"),
         processes.stream().mapToDouble(RankProcess::peakMiB).sum(),
+        ownAtLast.minus(ownAtFirst).toMillis() / 1e3,
         cpus,
         processes,
         sockets.isCounted(),

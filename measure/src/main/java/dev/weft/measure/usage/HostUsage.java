@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param memoryMiB the machine's
  * @param peakMiB the sum of its processes' peaks, so memory that they share counts for each
+ * @param agentSeconds the CPU time that weft itself took there while the ranks ran
  * @param socketsCounted false where the kernel does not tell the bytes of a socket
  * @param openDevices the fabric's devices that a rank has open: {@code uverbs0}, {@code cxi0}
  * @param networks also the interfaces and adapters that moved nothing
@@ -22,6 +23,7 @@ public record HostUsage(
     String name,
     double memoryMiB,
     double peakMiB,
+    double agentSeconds,
     List<Cpu> cpus,
     List<RankProcess> processes,
     boolean socketsCounted,

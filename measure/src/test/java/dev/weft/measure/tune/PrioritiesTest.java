@@ -55,6 +55,7 @@ class PrioritiesTest {
                       "n",
                       0,
                       0,
+                      0,
                       List.of(),
                       List.of(),
                       true,

@@ -29,13 +29,12 @@ import java.util.stream.Stream;
 public final class ProfileTask implements HostTask<HostProfile> {
   private static final long SECOND = 1_000_000_000L;
 
-  /** The last rank waits up to this in {@code MPI_Finalize}. Most looks only read memory. */
-  private static final Duration PAUSE = Duration.ofMillis(40);
+  private static final long SHORTEST_PAUSE = SECOND / 25;
 
   /** Between two searches for ranks that have come or gone. */
   private static final long SEARCH = SECOND / 5;
 
-  private static final int PAUSE_PER_COST = 200;
+  private static final int PAUSE_PER_COST = 400;
   private static final int MOST_UNRECORDED = 4096;
 
   private final String job;
@@ -58,9 +57,10 @@ public final class ProfileTask implements HostTask<HostProfile> {
     finder = new RecordFinder(Purpose.PROFILE, job);
   }
 
+  /** The last rank waits up to this in {@code MPI_Finalize}, but each look takes a rank's core. */
   @Override
   public Duration pause() {
-    return PAUSE;
+    return Duration.ofNanos(Math.clamp((System.nanoTime() - started) / 50, SHORTEST_PAUSE, SEARCH));
   }
 
   @Override

@@ -17,6 +17,8 @@ import java.util.function.ToDoubleFunction;
 
 /** Finds with whom the rank that lost most by it had to share its cores. */
 final class SharedCores {
+  private static final String TAKEN = "profile-cores-taken";
+
   private SharedCores() {}
 
   static Optional<Loss> in(Profile profile, ToDoubleFunction<RankProcess> lost) {
@@ -25,7 +27,13 @@ final class SharedCores {
         .flatMap(host -> host.processes().stream().map(process -> new Placed(host, process)))
         .filter(one -> !one.process.threads().isEmpty())
         .max(comparingDouble(one -> lost.applyAsDouble(one.process)))
-        .map(one -> new Loss(lost.applyAsDouble(one.process), cause(one.host, one.process)));
+        .map(one -> loss(lost.applyAsDouble(one.process), one.host, one.process));
+  }
+
+  private static Loss loss(double seconds, HostUsage host, RankProcess worst) {
+    Sighting cause = cause(host, worst);
+    return new Loss(
+        cause.rule().equals(TAKEN) ? Math.max(0, seconds - host.agentSeconds()) : seconds, cause);
   }
 
   private static Sighting cause(HostUsage host, RankProcess worst) {
@@ -38,7 +46,7 @@ final class SharedCores {
     long idle = host.idleCpus().filter(cpu -> !cpus.get(cpu)).count();
     String rule;
     if (threads <= cpus.cardinality()) {
-      rule = "profile-cores-taken";
+      rule = TAKEN;
     } else if (idle > 0) {
       rule = rivals.size() > 1 ? "profile-ranks-share-cores" : "profile-threads-share-cores";
     } else {

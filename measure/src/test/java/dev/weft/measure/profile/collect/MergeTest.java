@@ -52,7 +52,7 @@ class MergeTest {
         own.stream().map(rank -> new Share(rank, 5 - work(rank), work(rank))).toList();
     Size sends = new Size(1 << 26, each, each * SENT, 1);
     return new HostProfile(
-        new HostUsage(name, 1, 1, List.of(), processes, true, open, moved),
+        new HostUsage(name, 1, 1, 0, List.of(), processes, true, open, moved),
         0,
         size,
         1,

@@ -46,6 +46,7 @@ class ProfileVerdictTest {
   private int busyCpus = 4;
   private String function = "MPI_Sendrecv";
   private Kind kind = Kind.POINT_TO_POINT;
+  private double agentSeconds;
   private long tcpBytes;
   private Paths.Survey survey = Paths.Survey.NONE;
   private int surveys;
@@ -124,6 +125,7 @@ class ProfileVerdictTest {
         "n" + host,
         1e5,
         400,
+        agentSeconds,
         IntStream.range(0, 8).mapToObj(cpu -> new Cpu(cpu, cpu, cpu < busyCpus ? 1.0 : 0)).toList(),
         processes,
         true,
@@ -201,6 +203,14 @@ class ProfileVerdictTest {
     busyCpus = busy;
     coreWait = _ -> 50;
     assertThat(only(rule).title()).endsWith("(50%)");
+  }
+
+  @Test
+  void whatWeftItselfTookIsNotLaidOnOtherPrograms() {
+    coreWait = _ -> 12;
+    only("profile-cores-taken");
+    agentSeconds = 11;
+    assertThat(findings()).isEmpty();
   }
 
   @Test

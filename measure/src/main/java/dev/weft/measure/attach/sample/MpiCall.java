@@ -63,7 +63,8 @@ record MpiCall(String name, Kind kind) {
     }
     boolean blocks =
         List.of("EXCHANGES", "COMPLETES", "GATHERS").contains(function.action())
-            && !function.traits().contains("REQUEST");
+            && !function.traits().contains("REQUEST")
+            && !name.startsWith("MPI_File_");
     return blocks || WAITS_BY_NAME.matcher(name).matches() ? Kind.WAITS : Kind.OTHER;
   }
 

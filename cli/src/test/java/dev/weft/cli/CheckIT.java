@@ -86,7 +86,10 @@ class CheckIT {
 
   @Test
   void aRankThatComputesForLongIsNoDeadlock() {
-    correct(OMPI4).run(Lab.hosts(1), "-n 3", "slow_rank").isClean();
+    // Rank 1 waits for a send that only buffering has completed, which is unsafe but no hang.
+    correct(OMPI4)
+        .run(Lab.hosts(1), "-n 3", "slow_rank")
+        .is("degraded", "check-potential-deadlock");
   }
 
   @Test

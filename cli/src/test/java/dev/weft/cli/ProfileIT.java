@@ -164,7 +164,7 @@ class ProfileIT {
   void loadBalanceIsWhatTheRanksMeasuredThemselves() {
     Profiled job = Profiled.c(Lab.hosts(1), MPICH4, "-n 2 -- ./app imbalance 7").exited(7);
     DoubleSummaryStatistics own =
-        Pattern.compile("computed ([\\d.]+)")
+        Pattern.compile("(?m)^computed ([\\d.]+)")
             .matcher(job.outcome().out())
             .results()
             .mapToDouble(found -> Double.parseDouble(found.group(1)))

@@ -156,13 +156,18 @@ public final class ProcessTree {
         .orElse(0L);
   }
 
-  /** This weft, the agents of any, and the tools that they run. */
+  /**
+   * This weft, the agents of any, and the tools that they run. A shell that ends by running weft
+   * becomes it, so the job that this shell has started may descend from weft too.
+   */
   private boolean isWefts(OwnProcess process) {
-    return lineage(process).stream()
-        .anyMatch(
-            one ->
-                one.pid() == ProcessHandle.current().pid()
-                    || one.commandLine().contains(HostAgent.class.getName()));
+    List<OwnProcess> lineage = lineage(process);
+    boolean ownTool =
+        lineage.stream()
+            .takeWhile(one -> !LAUNCHER.matcher(program(one)).matches())
+            .anyMatch(one -> one.pid() == ProcessHandle.current().pid());
+    return (ownTool && !hasMpi(process))
+        || lineage.stream().anyMatch(one -> one.commandLine().contains(HostAgent.class.getName()));
   }
 
   /** The process, its parent, and so on. */

@@ -3,13 +3,14 @@ package dev.weft.measure.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Quote;
+import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Sighting;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -64,13 +65,11 @@ public final class Suppressions {
    */
   public static Suppressions read(Path file) {
     byte[] bytes;
-    try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(MOST_BYTES + 1);
+    try (InputStream in = TextInput.limited(TextInput.open(file), MOST_BYTES)) {
+      bytes = in.readAllBytes();
     } catch (IOException e) {
-      throw new IllegalArgumentException("--suppress: cannot read " + file, e);
-    }
-    if (bytes.length > MOST_BYTES) {
-      throw new IllegalArgumentException("--suppress: " + file + " is larger than 1 MiB");
+      throw new IllegalArgumentException(
+          "--suppress: cannot read " + file + ": " + TextInput.reason(e), e);
     }
     List<Line> lines = new ArrayList<>();
     long number = 0;
@@ -129,7 +128,7 @@ public final class Suppressions {
   }
 
   private static String findings(int count) {
-    return count + (count == 1 ? " finding" : " findings");
+    return Wording.count(count, "finding");
   }
 
   /** All that a finding's calls go by: files, files with lines, and functions. */

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.record.Location;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppressionsTest {
   private static final List<Sighting> FOUND =
@@ -49,6 +52,23 @@ class SuppressionsTest {
         .filteredOn(one -> one.rule().equals("check-suppressed"))
         .hasSize(Math.min(1, covered))
         .allMatch(one -> one.values().get("findings").startsWith(covered + " finding"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aFileSavedOnWindowsIsTheSame(Charset charset) throws IOException {
+    String text = "\uFEFFcheck-request-leak halo.c:15\r\n";
+    Path file = Files.writeString(folder.resolve("known"), text, charset);
+    assertThat(Suppressions.read(file).apply(FOUND))
+        .contains(FOUND.getLast())
+        .doesNotContain(FOUND.getFirst());
+  }
+
+  @Test
+  void aFileBeyondTheLimitIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> of("#".repeat(1 << 20)))
+        .withMessageContaining("larger than 1 MiB");
   }
 
   @ParameterizedTest

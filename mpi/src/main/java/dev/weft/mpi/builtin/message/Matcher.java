@@ -48,7 +48,7 @@ public final class Matcher {
       receive.order = clock++;
       queueOf(receive).add(receive);
     } else {
-      consume(arrival, receive);
+      consume(take(arrival), receive);
     }
   }
 
@@ -134,8 +134,13 @@ public final class Matcher {
     return arrival;
   }
 
-  private void consume(Arrival arrival, Receive receive) {
+  /** Takes a message out of its queue, so that only {@link #consume} can receive it. */
+  Arrival take(Arrival arrival) {
     sources[arrival.peer].arrivals.remove(arrival);
+    return arrival;
+  }
+
+  void consume(Arrival arrival, Receive receive) {
     receive.match(arrival.peer, arrival.tag, arrival.signature, arrival.length);
     Block payload = arrival.payload;
     if (payload == null) {

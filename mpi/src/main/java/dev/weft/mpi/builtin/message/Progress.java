@@ -98,6 +98,20 @@ public final class Progress {
     }
   }
 
+  /** For a matched probe: no other receive can get the message that {@link #find} has given. */
+  public Arrival take(Arrival arrival) {
+    return matcher.take(arrival);
+  }
+
+  /** Receives a message that was taken. */
+  public void start(Receive receive, Arrival arrival) {
+    try {
+      matcher.consume(arrival, receive);
+    } catch (RuntimeException | Error failure) {
+      fatal.accept(failure);
+    }
+  }
+
   public void start(Task task) {
     task.advance();
     if (!task.isDone()) {

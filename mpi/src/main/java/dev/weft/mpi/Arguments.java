@@ -1,6 +1,7 @@
 package dev.weft.mpi;
 
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.TypeMap;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -51,25 +52,46 @@ final class Arguments {
     return refuse(call, "%s=%s is not a tag from 0 to %d", name, spell(tag), limit);
   }
 
+  static long count(String call, String name, long count) {
+    if (count < 0) {
+      throw refuse(call, "%s=%d is negative", name, count);
+    }
+    return count;
+  }
+
+  /** An array or a list must have an entry for each of so many things. */
+  static void entries(String call, String name, int length, int expected, String things) {
+    if (length != expected) {
+      throw refuse(call, "%s has %d entries, but there are %d %s", name, length, expected, things);
+    }
+  }
+
   /** {@code buffer} must hold {@code shares} times as many elements as {@code share}, alike. */
   static void spans(
       String call, String name, MpiBuffer buffer, int shares, String shareName, MpiBuffer share) {
     sameType(call, name, buffer, shareName, share);
-    if (buffer.count() != shares * share.count()) {
+    if (buffer.byteSize() != shares * share.byteSize()) {
       throw refuse(
           call,
           "%s has count=%d, but needs %d, as %s has count=%d%s",
           name,
           buffer.count(),
-          shares * share.count(),
+          buffer.datatype().items(shares * share.byteSize()),
           shareName,
           share.count(),
           shares == 1 ? "" : " for each of " + shares + " ranks");
     }
   }
 
+  /** Mixed elements are not compared. */
   static void sameType(String call, String name, MpiBuffer one, String otherName, MpiBuffer other) {
-    if (one.datatype().element != other.datatype().element) {
+    TypeMap a = one.datatype().map;
+    TypeMap b = other.datatype().map;
+    if (a.element() != b.element()
+        && !a.isMixed()
+        && !b.isMixed()
+        && a.size() > 0
+        && b.size() > 0) {
       throw refuse(
           call,
           "%s has datatype=%s, but %s has datatype=%s",
@@ -77,15 +99,6 @@ final class Arguments {
           one.datatype(),
           otherName,
           other.datatype());
-    }
-  }
-
-  static void op(String call, Op op, Datatype datatype, long count) {
-    if (!op.operator.accepts(datatype.element)) {
-      throw refuse(call, "op=%s is not defined on datatype=%s", op, datatype);
-    }
-    if (op.operator.onPairs() && count % 2 != 0) {
-      throw refuse(call, "op=%s works on pairs, but count=%d is odd", op, count);
     }
   }
 
@@ -119,7 +132,7 @@ final class Arguments {
   }
 
   @SuppressWarnings("AnnotateFormatMethod")
-  static MpiException refuse(String call, String format, Object... values) {
+  static MpiException refuse(String call, String format, @Nullable Object... values) {
     return new MpiException(call + ": " + String.format(Locale.ROOT, format, values));
   }
 
@@ -128,6 +141,8 @@ final class Arguments {
       case Mpi.ANY_SOURCE -> "ANY_SOURCE";
       case Mpi.ANY_TAG -> "ANY_TAG";
       case Mpi.PROC_NULL -> "PROC_NULL";
+      case Mpi.UNDEFINED -> "UNDEFINED";
+      case Mpi.ROOT -> "ROOT";
       default -> Integer.toString(value);
     };
   }

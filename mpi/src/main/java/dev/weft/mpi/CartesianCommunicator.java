@@ -1,13 +1,15 @@
 package dev.weft.mpi;
 
 import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Neighborhood;
+import java.util.Objects;
 
 /**
  * A communicator whose ranks lie on a grid, in row-major order: the last coordinate varies fastest.
  *
  * @see Communicator#cartCreate
  */
-public final class CartesianCommunicator extends Communicator {
+public final class CartesianCommunicator extends TopologyCommunicator {
   /**
    * A rank's partners when all ranks pass data along one dimension. Beyond the edge of a dimension
    * that is not periodic lies {@link Mpi#PROC_NULL}.
@@ -19,14 +21,19 @@ public final class CartesianCommunicator extends Communicator {
 
   private final Grid grid;
 
-  CartesianCommunicator(Job job, Context context, Grid grid) {
-    super(job, context);
+  CartesianCommunicator(Member member, Grid grid) {
+    super(member, Neighborhood.ofGrid(grid.neighbours(member.rank)));
     this.grid = grid;
   }
 
   /** The grid's extent in each dimension. */
   public int[] dimensions() {
     return grid.dimensions();
+  }
+
+  /** For each dimension, whether it wraps around. */
+  public boolean[] periodic() {
+    return grid.periodic();
   }
 
   /** Where {@code rank} lies on the grid. */
@@ -49,16 +56,19 @@ public final class CartesianCommunicator extends Communicator {
 
   /** Cuts the grid into smaller ones that have only the dimensions to {@code keep}. Collective. */
   public CartesianCommunicator sub(boolean... keep) {
-    member.enter("sub");
     Grid part = grid.keeping(keep);
-    Context context = member.context.split(grid.origin(rank(), keep), rank());
-    return new CartesianCommunicator(member.job, context, part);
+    return member.collectively(
+        "sub",
+        () -> {
+          Context context =
+              Objects.requireNonNull(member.context.split(grid.origin(rank(), keep), rank()));
+          return new CartesianCommunicator(new Member(member.job, context), part);
+        });
   }
 
   /** Makes a communicator of the same ranks on the same grid. Collective. */
   @Override
   public CartesianCommunicator dup() {
-    member.enter("dup");
-    return new CartesianCommunicator(member.job, member.context.dup(), grid);
+    return inherit(member.collectively("dup", () -> new CartesianCommunicator(twin(), grid)));
   }
 }

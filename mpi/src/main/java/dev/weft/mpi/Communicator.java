@@ -1,14 +1,16 @@
 package dev.weft.mpi;
 
-import static dev.weft.mpi.OutOfLine.HOPS;
-import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static dev.weft.mpi.Arguments.refuse;
 
-import dev.weft.mpi.Reductions.Kind;
-import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
+import dev.weft.mpi.engine.Neighborhood;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,288 +21,142 @@ import org.jspecify.annotations.Nullable;
  * which they were sent. All ranks must call a communicator's collective operations in one order.
  *
  * <p><b>Counts.</b> A buffer that spans all ranks counts the total, not one rank's share. Counts
- * and displacements are in elements; without displacements, the shares follow each other. An
- * argument that only the root uses may be {@code null} on the other ranks.
+ * and displacements are in items of its datatype; without displacements, the shares follow each
+ * other. An argument that only the root uses may be {@code null} on the other ranks.
  *
  * <p><b>In place.</b> {@code data} and {@code into} may be the same buffer, or one a slice of the
  * other. The result is as if {@code data} had been copied first.
  *
- * <p><b>Errors.</b> Every operation throws {@link MpiException} for a bad argument, on another
- * thread than the one inside {@link Mpi#run}, and once the communicator or the job has ended. A
+ * <p><b>Errors.</b> Every operation throws {@link MpiException} for a bad argument, on a thread
+ * that the {@link ThreadLevel} does not admit, and once the communicator or the job has ended. A
  * collective operation throws it if the ranks disagree on a count; {@code into} is then undefined.
  */
-public sealed class Communicator implements AutoCloseable permits CartesianCommunicator {
-  static {
-    Burst.enterBy(
-        (team, data, sends, into, receives, peer, tag) ->
-            team.messages.burst(data, sends, into, receives, peer, tag));
+public sealed class Communicator extends ObjectCalls implements AutoCloseable
+    permits TopologyCommunicator, Intercommunicator {
+  private final Attribute.Values attributes = new Attribute.Values();
+  private final boolean isNull;
+  private volatile String name = "";
+  private volatile Map<String, String> info = Map.of();
+
+  Communicator(Member member) {
+    this(member, false);
   }
 
-  final Member member;
-  private final PointToPoint messages;
-  private final Movements movements;
-  private final Reductions reductions;
-
-  Communicator(Job job, Context context) {
-    member = new Member(job, context);
-    messages = new PointToPoint(member);
-    movements = new Movements(member);
-    reductions = new Reductions(member);
+  private Communicator(Member member, boolean isNull) {
+    super(member);
+    this.isNull = isNull;
   }
 
   /** This rank's number, from 0 to {@code size() - 1}. Any thread may ask. */
   public int rank() {
-    return member.rank;
+    return isNull ? Mpi.UNDEFINED : member.rank;
   }
 
   /** The number of ranks. Any thread may ask. */
   public int size() {
-    return member.size;
+    return isNull ? 0 : member.size;
   }
 
   /**
-   * Sends a message, and returns when {@code data} may be changed again. That can be before it is
-   * received, or only then. Tags from 0 to 32767 work on every MPI, and most allow far more.
+   * Whether this is what a rank gets that was left out of a new communicator. It has no ranks, and
+   * refuses every operation but {@link #close}.
    */
-  public void send(MpiBuffer data, int destination, int tag) {
-    messages.send("send", data, destination, tag, false);
+  public boolean isNull() {
+    return isNull;
   }
 
-  /** Sends a message, and returns only when a receive has matched it. */
-  public void ssend(MpiBuffer data, int destination, int tag) {
-    messages.send("ssend", data, destination, tag, true);
+  /** The processes that are its ranks. */
+  public Group group() {
+    return member.group("group", member.first(), member.size);
   }
 
   /**
-   * Receives a message, which may be shorter than {@code into}.
+   * Makes a communicator of the ranks that pass the same {@code color}. They are numbered by {@code
+   * key}, then by their rank here. Collective.
    *
-   * @param source a rank, {@link Mpi#ANY_SOURCE} or {@link Mpi#PROC_NULL}
-   * @param tag a tag or {@link Mpi#ANY_TAG}
-   * @throws MpiException if the message is longer or, on the built-in engine, of another datatype
-   *     where neither is {@code BYTE}. It is then lost, and {@code into} undefined, but nothing
-   *     outside {@code into} has been written.
-   */
-  public Status recv(MpiBuffer into, int source, int tag) {
-    return new Status(OutOfLine.recv(HOPS, messages, into, source, tag), into.datatype());
-  }
-
-  /** Sends and receives at once, so that a ring of ranks cannot deadlock. */
-  public Status sendrecv(
-      MpiBuffer data, int destination, int sendTag, MpiBuffer into, int source, int recvTag) {
-    return new Status(
-        OutOfLine.sendrecv(HOPS, messages, data, destination, sendTag, into, source, recvTag),
-        into.datatype());
-  }
-
-  /** Starts a {@link #send}. */
-  public Request isend(MpiBuffer data, int destination, int tag) {
-    return messages.isend("isend", data, destination, tag, false);
-  }
-
-  /** Starts an {@link #ssend}. */
-  public Request issend(MpiBuffer data, int destination, int tag) {
-    return messages.isend("issend", data, destination, tag, true);
-  }
-
-  /** Starts a {@link #recv}. */
-  public Request irecv(MpiBuffer into, int source, int tag) {
-    return messages.irecv(into, source, tag);
-  }
-
-  /**
-   * Waits for a message and describes it, but leaves it to be received. {@link
-   * Status#count(Datatype)} gives its length.
-   */
-  public Status probe(int source, int tag) {
-    return new Status(OutOfLine.probe(HOPS, messages, source, tag), Datatype.BYTE);
-  }
-
-  /** As {@link #probe}, but does not wait: empty if no such message has arrived. */
-  public Optional<Status> iprobe(int source, int tag) {
-    return messages.iprobe(source, tag);
-  }
-
-  /** Returns when all ranks have called it. */
-  public void barrier() {
-    member.enter("barrier");
-    member.context.barrier();
-  }
-
-  /** Starts a {@link #barrier}. */
-  public Request ibarrier() {
-    member.enter("ibarrier");
-    return member.job.errand().started("ibarrier", member.context.ibarrier());
-  }
-
-  /** Copies the root's {@code data} to the {@code data} of all other ranks. */
-  public void bcast(MpiBuffer data, int root) {
-    movements.bcast(data, root);
-  }
-
-  /** Starts a {@link #bcast}. */
-  public Request ibcast(MpiBuffer data, int root) {
-    return movements.ibcast(data, root);
-  }
-
-  /** Combines the {@code data} of all ranks, element by element, in the root's {@code into}. */
-  public void reduce(MpiBuffer data, @Nullable MpiBuffer into, Op op, int root) {
-    reductions.reduce(Kind.REDUCE, data, into, op, root);
-  }
-
-  /** Combines the {@code data} of all ranks, element by element, in every rank's {@code into}. */
-  public void allreduce(MpiBuffer data, MpiBuffer into, Op op) {
-    reductions.reduce(Kind.ALLREDUCE, data, into, op, 0);
-  }
-
-  /** Combines one value from each rank, and gives the result to all. */
-  public int allreduce(int value, Op op) {
-    reductions.scalar().set(JAVA_INT, 0, value);
-    return reductions.allreduceScalar(Datatype.INT, op).get(JAVA_INT, 0);
-  }
-
-  /** Combines one value from each rank, and gives the result to all. */
-  public long allreduce(long value, Op op) {
-    reductions.scalar().set(JAVA_LONG, 0, value);
-    return reductions.allreduceScalar(Datatype.LONG, op).get(JAVA_LONG, 0);
-  }
-
-  /** Combines one value from each rank, and gives the result to all. */
-  public double allreduce(double value, Op op) {
-    reductions.scalar().set(JAVA_DOUBLE, 0, value);
-    return reductions.allreduceScalar(Datatype.DOUBLE, op).get(JAVA_DOUBLE, 0);
-  }
-
-  /** Starts an {@link #allreduce(MpiBuffer, MpiBuffer, Op)}. */
-  public Request iallreduce(MpiBuffer data, MpiBuffer into, Op op) {
-    return reductions.iallreduce(data, into, op);
-  }
-
-  /** Gives each rank the combined {@code data} of the ranks up to and including itself. */
-  public void scan(MpiBuffer data, MpiBuffer into, Op op) {
-    reductions.reduce(Kind.SCAN, data, into, op, 0);
-  }
-
-  /** Gives each rank the combined {@code data} of those below it. Rank 0 receives nothing. */
-  public void exscan(MpiBuffer data, MpiBuffer into, Op op) {
-    reductions.reduce(Kind.EXSCAN, data, into, op, 0);
-  }
-
-  /** Combines the {@code data} of all ranks, and gives rank i {@code counts[i]} of the result. */
-  public void reduceScatter(MpiBuffer data, MpiBuffer into, int[] counts, Op op) {
-    reductions.reduceScatter(data, into, counts, op);
-  }
-
-  /** Combines the {@code data} of all ranks, and gives each an equal share of the result. */
-  public void reduceScatterBlock(MpiBuffer data, MpiBuffer into, Op op) {
-    reductions.reduceScatterBlock(data, into, op);
-  }
-
-  /** Collects the {@code data} of all ranks, in rank order, in the root's {@code into}. */
-  public void gather(MpiBuffer data, @Nullable MpiBuffer into, int root) {
-    movements.enter("gather", root);
-    movements.gather("gather", data, into, root);
-  }
-
-  /** As {@link #gather}, with {@code counts[i]} elements from rank i. */
-  public void gatherv(MpiBuffer data, @Nullable MpiBuffer into, int @Nullable [] counts, int root) {
-    gatherv(data, into, counts, null, root);
-  }
-
-  /**
-   * As {@link #gather}, with {@code counts[i]} elements from rank i at {@code displacements[i]}.
-   */
-  public void gatherv(
-      MpiBuffer data,
-      @Nullable MpiBuffer into,
-      int @Nullable [] counts,
-      int @Nullable [] displacements,
-      int root) {
-    movements.enter("gatherv", root);
-    movements.gatherv("gatherv", data, into, counts, displacements, root);
-  }
-
-  /** Deals the root's {@code data} out in equal shares, in rank order. */
-  public void scatter(@Nullable MpiBuffer data, MpiBuffer into, int root) {
-    movements.scatter(data, into, root);
-  }
-
-  /** As {@link #scatter}, with {@code counts[i]} elements for rank i. */
-  public void scatterv(
-      @Nullable MpiBuffer data, int @Nullable [] counts, MpiBuffer into, int root) {
-    movements.scatterv(data, counts, null, into, root);
-  }
-
-  /** As {@link #scatter}, with {@code counts[i]} elements from {@code displacements[i]} for i. */
-  public void scatterv(
-      @Nullable MpiBuffer data,
-      int @Nullable [] counts,
-      int @Nullable [] displacements,
-      MpiBuffer into,
-      int root) {
-    movements.scatterv(data, counts, displacements, into, root);
-  }
-
-  /** Collects the {@code data} of all ranks, in rank order, in every rank's {@code into}. */
-  public void allgather(MpiBuffer data, MpiBuffer into) {
-    member.enter("allgather");
-    movements.gather("allgather", data, into, Context.ALL);
-  }
-
-  /** As {@link #allgather}, with {@code counts[i]} elements from rank i. */
-  public void allgatherv(MpiBuffer data, MpiBuffer into, int[] counts) {
-    allgatherv(data, into, counts, null);
-  }
-
-  /** As {@link #allgather}, with {@code counts[i]} elements from i at {@code displacements[i]}. */
-  public void allgatherv(
-      MpiBuffer data, MpiBuffer into, int[] counts, int @Nullable [] displacements) {
-    member.enter("allgatherv");
-    movements.gatherv("allgatherv", data, into, counts, displacements, Context.ALL);
-  }
-
-  /** Sends share j of rank i's {@code data} to share i of rank j's {@code into}, for all i, j. */
-  public void alltoall(MpiBuffer data, MpiBuffer into) {
-    movements.alltoall(data, into);
-  }
-
-  /** As {@link #alltoall}, with shares of any length. */
-  public void alltoallv(MpiBuffer data, int[] sendCounts, MpiBuffer into, int[] recvCounts) {
-    movements.alltoallv(data, sendCounts, null, into, recvCounts, null);
-  }
-
-  /** As {@link #alltoall}, with shares of any length at any place. */
-  public void alltoallv(
-      MpiBuffer data,
-      int[] sendCounts,
-      int @Nullable [] sendDisplacements,
-      MpiBuffer into,
-      int[] recvCounts,
-      int @Nullable [] recvDisplacements) {
-    movements.alltoallv(data, sendCounts, sendDisplacements, into, recvCounts, recvDisplacements);
-  }
-
-  /**
-   * Makes a communicator of the ranks that pass the same {@code color}, which must not be negative.
-   * They are numbered by {@code key}, then by their rank here. Collective.
+   * @param color not negative, or {@link Mpi#UNDEFINED} for a {@linkplain #isNull null}
+   *     communicator
    */
   public Communicator split(int color, int key) {
-    member.enter("split");
-    if (color < 0) {
-      throw Arguments.refuse("split", "color=%d is negative", color);
-    }
-    return new Communicator(member.job, member.context.split(color, key));
+    return member.collectively(
+        "split",
+        () -> {
+          if (color != Mpi.UNDEFINED) {
+            Arguments.count("split", "color", color);
+          }
+          return part(member.context.split(color, key));
+        });
   }
 
   /** Makes a communicator of the ranks that can share memory with this one. Collective. */
   public Communicator splitByHost() {
-    member.enter("splitByHost");
-    return new Communicator(member.job, member.context.splitByHost());
+    member.requireOneGroup("splitByHost");
+    return member.collectively("splitByHost", () -> part(member.context.splitByHost()));
   }
 
-  /** Makes a communicator of the same ranks, whose messages are kept apart. Collective. */
+  /**
+   * Makes a communicator of the same ranks, whose messages are kept apart. It gets the info, and
+   * the attributes that are to be copied. Collective.
+   */
   public Communicator dup() {
-    member.enter("dup");
-    return new Communicator(member.job, member.context.dup());
+    return inherit(member.collectively("dup", () -> part(member.context.dup())));
+  }
+
+  /**
+   * Makes a communicator of each group that ranks pass, which must not overlap. A rank that is not
+   * in its group gets a {@linkplain #isNull null} one. Collective.
+   */
+  public Communicator create(Group group) {
+    int[] ranks = group.ranksIn("create", group());
+    boolean joins = group.rank() != Mpi.UNDEFINED;
+    return split(!joins ? Mpi.UNDEFINED : member.isInter ? 0 : ranks[0], joins ? group.rank() : 0);
+  }
+
+  /**
+   * As {@link #create}, but only the group's members call it. Threads that do so at once use
+   * different tags.
+   */
+  public Communicator createGroup(Group group, int tag) {
+    String call = "createGroup";
+    member.requireOneGroup(call);
+    int[] ranks = group.ranksIn(call, group());
+    Arguments.tag(call, "tag", tag, Mpi.tagLimit());
+    try (Operation _ = member.begin(call, true)) {
+      return part(group.rank() == Mpi.UNDEFINED ? null : member.context.createGroup(ranks, tag));
+    }
+  }
+
+  /**
+   * Makes an intercommunicator of these ranks and those of another communicator, which do the same.
+   * Collective on both, which must share no rank.
+   *
+   * @param peer has the two leaders. Only {@code localLeader} looks at it, and at the next two
+   *     arguments.
+   * @param remoteLeader the other leader's rank in {@code peer}
+   * @param tag that no other message between the leaders on {@code peer} has meanwhile
+   */
+  public Intercommunicator intercommCreate(
+      int localLeader, @Nullable Communicator peer, int remoteLeader, int tag) {
+    String call = "intercommCreate";
+    member.requireOneGroup(call);
+    Arguments.rank(call, "localLeader", localLeader, member.size);
+    Member between =
+        member.rank == localLeader ? Objects.requireNonNull(peer, "peer").member : member;
+    int remote = member.rank == localLeader ? remoteLeader : 0;
+    Arguments.rank(call, "remoteLeader", remote, between.peers);
+    Arguments.tag(call, "tag", tag, Mpi.tagLimit());
+    if (member.rank == localLeader
+        && !between.group(call, between.firstPeer + remote, 1).intersection(group()).isEmpty()) {
+      throw refuse(call, "remoteLeader=%d is a rank of this communicator", remote);
+    }
+    return member.collectively(
+        call,
+        () -> {
+          Context both =
+              member.context.join(localLeader, between.context, between.firstPeer + remote, tag);
+          return new Intercommunicator(
+              new Member(member.job, both, both.rank() - member.rank, member.size));
+        });
   }
 
   /**
@@ -311,9 +167,97 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
    * @param periodic for each dimension, whether it wraps around
    */
   public CartesianCommunicator cartCreate(int[] dimensions, boolean[] periodic) {
-    member.enter("cartCreate");
+    member.requireOneGroup("cartCreate");
     Grid grid = Grid.of(member.size, dimensions, periodic);
-    return new CartesianCommunicator(member.job, member.context.dup(), grid);
+    return member.collectively("cartCreate", () -> new CartesianCommunicator(twin(), grid));
+  }
+
+  /**
+   * Makes a communicator of the same ranks, in which rank i has the neighbors {@code neighbors[i]}.
+   * All ranks pass the same graph. Collective.
+   */
+  public GraphCommunicator graphCreate(int[][] neighbors) {
+    Arguments.entries("graphCreate", "neighbors", neighbors.length, member.size, "ranks");
+    return distGraphCreateAdjacent(neighbors[member.rank], neighbors[member.rank]);
+  }
+
+  /** Makes a communicator of the same ranks, each of which names its own neighbors. Collective. */
+  public GraphCommunicator distGraphCreateAdjacent(int[] sources, int[] destinations) {
+    String call = "distGraphCreateAdjacent";
+    Neighborhood neighborhood =
+        Neighborhood.ofGraph(
+            checkedRanks(call, "source", sources), checkedRanks(call, "destination", destinations));
+    return member.collectively(call, () -> new GraphCommunicator(twin(), neighborhood));
+  }
+
+  /**
+   * Makes a communicator of the same ranks, with an edge from {@code from[i]} to {@code to[i]}. Any
+   * rank may name any edge. Collective.
+   */
+  public GraphCommunicator distGraphCreate(int[] from, int[] to) {
+    String call = "distGraphCreate";
+    Arguments.entries(call, "to", to.length, from.length, "edges");
+    int[] tails = checkedRanks(call, "from", from);
+    int[] heads = checkedRanks(call, "to", to);
+    return distGraphCreateAdjacent(tellEach(heads, tails), tellEach(tails, heads));
+  }
+
+  /** Sends each value to its rank, and gives those that this rank gets. */
+  private int[] tellEach(int[] ranks, int[] values) {
+    int[] sendCounts = new int[member.size];
+    int[] recvCounts = new int[member.size];
+    Arrays.stream(ranks).forEach(rank -> sendCounts[rank]++);
+    int[] sorted =
+        IntStream.range(0, ranks.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(i -> ranks[i]))
+            .mapToInt(i -> values[i])
+            .toArray();
+    alltoall(MpiBuffer.of(sendCounts), MpiBuffer.of(recvCounts));
+    int[] own = new int[Arrays.stream(recvCounts).sum()];
+    alltoallv(MpiBuffer.of(sorted), sendCounts, MpiBuffer.of(own), recvCounts);
+    return own;
+  }
+
+  /** What {@link #setName} has given, or an empty string. Any thread may ask. */
+  public String name() {
+    return name;
+  }
+
+  /** Names it on this rank, for {@link #toString}. */
+  public void setName(String name) {
+    this.name = Objects.requireNonNull(name, "name");
+  }
+
+  /** The hints that {@link #setInfo} has given. */
+  public Map<String, String> info() {
+    return info;
+  }
+
+  /** Gives hints to the site's MPI, which ignores those that it does not know. Collective. */
+  public void setInfo(Map<String, String> hints) {
+    Map<String, String> given = Map.copyOf(hints);
+    try (Operation _ = blocking("setInfo")) {
+      member.context.setInfo(given);
+      Map<String, String> all = new HashMap<>(info);
+      all.putAll(given);
+      info = Map.copyOf(all);
+    }
+  }
+
+  /** The value that this rank has attached under {@code key}. */
+  public <T> Optional<T> attribute(Attribute<T> key) {
+    return attributes.get(key);
+  }
+
+  /** Attaches a value on this rank, in place of any that {@code key} had. */
+  public <T> void setAttribute(Attribute<T> key, T value) {
+    attributes.set(key, value);
+  }
+
+  /** Removes the value of {@code key}, if it has one. */
+  public void deleteAttribute(Attribute<?> key) {
+    attributes.delete(key);
   }
 
   /** Ends all ranks of the job at once, with an exit status from 1 to 255. Does not return. */
@@ -324,16 +268,54 @@ public sealed class Communicator implements AutoCloseable permits CartesianCommu
   }
 
   /**
-   * Frees the communicator; operations that are under way complete. Collective. Closing it again
-   * does nothing, and one that is left open ends with the job.
+   * Frees the communicator and deletes its attributes; operations that are under way complete.
+   * Collective. Closing it again does nothing, and one that is left open ends with the job.
    */
   @Override
   public void close() {
+    deleteAttributes();
     member.close();
   }
 
   @Override
   public String toString() {
-    return "Communicator[rank " + member.rank + " of " + member.size + "]";
+    return "Communicator["
+        + (name.isEmpty() ? "" : name + ", ")
+        + (isNull ? "null" : "rank " + member.rank + " of " + member.size)
+        + "]";
+  }
+
+  final void deleteAttributes() {
+    attributes.deleteAll();
+  }
+
+  /** Inside a collective call: this rank in a duplicate. */
+  final Member twin() {
+    return new Member(member.job, member.context.dup(), member.first(), member.size);
+  }
+
+  /** Gives a duplicate what it takes over from this communicator. */
+  final <C extends Communicator> C inherit(C duplicate) {
+    Communicator copy = duplicate;
+    copy.info = info;
+    attributes.copyTo(copy.attributes);
+    return duplicate;
+  }
+
+  /** The communicator of what a split has given this rank. */
+  Communicator part(@Nullable Context context) {
+    if (context != null) {
+      return new Communicator(new Member(member.job, context));
+    }
+    Member nobody = new Member(member.job, member.context);
+    nobody.refuseCalls("is null: this rank was left out of it");
+    return new Communicator(nobody, true);
+  }
+
+  private int[] checkedRanks(String call, String what, int[] ranks) {
+    member.requireOneGroup(call);
+    int[] copy = ranks.clone();
+    Arrays.stream(copy).forEach(rank -> Arguments.rank(call, what, rank, member.size));
+    return copy;
   }
 }

@@ -18,7 +18,7 @@ final class Grid {
   /** A grid of {@code size} ranks, with the dimensions that are 0 filled in. */
   static Grid of(int size, int[] dimensions, boolean[] periodic) {
     int[] extents = dimensions.clone();
-    checkLength("cartCreate", "periodic", periodic.length, extents.length);
+    Arguments.entries("cartCreate", "periodic", periodic.length, extents.length, "dimensions");
     int rest = size;
     boolean fits = true;
     for (int extent : extents) {
@@ -55,6 +55,17 @@ final class Grid {
     return extents.clone();
   }
 
+  boolean[] periodic() {
+    return periodic.clone();
+  }
+
+  /** For each dimension, the lower neighbor and then the upper one. */
+  int[] neighbours(int rank) {
+    return IntStream.range(0, 2 * extents.length)
+        .map(i -> neighbour(rank, i / 2, i % 2 == 0 ? -1 : 1))
+        .toArray();
+  }
+
   int[] coordinates(int rank) {
     int[] coordinates = new int[extents.length];
     for (int d = extents.length - 1, rest = rank; d >= 0; rest /= extents[d--]) {
@@ -64,7 +75,7 @@ final class Grid {
   }
 
   int rankAt(int[] coordinates) {
-    checkLength("rankAt", "coordinates", coordinates.length, extents.length);
+    Arguments.entries("rankAt", "coordinates", coordinates.length, extents.length, "dimensions");
     int rank = 0;
     for (int d = 0; d < extents.length; d++) {
       if (!contains(d, coordinates[d])) {
@@ -90,7 +101,7 @@ final class Grid {
   }
 
   Grid keeping(boolean[] keep) {
-    checkLength("sub", "keep", keep.length, extents.length);
+    Arguments.entries("sub", "keep", keep.length, extents.length, "dimensions");
     int[] kept = IntStream.range(0, keep.length).filter(d -> keep[d]).toArray();
     Grid part = new Grid(new int[kept.length], new boolean[kept.length]);
     for (int i = 0; i < kept.length; i++) {
@@ -109,12 +120,5 @@ final class Grid {
 
   private boolean contains(int dimension, long coordinate) {
     return periodic[dimension] || (coordinate >= 0 && coordinate < extents[dimension]);
-  }
-
-  private static void checkLength(String call, String name, int length, int dimensions) {
-    if (length != dimensions) {
-      throw refuse(
-          call, "%s has %d entries, but there are %d dimensions", name, length, dimensions);
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.weft.mpi;
 
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.os.Libc;
 import java.util.Objects;
 
@@ -25,6 +26,12 @@ public final class Mpi {
   /** As a source or a destination: nobody. The operation completes at once and moves no data. */
   public static final int PROC_NULL = -1003;
 
+  /** As a color: this rank joins no communicator. As a rank: the process is not in the group. */
+  public static final int UNDEFINED = -1004;
+
+  /** As the root on an {@link Intercommunicator}: this rank is it. */
+  public static final int ROOT = -1005;
+
   private Mpi() {}
 
   /** What one rank does. */
@@ -44,7 +51,80 @@ public final class Mpi {
    * @throws MpiException if this process has called it before, or on a virtual thread
    */
   public static void run(Body body) {
-    Job.run(Objects.requireNonNull(body, "body"));
+    run(ThreadLevel.FUNNELED, body);
+  }
+
+  /** As {@link #run(Body)}, and other threads may call MPI too, until {@code body} returns. */
+  public static void run(ThreadLevel level, Body body) {
+    Job.run(Objects.requireNonNull(level, "level"), Objects.requireNonNull(body, "body"));
+  }
+
+  /**
+   * Joins the job, for a framework that cannot give its work to {@link #run}. Only this thread may
+   * call MPI. A rank that exits before {@link #finish} fails the job.
+   *
+   * @return the communicator of all ranks
+   * @throws MpiException if this process has started MPI before, or on a virtual thread
+   */
+  public static Communicator init() {
+    return init(ThreadLevel.FUNNELED);
+  }
+
+  /** As {@link #init()}, and other threads may call MPI too. */
+  public static Communicator init(ThreadLevel level) {
+    return Job.start("Mpi.init", Objects.requireNonNull(level, "level"), false).world;
+  }
+
+  /**
+   * Leaves the job together with the other ranks. The thread that called {@link #init} calls it.
+   */
+  public static void finish() {
+    Job.current("Mpi.finish").finish();
+  }
+
+  /** Whether this process has joined a job, even one that it has left. Any thread may ask. */
+  public static boolean isInitialized() {
+    return Job.hasStarted();
+  }
+
+  /** Whether this process has left its job. Any thread may ask. */
+  public static boolean isFinalized() {
+    return Job.hasEnded();
+  }
+
+  /** The communicator of all ranks. */
+  public static Communicator world() {
+    return Job.current("Mpi.world").world;
+  }
+
+  /** The communicator of this rank alone. */
+  public static Communicator self() {
+    return Job.current("Mpi.self").self();
+  }
+
+  /** Which threads may call MPI. */
+  public static ThreadLevel threadLevel() {
+    return ThreadLock.level();
+  }
+
+  /** The greatest tag: at least 32767. */
+  public static int tagLimit() {
+    return Job.current("tagLimit").engine().tagLimit();
+  }
+
+  /** Seconds since some moment in the past, which differs between hosts. */
+  public static double wtime() {
+    return System.nanoTime() / 1e9;
+  }
+
+  /** The seconds between two ticks of {@link #wtime}. */
+  public static double wtick() {
+    return 1e-9;
+  }
+
+  /** The extents that {@link Communicator#cartCreate} would give a grid of so many ranks. */
+  public static int[] dimsCreate(int ranks, int... dimensions) {
+    return Grid.of(ranks, dimensions, new boolean[dimensions.length]).dimensions();
   }
 
   /** The engine that runs this job: {@code "native"} or {@code "builtin"}. */

@@ -1,130 +1,268 @@
 package dev.weft.mpi;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static dev.weft.mpi.Arguments.refuse;
+import static dev.weft.mpi.os.Libc.MEMORY;
 
+import dev.weft.mpi.engine.Element;
+import dev.weft.mpi.engine.TypeMap;
 import dev.weft.mpi.memory.Allocation;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Memory, an element type and a count: what an operation sends, or receives into. A buffer is a
- * view, so a change to the array or segment is a change to the buffer.
+ * Memory, a datatype and a count: what an operation sends, or receives into. A buffer is a view, so
+ * a change to the array or segment is a change to the buffer.
  *
- * <p>{@link #allocate} is the fast path, which no operation has to copy first. Arrays are copied
- * where the engine needs it, and non-blocking operations copy whatever memory the caller owns, so
- * neither a garbage collection nor a closed arena can corrupt a transfer.
+ * <p>{@link #allocate} is the fast path, which no operation has to copy first. Other memory is
+ * copied wherever a garbage collection or a closed arena could otherwise corrupt a transfer.
  *
  * <p>Any thread may make and read buffers.
  */
 public final class MpiBuffer implements AutoCloseable {
+  /** Where a buffer's elements lie, which decides whether an operation must copy them. */
+  public enum Kind {
+    /** On the Java heap. */
+    ARRAY,
+    /** From {@link MpiBuffer#allocate}. */
+    ALLOCATED,
+    /** Outside the heap, and the caller's to close. */
+    NATIVE
+  }
+
   private final Datatype datatype;
   private final long count;
+  private final Storage storage;
 
-  /** What the program sees. Empty for a {@code boolean[]}, which no segment can view. */
-  private final MemorySegment segment;
-
-  /** What engines see: for allocated memory a view with no scope, whose checks cost time. */
-  final MemorySegment memory;
-
-  /** The array that holds the elements, if one does and can be known. */
-  private final @Nullable Object array;
-
-  /** The first element's address, or its byte offset in the array. */
+  // Offsets in the storage: of the first item, and of the stretch that this view may reach.
+  private final long origin;
   private final long start;
+  private final long end;
 
   final @Nullable Allocation allocation;
 
-  /** Whether C code can use the memory where it is. */
+  /** Closes the allocation. A view that came back through NIO has none. */
+  private final @Nullable Arena arena;
+
+  /** The data as engines take it, if it lies in memory so; else {@link MemorySegment#NULL}. */
+  final MemorySegment memory;
+
+  /** Whether Java code can use {@link #memory}. */
+  final boolean viewable;
+
+  /** Whether C code can. */
   final boolean addressable;
 
-  /** Whether Java code can use {@link #memory} where it is. */
-  final boolean viewable;
+  /** The array behind {@link #memory}. */
+  final @Nullable Object array;
+
+  /** How many primitive elements the data has. */
+  final long elements;
 
   private final boolean readOnly;
 
   private MpiBuffer(
       Datatype datatype,
-      MemorySegment segment,
-      MemorySegment memory,
-      @Nullable Allocation allocation) {
+      long count,
+      Storage storage,
+      long origin,
+      long start,
+      long end,
+      @Nullable Allocation allocation,
+      @Nullable Arena arena) {
     this.datatype = datatype;
-    this.count = datatype.element.count(segment.byteSize());
-    this.segment = segment;
-    this.memory = memory;
-    this.array = segment.heapBase().orElse(null);
-    this.start = segment.address();
+    this.count = count;
+    this.storage = storage;
+    this.origin = origin;
+    this.start = start;
+    this.end = end;
     this.allocation = allocation;
-    this.addressable = segment.isNative() && datatype.element.divides(start);
+    this.arena = arena;
+    TypeMap map = datatype.map;
+    long bytes = Math.multiplyExact(count, map.size());
+    elements = datatype.element.count(bytes);
+    MemorySegment data = null;
+    if (storage instanceof Storage.Flat(_, MemorySegment whole, boolean swapped)
+        && map.isDense()
+        && !(swapped && map.alignment() > 1)) {
+      data =
+          bytes == whole.byteSize()
+              ? whole
+              : whole.asSlice(bytes == 0 ? start : origin + map.trueLowerBound(), bytes);
+    }
+    array = data == null ? null : data.heapBase().orElse(null);
     // A read-only segment hides its array, and with it whether it overlaps another buffer.
-    this.viewable = segment.isNative() || array != null;
-    this.readOnly = segment.isReadOnly();
+    viewable = data != null && (data.isNative() || array != null);
+    memory = data != null && viewable ? data : MemorySegment.NULL;
+    addressable = viewable && array == null && (memory.address() & (map.alignment() - 1)) == 0;
+    readOnly = storage instanceof Storage.Flat flat && flat.checked().isReadOnly();
   }
 
-  private MpiBuffer(boolean[] array, long start, long count) {
-    this.datatype = Datatype.BOOLEAN;
-    this.count = count;
-    this.segment = MemorySegment.NULL;
-    this.memory = MemorySegment.NULL;
-    this.array = array;
-    this.start = start;
-    this.allocation = null;
-    this.addressable = false;
-    this.viewable = false;
-    this.readOnly = false;
+  private static MpiBuffer whole(Storage storage, Datatype datatype) {
+    long bytes = storage.byteSize();
+    return new MpiBuffer(datatype, datatype.element.count(bytes), storage, 0, 0, bytes, null, null);
+  }
+
+  private static MpiBuffer ofArray(MemorySegment array, Datatype datatype) {
+    return whole(new Storage.Flat(array, array, false), datatype);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(boolean[] array) {
-    return new MpiBuffer(array, 0, array.length);
+    return whole(new Storage.Flags(array), Datatype.BOOLEAN);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(byte[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.BYTE);
+    return ofArray(MemorySegment.ofArray(array), Datatype.BYTE);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(char[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.CHAR);
+    return ofArray(MemorySegment.ofArray(array), Datatype.CHAR);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(short[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.SHORT);
+    return ofArray(MemorySegment.ofArray(array), Datatype.SHORT);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(int[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.INT);
+    return ofArray(MemorySegment.ofArray(array), Datatype.INT);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(long[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.LONG);
+    return ofArray(MemorySegment.ofArray(array), Datatype.LONG);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(float[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.FLOAT);
+    return ofArray(MemorySegment.ofArray(array), Datatype.FLOAT);
   }
 
   /** A view of the whole array. */
   public static MpiBuffer of(double[] array) {
-    return of(MemorySegment.ofArray(array), Datatype.DOUBLE);
+    return ofArray(MemorySegment.ofArray(array), Datatype.DOUBLE);
+  }
+
+  /** A view of the rows that the array has now, one after the other. Their lengths may differ. */
+  public static MpiBuffer of(byte[][] rows) {
+    return whole(new Storage.Rows(rows, MemorySegment::ofArray), Datatype.BYTE);
+  }
+
+  /** A view of the rows that the array has now, one after the other. Their lengths may differ. */
+  public static MpiBuffer of(int[][] rows) {
+    return whole(new Storage.Rows(rows, MemorySegment::ofArray), Datatype.INT);
+  }
+
+  /** A view of the rows that the array has now, one after the other. Their lengths may differ. */
+  public static MpiBuffer of(long[][] rows) {
+    return whole(new Storage.Rows(rows, MemorySegment::ofArray), Datatype.LONG);
+  }
+
+  /** A view of the rows that the array has now, one after the other. Their lengths may differ. */
+  public static MpiBuffer of(float[][] rows) {
+    return whole(new Storage.Rows(rows, MemorySegment::ofArray), Datatype.FLOAT);
+  }
+
+  /** A view of the rows that the array has now, one after the other. Their lengths may differ. */
+  public static MpiBuffer of(double[][] rows) {
+    return whole(new Storage.Rows(rows, MemorySegment::ofArray), Datatype.DOUBLE);
   }
 
   /**
    * A view of the whole segment, which stays the caller's to close.
    *
-   * @throws MpiException if the segment's size is not a whole number of elements
+   * @throws MpiException if the segment's size is not a whole number of items
    */
   public static MpiBuffer of(MemorySegment segment, Datatype datatype) {
-    if (!datatype.element.divides(segment.byteSize())) {
-      throw new MpiException(
-          "MpiBuffer.of: datatype=%s does not fit a segment of %d bytes"
-              .formatted(datatype, segment.byteSize()));
+    return of(segment, false, datatype);
+  }
+
+  /** A view of the bytes from the buffer's position to its limit. Neither of those is changed. */
+  public static MpiBuffer of(ByteBuffer buffer) {
+    return of(buffer, Datatype.BYTE);
+  }
+
+  /**
+   * A view of the items from the buffer's position to its limit. They are read and written in the
+   * buffer's byte order, which costs a copy where that is not the native one.
+   *
+   * @throws MpiException if that is not a whole number of items
+   */
+  public static MpiBuffer of(ByteBuffer buffer, Datatype datatype) {
+    return of(buffer, buffer.order(), datatype);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(CharBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.CHAR);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(ShortBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.SHORT);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(IntBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.INT);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(LongBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.LONG);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(FloatBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.FLOAT);
+  }
+
+  /** As {@link #of(ByteBuffer, Datatype)}. */
+  public static MpiBuffer of(DoubleBuffer buffer) {
+    return of(buffer, buffer.order(), Datatype.DOUBLE);
+  }
+
+  private static MpiBuffer of(Buffer buffer, ByteOrder order, Datatype datatype) {
+    try {
+      return of(MemorySegment.ofBuffer(buffer), !order.equals(ByteOrder.nativeOrder()), datatype);
+    } catch (IllegalArgumentException _) {
+      throw refuse("MpiBuffer.of", "the buffer wraps a string; use its toCharArray");
     }
-    return new MpiBuffer(datatype, segment, segment, null);
+  }
+
+  private static MpiBuffer of(MemorySegment segment, boolean swapped, Datatype datatype) {
+    long bytes = segment.byteSize();
+    Allocation allocation = Allocation.behind(segment);
+    MemorySegment memory = allocation == null ? segment : MEMORY.asSlice(segment.address(), bytes);
+    MpiBuffer all =
+        new MpiBuffer(
+                Datatype.BYTE,
+                bytes,
+                new Storage.Flat(segment, memory, swapped),
+                0,
+                0,
+                bytes,
+                allocation,
+                null)
+            .as(datatype);
+    if (all.count * datatype.extent() < bytes) {
+      throw refuse(
+          "MpiBuffer.of", "datatype=%s does not fit a segment of %d bytes", datatype, bytes);
+    }
+    return all;
   }
 
   /**
@@ -133,65 +271,245 @@ public final class MpiBuffer implements AutoCloseable {
    *
    * @throws MpiException if {@code count} is negative or the machine has no room
    */
-  public static MpiBuffer allocate(Datatype datatype, long count) {
-    if (count < 0 || count > datatype.element.count(Long.MAX_VALUE / 2)) {
-      throw new MpiException("MpiBuffer.allocate: count=" + count + " is out of range");
-    }
-    Allocation allocation = Allocation.of(datatype.element.bytes(count));
-    return new MpiBuffer(datatype, allocation.checked(), allocation.unchecked(), allocation);
+  @SuppressWarnings("MustBeClosedChecker") // the buffer closes it, or the collector frees it
+public static MpiBuffer allocate(Datatype datatype, long count) {
+    long bytes = roomFor(datatype, count);
+    Arena arena = Arena.ofShared();
+    Allocation allocation = Allocation.of(bytes, arena);
+    Storage storage = new Storage.Flat(allocation.checked(arena), allocation.unchecked(), false);
+    return new MpiBuffer(
+        datatype, count, storage, originOf(datatype, count), 0, bytes, allocation, arena);
   }
 
-  /** The type of the elements. */
+  static MpiBuffer allocate(Arena arena, Datatype datatype, long count) {
+    return over(arena.allocate(roomFor(datatype, count), Long.BYTES), datatype, count);
+  }
+
+  /** {@code memory} has the size that {@link #roomFor} gives. */
+  static MpiBuffer over(MemorySegment memory, Datatype datatype, long count) {
+    return new MpiBuffer(
+        datatype,
+        count,
+        new Storage.Flat(memory, memory, false),
+        originOf(datatype, count),
+        0,
+        memory.byteSize(),
+        null,
+        null);
+  }
+
+  /** The bytes that so many items take, gaps included. */
+  static long roomFor(Datatype datatype, long count) {
+    TypeMap map = datatype.map;
+    if (count < 0
+        || count > Long.MAX_VALUE / 2 / Math.max(Math.abs(map.extent()), Math.max(map.size(), 1))) {
+      throw refuse("MpiBuffer.allocate", "count=%d is out of range", count);
+    }
+    return count == 0
+        ? 0
+        : originOf(datatype, count) + Math.max(map.highest(count), count * map.extent());
+  }
+
+  private static long originOf(Datatype datatype, long count) {
+    return count == 0 ? 0 : Math.max(0, -datatype.map.lowest(count));
+  }
+
+  /** The type of the items. */
   public Datatype datatype() {
     return datatype;
   }
 
-  /** The number of elements. */
+  /** The number of items. */
   public long count() {
     return count;
   }
 
-  /**
-   * The memory, to read and write.
-   *
-   * @throws MpiException for a {@code boolean[]}, which Java cannot view as a segment
-   */
-  public MemorySegment segment() {
-    if (array instanceof boolean[]) {
-      throw new MpiException("segment: a boolean[] has no segment; use the array");
+  /** The bytes of data, without gaps: the length of its message, and what {@link #pack} writes. */
+  public long byteSize() {
+    return datatype.element.bytes(elements);
+  }
+
+  /** Where the elements lie. */
+  public Kind kind() {
+    if (allocation != null) {
+      return Kind.ALLOCATED;
     }
-    return segment;
+    return storage instanceof Storage.Flat flat && flat.memory().isNative()
+        ? Kind.NATIVE
+        : Kind.ARRAY;
   }
 
   /**
-   * A view of {@code count} elements, from element {@code offset} on.
+   * The memory, gaps included, to read and write.
+   *
+   * @throws MpiException for a {@code boolean[]} and for rows, which Java cannot view as a segment,
+   *     and for an NIO buffer in the other byte order
+   */
+  public MemorySegment segment() {
+    if (!(storage instanceof Storage.Flat flat)) {
+      throw refuse(
+          "segment",
+          "%s has no segment; use the array",
+          storage instanceof Storage.Flags ? "a boolean[]" : "an array of rows");
+    }
+    if (flat.swapped() && datatype.map.alignment() > 1) {
+      throw refuse("segment", "the elements are not in native byte order; use the NIO buffer");
+    }
+    return end - start == flat.byteSize()
+        ? flat.checked()
+        : flat.checked().asSlice(start, end - start);
+  }
+
+  /**
+   * The {@link #segment} as an NIO buffer in native byte order, which its {@code asDoubleBuffer()}
+   * and the like keep. That of {@code segment().asByteBuffer()} is always big-endian.
+   *
+   * @throws MpiException for an array other than {@code byte[]}, and beyond 2 GiB
+   */
+  public ByteBuffer asByteBuffer() {
+    try {
+      return segment().asByteBuffer().order(ByteOrder.nativeOrder());
+    } catch (UnsupportedOperationException | IllegalStateException e) {
+      throw refuse("asByteBuffer", "%s has no such view: %s", this, e.getMessage());
+    }
+  }
+
+  /**
+   * A view of {@code count} items, from item {@code offset} on.
    *
    * @throws MpiException if they are not all in this buffer
    */
   public MpiBuffer slice(long offset, long count) {
     if (offset < 0 || count < 0 || offset > this.count - count) {
-      throw new MpiException(
-          "slice: offset=%d and count=%d do not fit a buffer of %d elements"
-              .formatted(offset, count, this.count));
+      throw refuse(
+          "slice",
+          "offset=%d and count=%d do not fit a buffer of %d elements",
+          offset,
+          count,
+          this.count);
     }
-    if (array instanceof boolean[] flags) {
-      return new MpiBuffer(flags, start + offset, count);
+    return as(datatype, offset, count);
+  }
+
+  /** A view of this memory as so many items of {@code type} as fit. */
+  public MpiBuffer as(Datatype type) {
+    long spare = end - origin - type.map.trueUpperBound();
+    return as(
+        type,
+        0,
+        spare < 0 || type.byteSize() == 0 ? 0 : type.extent() <= 0 ? 1 : spare / type.extent() + 1);
+  }
+
+  /**
+   * A view of this memory as {@code count} items of {@code type}, of which the first has the
+   * address of this buffer's item {@code offset}.
+   *
+   * @throws MpiException if an element would lie outside this buffer, or if the elements of the two
+   *     types differ and neither is {@code BYTE}
+   */
+  public MpiBuffer as(Datatype type, long offset, long count) {
+    TypeMap map = type.map;
+    if (datatype.element != Element.BYTE
+        && type.element != datatype.element
+        && (type.element != Element.BYTE || map.isMixed())) {
+      throw refuse(
+          "as", "type=%s has other elements than the buffer's datatype=%s", type, datatype);
     }
-    long from = datatype.element.bytes(offset);
-    long size = datatype.element.bytes(count);
-    return new MpiBuffer(
-        datatype, segment.asSlice(from, size), memory.asSlice(from, size), allocation);
+    try {
+      long first = Math.addExact(origin, Math.multiplyExact(offset, datatype.extent()));
+      boolean empty = Arguments.count("as", "count", count) == 0 || map.size() == 0;
+      long low = empty ? Math.clamp(first, start, end) : Math.addExact(first, map.lowest(count));
+      long high = empty ? low : Math.addExact(first, map.highest(count));
+      if (offset >= 0 && low >= start && high <= end) {
+        long from = Math.clamp(first, start, low);
+        return new MpiBuffer(
+            type,
+            count,
+            storage,
+            first,
+            from,
+            Math.clamp(first + count * map.extent(), high, end),
+            allocation,
+            arena);
+      }
+    } catch (ArithmeticException _) {
+      // Then it fits no buffer.
+    }
+    throw refuse(
+        "as", "offset=%d and count=%d of type=%s do not fit %s", offset, count, type, this);
+  }
+
+  /**
+   * Writes the data, without gaps, to a buffer of bytes. That may be sent as it is, and received
+   * with the types that were packed.
+   *
+   * @return the position that follows the data
+   */
+  public long pack(MpiBuffer packed, long position) {
+    copyAll(
+        Arguments.readable("pack", "this buffer", this),
+        room("pack", Arguments.writable("pack", "packed", packed), position));
+    return position + byteSize();
+  }
+
+  /**
+   * Fills this buffer from bytes that {@link #pack} wrote, or that were received.
+   *
+   * @return the position that follows the data
+   */
+  public long unpack(MpiBuffer packed, long position) {
+    copyAll(
+        room("unpack", Arguments.readable("unpack", "packed", packed), position),
+        Arguments.writable("unpack", "this buffer", this));
+    return position + byteSize();
+  }
+
+  private MpiBuffer room(String call, MpiBuffer packed, long position) {
+    if (!packed.datatype.equals(Datatype.BYTE)
+        || position < 0
+        || position > packed.count - byteSize()) {
+      throw refuse(
+          call,
+          "needs %d bytes from position=%d on, but packed is %s",
+          byteSize(),
+          position,
+          packed);
+    }
+    return packed.slice(position, byteSize());
+  }
+
+  /** Through the heap, because only a checked view is safe from a close by another thread. */
+  private static void copyAll(MpiBuffer from, MpiBuffer to) {
+    MemorySegment between =
+        MemorySegment.ofArray(new long[Math.toIntExact(Math.ceilDiv(from.byteSize(), Long.BYTES))]);
+    from.checked().copyTo(between);
+    to.checked().copyFrom(between, from.byteSize());
+  }
+
+  private MpiBuffer checked() {
+    return allocation != null
+            && storage instanceof Storage.Flat(MemorySegment checked, _, boolean swapped)
+        ? new MpiBuffer(
+            datatype,
+            count,
+            new Storage.Flat(checked, checked, swapped),
+            origin,
+            start,
+            end,
+            null,
+            null)
+        : this;
   }
 
   /**
    * Releases memory that came from {@link #allocate}, with all its slices; on other buffers it does
    * nothing. Any later use throws. Operations that are under way complete safely: the memory
-   * returns to the system after them or, if another thread than MPI's closes it, once unreachable.
+   * returns to the system after them or, if another thread may be in MPI, once it is unreachable.
    */
   @Override
   public void close() {
-    if (allocation != null) {
-      allocation.close(!Job.mayBeInCall());
+    if (allocation != null && arena != null) {
+      allocation.close(arena, !Job.mayBeInCall());
     }
   }
 
@@ -200,54 +518,53 @@ public final class MpiBuffer implements AutoCloseable {
     return "MpiBuffer[" + count + " " + datatype + "]";
   }
 
-  long bytes() {
-    return datatype.element.bytes(count);
-  }
-
   /** Whether this thread can reach the memory now. */
   boolean isOpen() {
-    if (allocation != null) {
-      return allocation.isOpen();
-    }
-    return array != null
-        || (segment.scope().isAlive() && segment.isAccessibleBy(Thread.currentThread()));
+    return allocation != null ? allocation.isOpen() : array != null || storage.isOpen();
   }
 
   boolean isReadOnly() {
     return readOnly;
   }
 
+  /** Only memory that engines see can overlap: all other is copied anyway. */
   @SuppressWarnings("ReferenceEquality")
   boolean overlaps(MpiBuffer other) {
     return array == other.array
-        && start < other.start + other.bytes()
-        && other.start < start + bytes();
+        && memory.address() < other.memory.address() + other.memory.byteSize()
+        && other.memory.address() < memory.address() + memory.byteSize();
   }
 
   boolean isSameMemoryAs(MpiBuffer other) {
     return overlaps(other)
-        && start == other.start
-        && count == other.count
-        && viewable == other.viewable;
+        && memory.address() == other.memory.address()
+        && elements == other.elements;
   }
 
-  void copyTo(MemorySegment target) {
-    if (array instanceof boolean[] flags) {
-      for (int i = 0; i < count; i++) {
-        target.set(JAVA_BYTE, i, (byte) (flags[(int) start + i] ? 1 : 0));
-      }
-    } else {
-      MemorySegment.copy(memory, 0, target, 0, bytes());
-    }
+  void copyTo(MemorySegment packed) {
+    copy(true, 0, byteSize(), packed, 0);
   }
 
-  void copyFrom(MemorySegment source, long bytes) {
-    if (array instanceof boolean[] flags) {
-      for (int i = 0; i < bytes; i++) {
-        flags[(int) start + i] = source.get(JAVA_BYTE, i) != 0;
-      }
+  void copyFrom(MemorySegment packed, long bytes) {
+    copy(false, 0, bytes, packed, 0);
+  }
+
+  /** Copies {@code bytes} of the data, from byte {@code from} on, out to {@code packed} or in. */
+  void copy(boolean out, long from, long bytes, MemorySegment packed, long position) {
+    if (viewable) {
+      MemorySegment.copy(
+          out ? memory : packed,
+          out ? from : position,
+          out ? packed : memory,
+          out ? position : from,
+          bytes);
     } else {
-      MemorySegment.copy(source, 0, memory, 0, bytes);
+      datatype.map.visit(
+          from,
+          bytes,
+          (element, offset, length, repeats, stride, at) ->
+              storage.copy(
+                  out, element, origin + offset, stride, packed, position + at, length, repeats));
     }
   }
 }

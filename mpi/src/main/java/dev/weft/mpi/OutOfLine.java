@@ -1,6 +1,7 @@
 package dev.weft.mpi;
 
 import dev.weft.mpi.engine.Envelope;
+import java.util.Objects;
 
 /**
  * The blocking calls that give a {@link Status}, behind calls that the JIT compiler cannot inline.
@@ -19,7 +20,7 @@ final class OutOfLine {
 
   static Envelope recv(int hops, PointToPoint messages, MpiBuffer into, int source, int tag) {
     return hops == 0
-        ? messages.recv("recv", into, source, tag)
+        ? messages.recv(into, source, tag)
         : recv(hops - 1, messages, into, source, tag);
   }
 
@@ -38,6 +39,8 @@ final class OutOfLine {
   }
 
   static Envelope probe(int hops, PointToPoint messages, int source, int tag) {
-    return hops == 0 ? messages.probe(source, tag) : probe(hops - 1, messages, source, tag);
+    return hops == 0
+        ? Objects.requireNonNull(messages.probe(source, tag, true))
+        : probe(hops - 1, messages, source, tag);
   }
 }

@@ -1,156 +1,145 @@
 package dev.weft.mpi;
 
+import static dev.weft.mpi.engine.Collective.NO_ROOT;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import dev.weft.mpi.engine.Collective;
+import dev.weft.mpi.engine.Collective.Kind;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
-import dev.weft.mpi.record.Recording;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Checks and stages the collective operations that combine values. */
+/** Checks and stages the collective operations that combine values, blocking or not. */
 final class Reductions {
-  /** Those whose result is as long as their input. */
-  enum Kind {
-    REDUCE("reduce"),
-    ALLREDUCE("allreduce"),
-    SCAN("scan"),
-    EXSCAN("exscan");
-
-    private final String call;
-
-    Kind(String call) {
-      this.call = call;
-    }
-  }
-
   private final Member member;
   private final Context context;
-  private final Operand input;
-  private final Operand output;
-  private final Shares shares;
+  private final IntergroupCollectives intergroup;
   private final MemorySegment scalar = Arena.ofAuto().allocate(Long.BYTES, Long.BYTES);
   private final MemorySegment scalarResult = Arena.ofAuto().allocate(Long.BYTES, Long.BYTES);
 
   Reductions(Member member) {
     this.member = member;
     context = member.context;
-    input = member.input;
-    output = member.output;
-    shares = new Shares(member.size);
+    intergroup = new IntergroupCollectives(member);
   }
 
-  /** Only {@code REDUCE} looks at {@code root}. */
-  void reduce(Kind kind, MpiBuffer data, @Nullable MpiBuffer into, Op op, int root) {
-    String call = kind.call;
-    check(call, data, op);
-    Arguments.rank(call, "root", root, member.size);
-    MpiBuffer result =
-        kind == Kind.REDUCE && member.rank != root ? null : checkResult(call, data, into);
-    try {
-      if (result == null) {
-        run(kind, input.read(data), MemorySegment.NULL, data, op, root);
-        return;
+  /** Those whose result is as long as their input. Only {@code REDUCE} looks at {@code root}. */
+  Request reduce(
+      Operation op, Kind kind, MpiBuffer data, @Nullable MpiBuffer into, Op reduction, int root) {
+    try (op) {
+      String call = op.call;
+      boolean getsResult = kind != Kind.REDUCE || member.isRoot(call, root);
+      if (member.isInter && kind == Kind.REDUCE) {
+        return intergroup.reduce(op, data, into, reduction, root);
       }
-      if (result.isSameMemoryAs(data)) {
-        MemorySegment both = output.read(result);
-        run(kind, both, both, data, op, root);
+      Collective c = describe(op, kind, data, reduction, kind == Kind.REDUCE ? root : NO_ROOT);
+      if (!getsResult) {
+        c.data = op.input.read(data, false);
+        return op.run(context);
+      }
+      MpiBuffer result = Arguments.writable(call, "into", into);
+      Arguments.spans(call, "into", result, 1, "data", data);
+      if (member.isInter && kind == Kind.ALLREDUCE) {
+        return intergroup.allreduce(op, data, result, 0, reduction);
+      }
+      member.requireOneGroup(call);
+      if (kind == Kind.EXSCAN && member.rank == 0) {
+        // What an MPI leaves there is undefined, so the program's buffer stays out of it.
+        c.data = op.input.read(data, false);
+        c.into = op.output.discard(data.byteSize());
+      } else if (op.isBlocking() && result.isSameMemoryAs(data)) {
+        c.into = op.output.read(result, false);
+        c.data = c.into;
       } else {
-        MemorySegment from = data.overlaps(result) ? input.copyOf(data) : input.read(data);
-        run(kind, from, output.fill(result), data, op, root);
+        c.data = op.input.read(data, data.overlaps(result));
+        c.into = op.output.fill(result, false);
       }
-      if (kind != Kind.EXSCAN || member.rank != 0) {
-        output.deliver(result, result.bytes());
+      return op.run(context);
+    }
+  }
+
+  /** Equal shares need no counts. */
+  Request reduceScatter(
+      Operation op,
+      MpiBuffer data,
+      MpiBuffer into,
+      boolean equal,
+      int @Nullable [] counts,
+      Op reduction) {
+    try (op) {
+      String call = op.call;
+      Collective c = describe(op, Kind.REDUCE_SCATTER, data, reduction, NO_ROOT);
+      Arguments.sameType(call, "into", Arguments.writable(call, "into", into), "data", data);
+      Shares shares = op.input.shares.resize(member.size);
+      if (equal) {
+        Arguments.spans(call, "data", data, member.size, "into", into);
+        ShareArguments.equal(call, "data", data, shares);
+      } else {
+        ShareArguments.read(call, "counts", counts, "", null, "data", data, shares);
+        ShareArguments.own(call, shares, data, member.rank, "into", into);
       }
-    } finally {
-      input.release(data);
-      output.release(into);
+      for (int count : shares.counts) {
+        reduction.operatorFor(call, data.datatype(), count);
+      }
+      if (member.isInter) {
+        long from = shares.displacements[member.rank] * data.datatype().byteSize();
+        return intergroup.allreduce(op, data.slice(0, shares.total()), into, from, reduction);
+      }
+      c.data = op.input.divide(call, data, c.type, false, false, c.sent);
+      c.into = op.output.fill(into, into.overlaps(data));
+      return op.run(context);
     }
   }
 
-  private void run(
-      Kind kind, MemorySegment from, MemorySegment to, MpiBuffer data, Op op, int root) {
-    Element type = data.datatype().element;
-    switch (kind) {
-      case REDUCE -> context.reduce(from, to, data.count(), type, op.operator, root);
-      case ALLREDUCE -> context.allreduce(from, to, data.count(), type, op.operator);
-      case SCAN -> context.scan(from, to, data.count(), type, op.operator, true);
-      case EXSCAN -> context.scan(from, to, data.count(), type, op.operator, false);
+  /** Takes and gives the bits of one element. */
+  long allreduce(long bits, Datatype datatype, Op reduction) {
+    if (member.isInter) {
+      MpiBuffer value =
+          MpiBuffer.of(
+              put(MemorySegment.ofArray(new long[1]), bits, datatype)
+                  .asSlice(0, datatype.byteSize()),
+              datatype);
+      reduce(
+          member.beginCollective("allreduce", true),
+          Kind.ALLREDUCE,
+          value,
+          value,
+          reduction,
+          NO_ROOT);
+      return get(value.memory, datatype);
+    }
+    try (Operation op = member.beginCollective("allreduce", true)) {
+      Collective c = op.collective.set(Kind.ALLREDUCE, 1, datatype.element, NO_ROOT);
+      c.op = reduction.operatorFor(op.call, datatype, 1);
+      c.data = put(scalar, bits, datatype);
+      c.into = scalarResult;
+      op.run(context);
+      return get(scalarResult, datatype);
     }
   }
 
-  /** Where the caller puts the value for {@link #allreduceScalar}. */
-  MemorySegment scalar() {
-    member.enter("allreduce");
-    return scalar;
-  }
-
-  MemorySegment allreduceScalar(Datatype datatype, Op op) {
-    Arguments.op("allreduce", op, datatype, 1);
-    context.allreduce(scalar, scalarResult, 1, datatype.element, op.operator);
-    return scalarResult;
-  }
-
-  Request iallreduce(MpiBuffer data, MpiBuffer into, Op op) {
-    String call = "iallreduce";
-    check(call, data, op);
-    checkResult(call, data, into);
-    Recording.receivesInto(into.memory);
-    Errand errand = member.job.errand();
-    MemorySegment from =
-        data.overlaps(into) ? errand.input.ofCopy(data) : errand.input.toRead(data);
-    MemorySegment to = errand.output.toFill(into);
-    return errand.started(
-        call, context.iallreduce(from, to, data.count(), data.datatype().element, op.operator));
-  }
-
-  void reduceScatter(MpiBuffer data, MpiBuffer into, int[] counts, Op op) {
-    String call = "reduceScatter";
-    check(call, data, op);
-    Arguments.writable(call, "into", into);
-    Arguments.sameType(call, "into", into, "data", data);
-    ShareArguments.read(call, "counts", counts, "", null, "data", data, shares);
-    ShareArguments.own(call, "counts", shares, member.rank, "into", into);
-    reduceShares(call, data, into, op);
-  }
-
-  void reduceScatterBlock(MpiBuffer data, MpiBuffer into, Op op) {
-    String call = "reduceScatterBlock";
-    check(call, data, op);
-    Arguments.writable(call, "into", into);
-    Arguments.spans(call, "data", data, member.size, "into", into);
-    if (data.count() > Integer.MAX_VALUE) {
-      throw Arguments.refuse(call, "data has count=%d, which is more than an int", data.count());
+  private static MemorySegment put(MemorySegment memory, long bits, Datatype datatype) {
+    if (datatype.element == Element.INT) {
+      memory.set(JAVA_INT, 0, (int) bits);
+    } else {
+      memory.set(JAVA_LONG, 0, bits);
     }
-    Arrays.fill(shares.counts, (int) into.count());
-    ShareArguments.read(call, "counts", shares.counts, "", null, "data", data, shares);
-    reduceShares(call, data, into, op);
+    return memory;
   }
 
-  private void reduceShares(String call, MpiBuffer data, MpiBuffer into, Op op) {
-    for (int count : shares.counts) {
-      Arguments.op(call, op, data.datatype(), count);
-    }
-    try {
-      MemorySegment to = into.overlaps(data) ? output.roomToFill(into) : output.fill(into);
-      context.reduceScatter(input.read(data), to, shares, data.datatype().element, op.operator);
-      output.deliver(into, into.bytes());
-    } finally {
-      input.release(data);
-      output.release(into);
-    }
+  private static long get(MemorySegment memory, Datatype datatype) {
+    return datatype.element == Element.INT ? memory.get(JAVA_INT, 0) : memory.get(JAVA_LONG, 0);
   }
 
-  private void check(String call, MpiBuffer data, Op op) {
-    member.enter(call);
-    Arguments.readable(call, "data", data);
-    Arguments.op(call, op, data.datatype(), data.count());
-  }
-
-  private static MpiBuffer checkResult(String call, MpiBuffer data, @Nullable MpiBuffer into) {
-    MpiBuffer result = Arguments.writable(call, "into", into);
-    Arguments.spans(call, "into", result, 1, "data", data);
-    return result;
+  private static Collective describe(
+      Operation op, Kind kind, MpiBuffer data, Op reduction, int root) {
+    Arguments.readable(op.call, "data", data);
+    Collective c = op.collective.set(kind, data.elements, data.datatype().element, root);
+    c.op = reduction.operatorFor(op.call, data.datatype(), data.count());
+    return c;
   }
 }

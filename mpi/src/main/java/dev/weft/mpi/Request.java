@@ -1,31 +1,51 @@
 package dev.weft.mpi;
 
+import static dev.weft.mpi.Arguments.refuse;
+
 import dev.weft.mpi.engine.Transfer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A non-blocking operation. It is complete once {@link #await} has returned or {@link #test} has
- * said so; until then, leave its buffers alone. Complete every request, or it holds its memory
- * until the job ends.
+ * said so; until then, leave its buffers alone. Complete or {@link #free} every request, or it
+ * holds its memory until the job ends.
+ *
+ * <p>The methods for several requests pass over those that were complete before the call, so a loop
+ * meets each once. Its {@link #await} then gives the status or the failure.
  */
-public final class Request {
-  private final Job job;
+public sealed class Request permits PersistentRequest {
+  /** What a blocking form gives where the non-blocking one gives a request. */
+  static final Request COMPLETE = new Request(Status.EMPTY);
+
+  private final @Nullable Job job;
   private final String call;
 
   /** Until the operation is complete. */
-  private @Nullable Errand errand;
+  private @Nullable Operation operation;
+
+  /** Whether a thread is waiting for it, and so is the one to complete it. */
+  private boolean isAwaited;
 
   private Status status = Status.EMPTY;
   private @Nullable MpiException failure;
 
-  Request(Job job, String call, Errand errand) {
+  Request(Job job, String call, @Nullable Operation operation) {
     this.job = job;
     this.call = call;
-    this.errand = errand;
+    this.operation = operation;
+  }
+
+  /** Of an operation that was complete when it had started. */
+  Request(Status status) {
+    job = null;
+    call = "done";
+    this.status = status;
   }
 
   /**
@@ -33,16 +53,25 @@ public final class Request {
    *
    * @throws MpiException if the operation failed, for instance on a message that was too long
    */
-  public Status await() {
-    job.enter("await");
-    if (errand != null) {
-      errand.transfer.await();
-      complete(errand);
+  public final Status await() {
+    Job entered = enter("await");
+    try {
+      Operation pending = claim("await");
+      if (pending != null) {
+        try {
+          pending.transfer.await();
+        } finally {
+          isAwaited = false;
+        }
+        complete(pending);
+      }
+      if (failure != null) {
+        throw failure;
+      }
+      return status;
+    } finally {
+      entered.leave();
     }
-    if (failure != null) {
-      throw failure;
-    }
-    return status;
   }
 
   /**
@@ -51,24 +80,53 @@ public final class Request {
    *
    * @throws MpiException if the operation failed
    */
-  public boolean test() {
-    job.enter("test");
-    if (errand != null && !errand.transfer.test()) {
-      return false;
+  public final boolean test() {
+    Job entered = enter("test");
+    try {
+      if (!poll()) {
+        return false;
+      }
+      await();
+      return true;
+    } finally {
+      entered.leave();
     }
-    await();
-    return true;
   }
 
   /**
    * Withdraws a receive that no message has matched yet. Complete the request as usual, and {@link
    * Status#cancelled} tells which happened. Other operations are never withdrawn.
    */
-  public void cancel() {
-    job.enter("cancel");
-    if (errand != null && errand.isReceive) {
-      errand.transfer.cancel();
+  public final void cancel() {
+    Job entered = enter("cancel");
+    try {
+      if (operation != null && operation.isReceive) {
+        operation.transfer.cancel();
+      }
+    } finally {
+      entered.leave();
     }
+  }
+
+  /**
+   * Leaves the operation to complete by itself, by the end of the job at the latest. The data of a
+   * receive is sure to be in its buffer only then, so this suits sends.
+   */
+  public final void free() {
+    Job entered = enter("free");
+    try {
+      Operation pending = claim("free");
+      isAwaited = false;
+      operation = null;
+      entered.detach(new Request(entered, call, pending));
+    } finally {
+      entered.leave();
+    }
+  }
+
+  /** Whether the operation has yet to be completed by a wait or a test. Any thread may ask. */
+  public final boolean isActive() {
+    return operation != null;
   }
 
   /**
@@ -77,7 +135,7 @@ public final class Request {
    * @throws MpiException the first failure, after all of them are complete
    */
   public static List<Status> awaitAll(List<Request> requests) {
-    Job.current("awaitAll");
+    Job.current("awaitAll").enterAndLeave("awaitAll");
     List<Status> statuses = new ArrayList<>(requests.size());
     MpiException first = null;
     for (Request request : requests) {
@@ -94,43 +152,127 @@ public final class Request {
   }
 
   /**
-   * Waits until one more of the operations is complete. Those that were complete before the call
-   * are passed over, so a loop meets each once.
+   * Waits until one more of the operations is complete.
    *
-   * @return its index, or -1 if none was left. Its {@link #await} gives the status or the failure.
+   * @return its index, or -1 if none was left
    */
   public static int awaitAny(List<Request> requests) {
     Job job = Job.current("awaitAny");
-    List<Transfer> open = new ArrayList<>(requests.size());
-    int[] indices = new int[requests.size()];
-    int index = 0;
-    for (Request request : requests) {
-      if (request.errand != null) {
-        indices[open.size()] = index;
-        open.add(request.errand.transfer);
+    job.enter("awaitAny");
+    List<Request> claimed = new ArrayList<>(requests.size());
+    try {
+      List<Transfer> open = new ArrayList<>(requests.size());
+      for (Request request : requests) {
+        Operation pending = request.claim("awaitAny");
+        if (pending != null) {
+          claimed.add(request);
+          open.add(pending.transfer);
+        }
       }
-      index++;
+      if (open.isEmpty()) {
+        return -1;
+      }
+      Request first = claimed.get(job.engine().awaitAny(open));
+      first.complete(Objects.requireNonNull(first.operation));
+      return requests.indexOf(first);
+    } finally {
+      claimed.forEach(request -> request.isAwaited = false);
+      job.leave();
     }
-    if (open.isEmpty()) {
-      return -1;
-    }
-    int first = indices[job.engine().awaitAny(open)];
-    Request request = requests.get(first);
-    request.complete(Objects.requireNonNull(request.errand));
-    return first;
   }
 
-  private void complete(Errand done) {
-    errand = null;
+  /**
+   * Waits until at least one more of the operations is complete.
+   *
+   * @return the indices of all that have become so, in order; none only if none was left
+   */
+  public static int[] awaitSome(List<Request> requests) {
+    int first = awaitAny(requests);
+    return first < 0
+        ? new int[0]
+        : IntStream.concat(IntStream.of(first), Arrays.stream(testSome(requests)))
+            .sorted()
+            .toArray();
+  }
+
+  /** Says whether all the operations are complete. If so, {@link #awaitAll} returns at once. */
+  public static boolean testAll(List<Request> requests) {
+    testSome(requests);
+    return requests.stream().noneMatch(Request::isActive);
+  }
+
+  /** Completes one more of the operations if that needs no waiting. Gives its index, or else -1. */
+  public static int testAny(List<Request> requests) {
+    int[] found = test("testAny", requests, 1);
+    return found.length == 0 ? -1 : found[0];
+  }
+
+  /** Completes all the operations that need no waiting, and gives their indices in order. */
+  public static int[] testSome(List<Request> requests) {
+    return test("testSome", requests, requests.size());
+  }
+
+  private static int[] test(String call, List<Request> requests, int most) {
+    Job job = Job.current(call);
+    job.enter(call);
     try {
-      status = done.finish(call);
+      int[] found = new int[most];
+      int count = 0;
+      int index = 0;
+      for (Request request : requests) {
+        if (count < most && request.isActive() && request.poll()) {
+          found[count++] = index;
+        }
+        index++;
+      }
+      return Arrays.copyOf(found, count);
+    } finally {
+      job.leave();
+    }
+  }
+
+  /** Completes it if that needs no waiting, and says whether it is complete. */
+  final boolean poll() {
+    if (operation != null && !isAwaited && operation.transfer.test()) {
+      complete(operation);
+    }
+    return operation == null;
+  }
+
+  /** Becomes the request of the operation that {@code started} has just begun. */
+  final void adopt(Request started) {
+    operation = started.operation;
+    status = started.status;
+    failure = started.failure;
+    started.operation = null;
+  }
+
+  final Job enter(String method) {
+    Job entered = job != null ? job : Job.current(method);
+    entered.enter(method);
+    return entered;
+  }
+
+  private @Nullable Operation claim(String method) {
+    if (isAwaited) {
+      throw refuse(
+          method, "the request is awaited already, by another thread or earlier in the list");
+    }
+    isAwaited = operation != null;
+    return operation;
+  }
+
+  private void complete(Operation done) {
+    operation = null;
+    try {
+      status = done.finish();
     } catch (MpiException e) {
       failure = e;
     }
   }
 
   @Override
-  public String toString() {
-    return "Request[" + call + (errand != null ? ", pending]" : ", complete]");
+  public final String toString() {
+    return "Request[" + call + (operation != null ? ", pending]" : ", complete]");
   }
 }

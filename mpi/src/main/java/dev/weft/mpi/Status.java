@@ -1,5 +1,7 @@
 package dev.weft.mpi;
 
+import static dev.weft.mpi.Arguments.refuse;
+
 import dev.weft.mpi.engine.Envelope;
 
 /** Where a message came from, and how long it is. */
@@ -14,6 +16,11 @@ public final class Status {
   private final long bytes;
   private final Datatype datatype;
   private final boolean cancelled;
+
+  /** Of so many bytes that a file has given or taken. */
+  Status(long bytes, Datatype datatype) {
+    this(Mpi.PROC_NULL, Mpi.ANY_TAG, bytes, datatype, false);
+  }
 
   Status(Envelope envelope, Datatype datatype) {
     this(envelope.source, envelope.tag, envelope.bytes, datatype, false);
@@ -46,24 +53,40 @@ public final class Status {
   }
 
   /**
-   * How many elements were received. A probe knows no datatype and counts bytes: after one, use
-   * {@link #count(Datatype)}.
+   * How many whole items of the buffer's datatype were received. A probe knows no datatype and
+   * counts bytes: after one, use {@link #count(Datatype)}.
    */
   public long count() {
-    return datatype.element.count(bytes);
+    return datatype.items(bytes);
   }
 
   /**
-   * How many elements of {@code datatype} the message holds.
+   * How many items of {@code datatype} the message holds.
    *
    * @throws MpiException if that is not a whole number
    */
   public long count(Datatype datatype) {
-    if (!datatype.element.divides(bytes)) {
-      throw new MpiException(
-          "count: datatype=%s does not fit a message of %d bytes".formatted(datatype, bytes));
+    if (datatype.items(bytes) * datatype.byteSize() != bytes) {
+      throw refuse("count", "datatype=%s does not fit a message of %d bytes", datatype, bytes);
     }
-    return datatype.element.count(bytes);
+    return datatype.items(bytes);
+  }
+
+  /** How many whole primitive elements the message holds, if it is of {@code datatype}. */
+  public long elements(Datatype datatype) {
+    long[] elements = {0};
+    if (datatype.byteSize() > 0) {
+      datatype.map.visit(
+          0,
+          bytes,
+          (element, _, length, repeats, _, _) -> elements[0] += element.count(length) * repeats);
+    }
+    return elements[0];
+  }
+
+  /** The message's length in bytes. */
+  public long byteSize() {
+    return bytes;
   }
 
   /** Whether {@link Request#cancel} withdrew the receive before a message matched it. */
@@ -73,7 +96,7 @@ public final class Status {
 
   @Override
   public String toString() {
-    if (source == Mpi.PROC_NULL) {
+    if (source == Mpi.PROC_NULL && bytes == 0) {
       return cancelled ? "Status[cancelled]" : "Status[no message]";
     }
     return "Status[source=%d, tag=%d, count=%d %s]".formatted(source, tag, count(), datatype);

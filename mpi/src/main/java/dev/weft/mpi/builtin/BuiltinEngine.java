@@ -13,15 +13,25 @@ import java.util.stream.IntStream;
 
 /** One rank of the built-in engine. */
 final class BuiltinEngine implements Engine {
+  /** Those below are the world, the last barrier and self. */
+  private static final int FIRST_FREE_ID = 3;
+
+  private static final int MOST_IDS = 1 << 30;
+
   final int size;
   final Schedule.Tools tools;
   final Algorithms algorithms;
 
-  /** No communicator of this rank has this id or a higher one. */
-  int unusedId = 2;
+  final PeerMemory peerMemory = new PeerMemory();
+
+  private final int rank;
+
+  /** How many communicators this rank has numbered. */
+  private int numbered;
 
   private final Consumer<State> tellLauncher;
   private final BuiltinContext world;
+  private final BuiltinContext self;
 
   /** For the last barrier, which must not match an operation that only some ranks called. */
   private final BuiltinContext ending;
@@ -32,13 +42,26 @@ final class BuiltinEngine implements Engine {
       Schedule.Tools tools,
       Algorithms algorithms,
       Consumer<State> tellLauncher) {
+    this.rank = rank;
     this.size = size;
     this.tools = tools;
     this.algorithms = algorithms;
     this.tellLauncher = tellLauncher;
     int[] everyone = IntStream.range(0, size).toArray();
     world = new BuiltinContext(this, everyone, rank, 0);
-    ending = new BuiltinContext(this, everyone, rank, 1);
+    ending = new BuiltinContext(this, everyone, rank, 2);
+    self = new BuiltinContext(this, new int[] {rank}, 0, 4);
+  }
+
+  /** A context that no other rank or thread will choose, or -1 if none is left. */
+  int newContext() {
+    long id = FIRST_FREE_ID + (long) numbered++ * size + rank;
+    return id < MOST_IDS ? (int) (2 * id) : -1;
+  }
+
+  @Override
+  public Context self() {
+    return self;
   }
 
   @Override
@@ -80,7 +103,7 @@ final class BuiltinEngine implements Engine {
             return -1;
           }
         };
-    tools.progress().await(any);
+    BuiltinTransfer.await(tools.progress(), any);
     return firstDone(transfers);
   }
 

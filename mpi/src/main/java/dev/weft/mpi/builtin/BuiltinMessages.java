@@ -10,9 +10,10 @@ import dev.weft.mpi.builtin.message.Signature;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import java.lang.foreign.MemorySegment;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The point-to-point half of a communicator. It translates its ranks to those of the world. */
 abstract class BuiltinMessages implements Context {
@@ -20,9 +21,9 @@ abstract class BuiltinMessages implements Context {
   final int[] worldRanks;
   private final int[] localRanks;
   private final int rank;
-  private final int context;
+  final int context;
 
-  // For the blocking calls, of which only one is under way at a time.
+  // For the blocking calls, where only one is under way at a time.
   private final Send blockingSend = new Send();
   private final Receive blockingReceive = new Receive();
   private final Probe probe = new Probe();
@@ -49,9 +50,19 @@ abstract class BuiltinMessages implements Context {
   }
 
   @Override
+  public int[] members() {
+    return worldRanks;
+  }
+
+  @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    if (synchronous || !trySend(data, count, type, destination, tag)) {
+    if (!synchronous && trySend(data, count, type, destination, tag)) {
+      return;
+    }
+    if (ThreadLock.isConcurrent()) {
+      isend(data, count, type, destination, tag, synchronous).finish();
+    } else {
       start(blockingSend, data, count, type, destination, tag, synchronous);
       finishBlockingSend();
     }
@@ -83,6 +94,10 @@ abstract class BuiltinMessages implements Context {
 
   private void recvThroughQueues(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
+    if (ThreadLock.isConcurrent()) {
+      result.set(irecv(into, count, type, source, tag).finish());
+      return;
+    }
     start(blockingReceive, into, count, type, source, tag);
     progress.await(blockingReceive);
     blockingReceive.forget();
@@ -102,6 +117,12 @@ abstract class BuiltinMessages implements Context {
       int source,
       int recvTag,
       Envelope result) {
+    if (ThreadLock.isConcurrent()) {
+      Transfer sending = isend(data, sendCount, sendType, destination, sendTag, false);
+      recv(into, recvCount, recvType, source, recvTag, result);
+      sending.finish();
+      return;
+    }
     start(blockingSend, data, sendCount, sendType, destination, sendTag, false);
     recv(into, recvCount, recvType, source, recvTag, result);
     finishBlockingSend();
@@ -122,6 +143,10 @@ abstract class BuiltinMessages implements Context {
   public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
     Receive receive = new Receive();
     start(receive, into, count, type, source, tag);
+    return receiving(receive);
+  }
+
+  private Transfer receiving(Receive receive) {
     return new BuiltinTransfer(progress, receive) {
       private boolean cancelled;
 
@@ -143,16 +168,39 @@ abstract class BuiltinMessages implements Context {
   }
 
   @Override
-  public void probe(int source, int tag, Envelope result) {
-    progress.await(probe.of(source, tag));
-    probe.describe(result);
+  public boolean probe(int source, int tag, boolean waits, Envelope result) {
+    return find(source, tag, waits, result) != null;
   }
 
   @Override
-  public boolean iprobe(int source, int tag, Envelope result) {
-    boolean found = progress.test(probe.of(source, tag));
-    if (found) {
-      probe.describe(result);
+  public @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result) {
+    Arrival found = find(source, tag, waits, result);
+    if (found == null) {
+      return null;
+    }
+    Arrival taken = progress.take(found);
+    return (into, count, type) -> {
+      Receive receive = new Receive();
+      receive.set(taken.peer, context, taken.tag, Signature.of(type), into, 0, type.bytes(count));
+      progress.start(receive, taken);
+      return receiving(receive);
+    };
+  }
+
+  private @Nullable Arrival find(int source, int tag, boolean waits, Envelope result) {
+    Probe wanted = (ThreadLock.isConcurrent() ? new Probe() : probe).of(source, tag);
+    Arrival found;
+    // Another thread may take the message before this one has woken.
+    do {
+      if (waits) {
+        BuiltinTransfer.await(progress, wanted);
+      } else {
+        progress.test(wanted);
+      }
+      found = progress.find(wanted.peer, context, tag);
+    } while (waits && found == null);
+    if (found != null) {
+      result.set(localRanks[found.peer], found.tag, found.length, false);
     }
     return found;
   }
@@ -213,11 +261,6 @@ abstract class BuiltinMessages implements Context {
     @Override
     public int awaitedPeer() {
       return peer;
-    }
-
-    void describe(Envelope result) {
-      Arrival arrival = Objects.requireNonNull(progress.find(peer, context, tag));
-      result.set(localRanks[arrival.peer], arrival.tag, arrival.length, false);
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.weft.mpi.builtin;
 import dev.weft.mpi.builtin.message.Pending;
 import dev.weft.mpi.builtin.message.Progress;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 
 /** A non-blocking operation. As it stands, one with nothing to report. */
@@ -13,6 +14,14 @@ class BuiltinTransfer implements Transfer {
   BuiltinTransfer(Progress progress, Pending pending) {
     this.progress = progress;
     this.pending = pending;
+  }
+
+  static void await(Progress progress, Pending pending) {
+    if (ThreadLock.isConcurrent()) {
+      ThreadLock.await(() -> progress.test(pending));
+    } else {
+      progress.await(pending);
+    }
   }
 
   /** Unlike {@link Transfer#test}, makes no progress. */
@@ -27,7 +36,7 @@ class BuiltinTransfer implements Transfer {
 
   @Override
   public final void await() {
-    progress.await(pending);
+    await(progress, pending);
   }
 
   @Override

@@ -37,6 +37,18 @@ public final class Combiner {
       MemorySegment result,
       long resultOffset,
       long count) {
+    if (op instanceof Custom(Operator.OfTuples tuples, _, Operator.Guard guard)) {
+      long bytes = type.bytes(count);
+      guard.run(
+          () ->
+              tuples
+                  .function()
+                  .combine(
+                      a.asSlice(aOffset, bytes),
+                      b.asSlice(bOffset, bytes),
+                      result.asSlice(resultOffset, bytes)));
+      return;
+    }
     for (long done = 0; done < count; done += BATCH) {
       int n = (int) Math.min(BATCH, count - done);
       long at = type.bytes(done);

@@ -1,22 +1,24 @@
 package dev.weft.mpi.engine;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A communicator, as an engine sees it. All communication passes through this interface.
  *
- * <p>Data starts at the start of its segment, which may be longer than the data. Segments never
- * overlap, except that a blocking reduction is in place when it gets the same segment object twice.
- * A segment that this rank does not use is {@link MemorySegment#NULL}. Wildcards are those of
- * {@link dev.weft.mpi.Mpi}.
+ * <p>Data is contiguous and starts at the start of its segment, which may be longer than the data.
+ * Wildcards are those of {@link dev.weft.mpi.Mpi}.
  */
 public interface Context {
-  /** As the root of a gather: every rank. */
-  int ALL = -1;
-
   int rank();
 
   int size();
+
+  /** The world's rank of each member. Callers leave the array unchanged. */
+  int[] members();
 
   void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous);
@@ -46,74 +48,55 @@ public interface Context {
 
   Transfer irecv(MemorySegment into, long count, Element type, int source, int tag);
 
-  /** See {@link Burst}. Each message is a whole segment. */
-  default void burst(
-      MemorySegment data, int sends, MemorySegment into, int receives, int peer, int tag) {
-    Transfer[] transfers = new Transfer[receives + sends];
-    for (int i = 0; i < transfers.length; i++) {
-      transfers[i] =
-          i < receives
-              ? irecv(into, into.byteSize(), Element.BYTE, peer, tag)
-              : isend(data, data.byteSize(), Element.BYTE, peer, tag, false);
-    }
-    for (Transfer transfer : transfers) {
-      transfer.await();
-      transfer.outcome();
-    }
+  /** Says whether there is such a message, which there always is after waiting. */
+  boolean probe(int source, int tag, boolean waits, Envelope result);
+
+  /** As {@link #probe}, and takes the message out of matching. */
+  @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result);
+
+  /** A message that only this object can receive, once. */
+  interface Matched {
+    /** There must be room for all of the message. */
+    Transfer irecv(MemorySegment into, long count, Element type);
   }
 
-  void probe(int source, int tag, Envelope result);
+  void run(Collective collective);
 
-  boolean iprobe(int source, int tag, Envelope result);
+  /** The description is needed only during this call, and its memory until the transfer is done. */
+  Transfer start(Collective collective);
 
-  void barrier();
-
-  Transfer ibarrier();
-
-  void bcast(MemorySegment data, long count, Element type, int root);
-
-  Transfer ibcast(MemorySegment data, long count, Element type, int root);
-
-  void reduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op, int root);
-
-  void allreduce(MemorySegment data, MemorySegment into, long count, Element type, Operator op);
-
-  Transfer iallreduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op);
-
-  void scan(
-      MemorySegment data,
-      MemorySegment into,
-      long count,
-      Element type,
-      Operator op,
-      boolean inclusive);
-
-  void reduceScatter(
-      MemorySegment data, MemorySegment into, Shares shares, Element type, Operator op);
-
-  void gather(MemorySegment data, MemorySegment into, long each, Element type, int root);
-
-  void gatherv(
-      MemorySegment data, long count, MemorySegment into, Shares shares, Element type, int root);
-
-  void scatter(MemorySegment data, MemorySegment into, long each, Element type, int root);
-
-  void scatterv(
-      MemorySegment data, Shares shares, MemorySegment into, long count, Element type, int root);
-
-  void alltoall(MemorySegment data, MemorySegment into, long each, Element type);
-
-  void alltoallv(
-      MemorySegment data, Shares sent, MemorySegment into, Shares received, Element type);
-
-  Context split(int color, int key);
+  /** Null for the color {@link dev.weft.mpi.Mpi#UNDEFINED}. */
+  @Nullable Context split(int color, int key);
 
   Context splitByHost();
 
   Context dup();
 
-  /** Frees it, unless it is the world. */
+  /** Makes a communicator of these ranks, which alone take part. */
+  Context createGroup(int[] ranks, int tag);
+
+  /**
+   * Makes one communicator of this one and another that shares no rank with it. The ranks of each
+   * follow each other, in their order. Only the leader looks at the last three arguments.
+   */
+  Context join(int leader, Context peer, int remoteLeader, int tag);
+
+  /** Collective, and must come before any {@link Collective.Kind#NEIGHBOR} operation. */
+  void prepareNeighborhood();
+
+  void setInfo(Map<String, String> info);
+
+  /**
+   * Makes a window.
+   *
+   * @param memory what this rank exposes, where the program has provided that
+   * @param sizes of each rank's part, in bytes
+   */
+  WindowAccess createWindow(
+      WindowAccess.Flavor flavor, MemorySegment memory, long[] sizes, Map<String, String> info);
+
+  FileAccess openFile(Path path, Set<FileAccess.Mode> modes, Map<String, String> info);
+
+  /** Frees it, unless it is the world or self. */
   void free();
 }

@@ -2,16 +2,19 @@ package dev.weft.mpi.engine;
 
 import java.util.List;
 
-/** A started MPI. One thread calls it. */
+/** A started MPI. One thread at a time calls it; see {@link ThreadLock}. */
 public interface Engine {
   Context world();
+
+  /** Asked for once. */
+  Context self();
 
   String version();
 
   /** The greatest tag. */
   int tagLimit();
 
-  /** Whether blocking calls may be given segments on the Java heap. */
+  /** Whether it may be given segments on the Java heap. */
   boolean reachesHeap();
 
   /** Whether a collective operation throws if it has not filled its result for want of data. */

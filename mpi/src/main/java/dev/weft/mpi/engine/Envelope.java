@@ -23,4 +23,9 @@ public final class Envelope {
     this.truncated = truncated;
     otherType = null;
   }
+
+  public void set(Envelope other) {
+    set(other.source, other.tag, other.bytes, other.truncated);
+    otherType = other.otherType;
+  }
 }

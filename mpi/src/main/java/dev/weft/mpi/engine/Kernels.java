@@ -38,6 +38,7 @@ final class Kernels {
       case BXOR -> {
         for (int i = 0; i < n; i++) b[i] ^= a[i];
       }
+      case REPLACE, NO_OP -> throw new IllegalArgumentException(op + " is no reduction");
       case MINLOC, MAXLOC -> {
         for (int i = 0; i < n; i += 2) {
           if (a[i] == b[i] ? a[i + 1] < b[i + 1] : (a[i] < b[i]) == (op == Predefined.MINLOC)) {
@@ -80,6 +81,7 @@ final class Kernels {
       case BXOR -> {
         for (int i = 0; i < n; i++) b[i] ^= a[i];
       }
+      case REPLACE, NO_OP -> throw new IllegalArgumentException(op + " is no reduction");
       case MINLOC, MAXLOC -> {
         for (int i = 0; i < n; i += 2) {
           if (a[i] == b[i] ? a[i + 1] < b[i + 1] : (a[i] < b[i]) == (op == Predefined.MINLOC)) {

@@ -1,5 +1,6 @@
 package dev.weft.mpi.engine;
 
+import java.lang.foreign.MemorySegment;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.IntBinaryOperator;
 import java.util.function.LongBinaryOperator;
@@ -10,10 +11,8 @@ public sealed interface Operator {
 
   boolean commutative();
 
-  /** Whether two elements make one operand, so that they must not be parted. */
-  default boolean onPairs() {
-    return false;
-  }
+  /** How many elements make one operand, and so must not be parted. */
+  int width();
 
   /** Those of the standard. */
   enum Predefined implements Operator {
@@ -28,7 +27,10 @@ public sealed interface Operator {
     BOR,
     BXOR,
     MINLOC,
-    MAXLOC;
+    MAXLOC,
+    /** This and the next are for windows alone. */
+    REPLACE,
+    NO_OP;
 
     @Override
     public boolean accepts(Element type) {
@@ -36,6 +38,7 @@ public sealed interface Operator {
         case SUM, PROD, MIN, MAX, MINLOC, MAXLOC -> type != Element.BOOLEAN;
         case LAND, LOR, LXOR -> !type.isFloating();
         case BAND, BOR, BXOR -> !type.isFloating() && type != Element.BOOLEAN;
+        case REPLACE, NO_OP -> true;
       };
     }
 
@@ -45,8 +48,8 @@ public sealed interface Operator {
     }
 
     @Override
-    public boolean onPairs() {
-      return this == MINLOC || this == MAXLOC;
+    public int width() {
+      return this == MINLOC || this == MAXLOC ? 2 : 1;
     }
   }
 
@@ -54,6 +57,9 @@ public sealed interface Operator {
   record Custom(Function function, boolean commutative, Guard guard) implements Operator {
     @Override
     public boolean accepts(Element type) {
+      if (function instanceof OfTuples tuples) {
+        return tuples.type() == type;
+      }
       return switch (type) {
         case BOOLEAN -> false;
         case BYTE, CHAR, SHORT, INT -> function instanceof OfInt;
@@ -63,12 +69,8 @@ public sealed interface Operator {
     }
 
     @Override
-    public String toString() {
-      return switch (function) {
-        case OfInt _ -> "Op.ofInt";
-        case OfLong _ -> "Op.ofLong";
-        case OfDouble _ -> "Op.ofDouble";
-      };
+    public int width() {
+      return function instanceof OfTuples tuples ? tuples.width() : 1;
     }
   }
 
@@ -85,4 +87,12 @@ public sealed interface Operator {
   record OfLong(LongBinaryOperator function) implements Function {}
 
   record OfDouble(DoubleBinaryOperator function) implements Function {}
+
+  /** Of operands that have {@code width} elements each. */
+  record OfTuples(Element type, int width, TupleFunction function) implements Function {}
+
+  /** Combines whole tuples. The result may be the memory of either operand. */
+  interface TupleFunction {
+    void combine(MemorySegment left, MemorySegment right, MemorySegment result);
+  }
 }

@@ -44,4 +44,10 @@ public interface Transfer {
    * failed.
    */
   Envelope outcome();
+
+  /** Waits, and then ends it. */
+  default Envelope finish() {
+    await();
+    return outcome();
+  }
 }

@@ -3,7 +3,11 @@ package dev.weft.mpi.memory;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.Cleaner;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The memory of an allocated buffer. It is freed when it has been closed and no operation uses it,
@@ -16,7 +20,10 @@ public final class Allocation {
   private static final AtomicLong LIVE_BYTES = new AtomicLong();
   private static long nextCollection = FIRST_COLLECTION;
 
-  private final Arena arena = Arena.ofShared();
+  /** So that an NIO view of the memory is known for what it is. Values must not refer to keys. */
+  private static final Map<MemorySegment.Scope, Allocation> BY_SCOPE =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private final MemorySegment unchecked;
   private final Cleaner.Cleanable free;
 
@@ -26,7 +33,7 @@ public final class Allocation {
 
   private boolean open = true;
 
-  private Allocation(Block block, long bytes) {
+  private Allocation(Block block, long bytes, Arena arena) {
     unchecked = block.memory().asSlice(0, bytes);
     LIVE_BYTES.addAndGet(bytes);
     // Every segment that the program holds refers to the scope, but none to this object.
@@ -39,10 +46,21 @@ public final class Allocation {
             });
   }
 
-  public static Allocation of(long bytes) {
+  /** The memory lives as long as the scope of {@code arena}, a shared one, is reachable. */
+  public static Allocation of(long bytes, Arena arena) {
     collectIfDue(bytes);
-    Block shared = SharedHeap.allocate(bytes);
-    return new Allocation(shared != null ? shared : Block.ofPrivate(bytes), bytes);
+    Allocation allocation = new Allocation(SharedHeap.allocate(bytes), bytes, arena);
+    BY_SCOPE.put(arena.scope(), allocation);
+    return allocation;
+  }
+
+  /** The allocation that {@code segment} is a view of, if it is one. */
+  public static @Nullable Allocation behind(MemorySegment segment) {
+    Allocation found = segment.isNative() ? BY_SCOPE.get(segment.scope()) : null;
+    long offset = found == null ? -1 : segment.address() - found.unchecked.address();
+    return found != null && offset >= 0 && offset + segment.byteSize() <= found.unchecked.byteSize()
+        ? found
+        : null;
   }
 
   /**
@@ -59,7 +77,7 @@ public final class Allocation {
   }
 
   /** The program's view, which throws once the memory is closed. */
-  public MemorySegment checked() {
+  public MemorySegment checked(Arena arena) {
     return unchecked.reinterpret(arena, null);
   }
 
@@ -83,7 +101,7 @@ public final class Allocation {
   }
 
   /** If a blocking call might be using the memory, {@code mayFree} is false. */
-  public synchronized void close(boolean mayFree) {
+  public synchronized void close(Arena arena, boolean mayFree) {
     if (!open) {
       return;
     }

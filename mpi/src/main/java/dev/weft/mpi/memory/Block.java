@@ -34,7 +34,7 @@ public final class Block {
     return memory;
   }
 
-  void free() {
+  public void free() {
     free.run();
   }
 }

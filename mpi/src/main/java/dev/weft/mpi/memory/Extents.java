@@ -10,7 +10,9 @@ final class Extents {
   private final TreeMap<Long, Long> lengths = new TreeMap<>();
 
   Extents(long length) {
-    lengths.put(0L, length);
+    if (length > 0) {
+      lengths.put(0L, length);
+    }
   }
 
   /** The offset of a stretch of this length, or {@link #NONE}. */

@@ -8,13 +8,15 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a rank of the built-in engine keeps its larger allocated buffers, so that a receiver can
- * map them and copy a message once. It is one sparse file as large as the machine's memory.
+ * Where a rank of the built-in engine keeps its allocated buffers and its windows, so that other
+ * ranks can map them. It is one sparse file as large as the machine's memory.
  */
 public final class SharedHeap {
-  /** Messages from smaller buffers are sent eagerly, and would waste most of a page. */
-  private static final long SMALLEST = 8192;
+  /** A smaller block would waste much of its pages, so it is cut from a slab. */
+  private static final long LEAST_PAGED = 8192;
 
+  private static final long SLAB = 64 << 10;
+  private static final long CACHE_LINE = 64;
   private static final int SC_PAGESIZE = 30;
   private static final int SC_PHYS_PAGES = 85;
 
@@ -24,6 +26,7 @@ public final class SharedHeap {
   private final long page = Libc.SYSCONF.call(SC_PAGESIZE);
   private final long size = page * Libc.SYSCONF.call(SC_PHYS_PAGES);
   private final Extents free = new Extents(size);
+  private final Extents freeInSlabs = new Extents(0);
   private final MemoryFile file = MemoryFile.create("weft-buffers", size);
   private final long base;
 
@@ -54,10 +57,12 @@ public final class SharedHeap {
     return file.descriptor();
   }
 
-  /** Null where private memory has to do. */
-  static @Nullable Block allocate(long bytes) {
-    SharedHeap heap = bytes < SMALLEST ? null : open();
-    return heap == null ? null : heap.take(bytes);
+  /** Memory in the heap or, where there is no heap or no room in it, private memory. */
+  public static Block allocate(long bytes) {
+    SharedHeap heap = open();
+    Block block =
+        heap == null ? null : bytes < LEAST_PAGED ? heap.takeFromSlab(bytes) : heap.take(bytes);
+    return block != null ? block : Block.ofPrivate(bytes);
   }
 
   private static synchronized @Nullable SharedHeap open() {
@@ -71,6 +76,21 @@ public final class SharedHeap {
       }
     }
     return current;
+  }
+
+  private synchronized @Nullable Block takeFromSlab(long bytes) {
+    long length = Math.ceilDiv(Math.max(bytes, 1), CACHE_LINE) * CACHE_LINE;
+    long offset = freeInSlabs.take(length);
+    if (offset == Extents.NONE) {
+      Block slab = take(SLAB);
+      if (slab == null) {
+        return null;
+      }
+      freeInSlabs.give(offsetOf(slab.memory()), SLAB);
+      return takeFromSlab(bytes);
+    }
+    Libc.MEMORY.asSlice(base + offset, length).fill((byte) 0);
+    return new Block(base + offset, bytes, () -> freeInSlabs.give(offset, length));
   }
 
   private @Nullable Block take(long bytes) {

@@ -29,7 +29,9 @@ final class Buffers {
     this.log = log;
   }
 
-  Use take(MemorySegment memory, long bytes, int site) {
+  /** A buffer with gaps comes as an empty segment, and is not followed. */
+  Use take(MemorySegment memory, long length, int site) {
+    long bytes = Math.min(length, memory.byteSize());
     Use use = new Use(baseOf(memory), memory.address(), memory.address() + bytes, site, ++serial);
     if (bytes > 0) {
       Area area = areas.computeIfAbsent(use.base(), _ -> new Area());
@@ -51,7 +53,8 @@ final class Buffers {
   }
 
   /** Notes in the record if a receive writes to memory that is in use. */
-  void receive(MemorySegment memory, long bytes, IntSupplier site) {
+  void receive(MemorySegment memory, long length, IntSupplier site) {
+    long bytes = Math.min(length, memory.byteSize());
     Area area = bytes == 0 ? null : areas.get(baseOf(memory));
     if (area == null) {
       return;

@@ -27,16 +27,17 @@ final class Channel {
   /**
    * Enters it in the record.
    *
+   * @param kind a flag of {@link Entry}: a communicator, a window or a file
    * @param origin the same on all members, and different for each call that makes communicators
    */
-  Channel(CheckingEngine recorder, int site, long origin, int rank, int[] members) {
+  Channel(CheckingEngine recorder, int site, int kind, long origin, int rank, int[] members) {
     this.members = members;
     this.rank = rank;
     file = recorder.file;
     ledger = recorder.ledger;
     log = recorder.log;
     name = mix(origin, members[0]) | 1;
-    id = ledger.add(site, Entry.COMMUNICATOR, name, 0, members.length, rank);
+    id = ledger.add(site, kind, name, 0, members.length, rank);
   }
 
   /** For the communicators that the last collective makes. */
@@ -129,7 +130,7 @@ final class Channel {
     file.putShort(at, file.getShort(at) + 1);
   }
 
-  private static long mix(long seed, long value) {
+  static long mix(long seed, long value) {
     long mixed = (seed ^ (seed >>> 29)) * 0xbf58476d1ce4e5b9L + value + 1;
     mixed = (mixed ^ (mixed >>> 32)) * 0x9e3779b97f4a7c15L;
     return mixed ^ (mixed >>> 32);

@@ -1,195 +1,178 @@
 package dev.weft.mpi.record;
 
-import static dev.weft.mpi.record.CheckLayout.Entry.AWAITED;
-import static dev.weft.mpi.record.CheckLayout.Entry.REQUEST;
 import static dev.weft.mpi.record.RecordLayout.ANY;
 
+import dev.weft.mpi.engine.Collective;
 import dev.weft.mpi.engine.Context;
-import dev.weft.mpi.engine.Element;
-import dev.weft.mpi.engine.Operator;
-import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.engine.FileAccess;
 import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.engine.WindowAccess;
+import dev.weft.mpi.record.CallRecorder.Scope;
+import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.lang.foreign.MemorySegment;
-import java.util.function.Function;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A communicator whose calls are recorded: its collectives, and the communicators that it makes.
- */
+/** A communicator whose calls are recorded: its collectives, and what is made of it. */
 final class CheckingContext extends CheckingMessages {
-  CheckingContext(CheckingEngine recorder, Context context, Channel channel) {
+  private final boolean isPredefined;
+
+  CheckingContext(CheckingEngine recorder, Context context, Channel channel, boolean isPredefined) {
     super(recorder, context, channel);
+    this.isPredefined = isPredefined;
   }
 
   @Override
-  public void barrier() {
-    together("barrier", ANY, context::barrier);
+  public void run(Collective c) {
+    int site = recorder.sites.hereOrAnywhere(c.call);
+    Supplier<Collective> operation =
+        () -> {
+          context.run(c);
+          return c;
+        };
+    // A neighborhood's collective needs only some of the members.
+    if (c.kind == Collective.Kind.NEIGHBOR) {
+      recorder.inside(site, operation);
+    } else {
+      together(channel, site, c.call, c.root, operation);
+    }
   }
 
   @Override
-  public Transfer ibarrier() {
-    return begun("ibarrier", ANY, MemorySegment.NULL, 0, context::ibarrier);
+  public Transfer start(Collective c) {
+    int site = here(c.call);
+    MemorySegment target = recorder.target;
+    Transfer transfer = context.start(c);
+    if (c.kind == Collective.Kind.NEIGHBOR) {
+      recorder.log.adaptive();
+      return transfer;
+    }
+    int id = channel.collective(site, Entry.REQUEST, c.call, c.root);
+    return pending(
+        site, transfer, id, channel.logCollective(site), target, target.byteSize(), null);
   }
 
   @Override
-  public void bcast(MemorySegment data, long count, Element type, int root) {
-    together("bcast", root, () -> context.bcast(data, count, type, root));
-  }
-
-  @Override
-  public Transfer ibcast(MemorySegment data, long count, Element type, int root) {
-    return begun(
-        "ibcast",
-        root,
-        recorder.target,
-        type.bytes(count),
-        () -> context.ibcast(data, count, type, root));
-  }
-
-  @Override
-  public void reduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op, int root) {
-    together("reduce", root, () -> context.reduce(data, into, count, type, op, root));
-  }
-
-  @Override
-  public void allreduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    together("allreduce", ANY, () -> context.allreduce(data, into, count, type, op));
-  }
-
-  @Override
-  public Transfer iallreduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    Supplier<Transfer> start = () -> context.iallreduce(data, into, count, type, op);
-    return begun("iallreduce", ANY, recorder.target, type.bytes(count), start);
-  }
-
-  @Override
-  public void scan(
-      MemorySegment data,
-      MemorySegment into,
-      long count,
-      Element type,
-      Operator op,
-      boolean inclusive) {
-    String call = inclusive ? "scan" : "exscan";
-    together(call, ANY, () -> context.scan(data, into, count, type, op, inclusive));
-  }
-
-  @Override
-  public void reduceScatter(
-      MemorySegment data, MemorySegment into, Shares shares, Element type, Operator op) {
-    together("reduceScatter", ANY, () -> context.reduceScatter(data, into, shares, type, op));
-  }
-
-  @Override
-  public void gather(MemorySegment data, MemorySegment into, long each, Element type, int root) {
-    String call = root == ALL ? "allgather" : "gather";
-    together(call, root, () -> context.gather(data, into, each, type, root));
-  }
-
-  @Override
-  public void gatherv(
-      MemorySegment data, long count, MemorySegment into, Shares shares, Element type, int root) {
-    String call = root == ALL ? "allgatherv" : "gatherv";
-    together(call, root, () -> context.gatherv(data, count, into, shares, type, root));
-  }
-
-  @Override
-  public void scatter(MemorySegment data, MemorySegment into, long each, Element type, int root) {
-    together("scatter", root, () -> context.scatter(data, into, each, type, root));
-  }
-
-  @Override
-  public void scatterv(
-      MemorySegment data, Shares shares, MemorySegment into, long count, Element type, int root) {
-    together("scatterv", root, () -> context.scatterv(data, shares, into, count, type, root));
-  }
-
-  @Override
-  public void alltoall(MemorySegment data, MemorySegment into, long each, Element type) {
-    together("alltoall", ANY, () -> context.alltoall(data, into, each, type));
-  }
-
-  @Override
-  public void alltoallv(
-      MemorySegment data, Shares sent, MemorySegment into, Shares received, Element type) {
-    together("alltoallv", ANY, () -> context.alltoallv(data, sent, into, received, type));
-  }
-
-  @Override
-  public Context split(int color, int key) {
-    return derived("split", () -> context.split(color, key), this::membersOf);
+  public @Nullable Context split(int color, int key) {
+    int site = here("split");
+    Context made =
+        this.<@Nullable Context>together(
+            channel, site, "split", ANY, () -> context.split(color, key));
+    return made == null ? null : recorded(made, site, channel.origin());
   }
 
   @Override
   public Context splitByHost() {
-    return derived("splitByHost", context::splitByHost, this::membersOf);
+    return derived("splitByHost", context::splitByHost);
   }
 
   @Override
   public Context dup() {
-    return derived("dup", context::dup, _ -> channel.members);
+    return derived("dup", context::dup);
+  }
+
+  @Override
+  public Context createGroup(int[] ranks, int tag) {
+    return gathered("createGroup", () -> context.createGroup(ranks, tag));
+  }
+
+  @Override
+  public Context join(int leader, Context peer, int remoteLeader, int tag) {
+    return gathered(
+        "intercommCreate",
+        () -> context.join(leader, ((CheckingContext) peer).context, remoteLeader, tag));
+  }
+
+  @Override
+  public void prepareNeighborhood() {
+    recorderOf(channel).run("dup", 0, Scope.COLLECTIVE, context::prepareNeighborhood);
+  }
+
+  @Override
+  public void setInfo(Map<String, String> info) {
+    recorderOf(channel).run("setInfo", 0, Scope.COLLECTIVE, () -> context.setInfo(info));
+  }
+
+  @Override
+  public WindowAccess createWindow(
+      WindowAccess.Flavor flavor, MemorySegment memory, long[] sizes, Map<String, String> info) {
+    String call = "Window." + CallRecorder.methodName(flavor);
+    int site = here(call);
+    WindowAccess made =
+        together(channel, site, call, ANY, () -> context.createWindow(flavor, memory, sizes, info));
+    return new RecordedWindow(
+        made,
+        recorderOf(new Channel(recorder, site, Entry.WINDOW, channel.origin(), rank(), members())));
+  }
+
+  @Override
+  public FileAccess openFile(Path path, Set<FileAccess.Mode> modes, Map<String, String> info) {
+    String call = "MpiFile.open";
+    int site = here(call);
+    FileAccess made = together(channel, site, call, ANY, () -> context.openFile(path, modes, info));
+    return new RecordedFile(
+        made,
+        recorderOf(
+            new Channel(recorder, site, Entry.OPEN_FILE, channel.origin(), rank(), members())));
   }
 
   @Override
   public void free() {
-    if (!equals(recorder.world())) {
+    if (!isPredefined) {
       channel.close();
     }
     context.free();
   }
 
-  private void leave(int id) {
-    recorder.file.leave(WaitState.OUTSIDE);
-    recorder.ledger.remove(id);
+  private CallRecorder recorderOf(Channel handle) {
+    return (call, _, scope, operation) -> {
+      int site = recorder.sites.hereOrAnywhere(call);
+      long result =
+          scope == Scope.OWN
+              ? recorder.inside(site, operation::getAsLong)
+              : together(handle, site, call, ANY, operation::getAsLong);
+      if (scope == Scope.LAST) {
+        handle.close();
+      }
+      return result;
+    };
   }
 
-  private void together(String call, int root, Runnable collective) {
-    int site = recorder.sites.hereOrAnywhere(call);
-    int id = enter(site, call, root);
-    try {
-      collective.run();
-    } finally {
-      leave(id);
-    }
-    recorder.ledger.step();
-  }
-
-  private int enter(int site, String call, int root) {
-    int id = channel.collective(site, AWAITED, call, root);
-    recorder.log.awaited(channel.logCollective(site));
+  private <T extends @Nullable Object> T together(
+      Channel handle, int site, String call, int root, Supplier<T> collective) {
+    int id = handle.collective(site, Entry.AWAITED, call, root);
+    recorder.log.awaited(handle.logCollective(site));
     recorder.file.enter(site, WaitState.NEEDS_ALL);
-    return id;
-  }
-
-  private Transfer begun(
-      String call, int root, MemorySegment memory, long bytes, Supplier<Transfer> start) {
-    int site = here(call);
-    Transfer transfer = start.get();
-    int id = channel.collective(site, REQUEST, call, root);
-    return pending(site, transfer, id, channel.logCollective(site), memory, bytes, null);
-  }
-
-  private Context derived(String call, Supplier<Context> make, Function<Context, int[]> members) {
-    int site = here(call);
-    int id = enter(site, call, ANY);
-    Context made;
-    int[] ranks;
     try {
-      made = make.get();
-      ranks = members.apply(made);
+      return collective.get();
     } finally {
-      leave(id);
+      recorder.file.leave(WaitState.OUTSIDE);
+      recorder.ledger.remove(id);
+      recorder.ledger.step();
     }
-    Channel its = new Channel(recorder, site, channel.origin(), made.rank(), ranks);
-    recorder.ledger.step();
-    return new CheckingContext(recorder, made, its);
   }
 
-  private int[] membersOf(Context part) {
-    return Recording.membersOf(part, channel.members[rank()]);
+  private Context derived(String call, Supplier<Context> make) {
+    int site = here(call);
+    return recorded(together(channel, site, call, ANY, make), site, channel.origin());
+  }
+
+  /** For a call whose ranks have no communicator in common yet. */
+  private Context gathered(String call, Supplier<Context> make) {
+    int site = here(call);
+    Context made = recorder.inside(site, make);
+    return recorded(made, site, recorder.originOf(made.members()));
+  }
+
+  private Context recorded(Context made, int site, long origin) {
+    return new CheckingContext(
+        recorder,
+        made,
+        new Channel(recorder, site, Entry.COMMUNICATOR, origin, made.rank(), made.members()),
+        false);
   }
 }

@@ -1,15 +1,20 @@
 package dev.weft.mpi.record;
 
+import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** An engine whose calls are recorded, and what its communicators and transfers share. */
 final class CheckingEngine implements Engine {
@@ -36,6 +41,7 @@ final class CheckingEngine implements Engine {
 
   private final Engine engine;
   private final Context world;
+  private final Map<Long, Integer> groupsMade = new HashMap<>();
 
   CheckingEngine(Engine engine, RecordFile file) {
     this.engine = engine;
@@ -55,14 +61,49 @@ final class CheckingEngine implements Engine {
     await = sites.anywhere("await");
     test = sites.anywhere("test");
     Context inner = engine.world();
-    int[] everyone = IntStream.range(0, inner.size()).toArray();
-    world = new CheckingContext(this, inner, new Channel(this, 0, 0, inner.rank(), everyone));
+
+    world = predefined(inner, 0);
+    if (ThreadLock.level() != ThreadLevel.FUNNELED) {
+      // The record has room for one call, and another thread may end the wait that it shows.
+      file.flag(Header.UNPREDICTABLE | Header.UNORDERED);
+      log.adaptive();
+    }
     sites.watch(Thread.currentThread());
   }
 
   @Override
   public Context world() {
     return world;
+  }
+
+  @Override
+  public Context self() {
+    return predefined(engine.self(), 1);
+  }
+
+  private Context predefined(Context inner, long origin) {
+    return new CheckingContext(
+        this,
+        inner,
+        new Channel(this, 0, Entry.COMMUNICATOR, origin, inner.rank(), inner.members()),
+        true);
+  }
+
+  /** For a communicator that no collective of another has made: the same on all its members. */
+  long originOf(int[] members) {
+    long key = Arrays.stream(members).asLongStream().reduce(2, Channel::mix);
+    return Channel.mix(key, groupsMade.merge(key, 1, Integer::sum));
+  }
+
+  /** Of a call that may wait for ranks that the record does not name. */
+  <T> T inside(int site, Supplier<T> call) {
+    log.adaptive();
+    file.enter(site, WaitState.INSIDE);
+    try {
+      return call.get();
+    } finally {
+      file.leave(WaitState.OUTSIDE);
+    }
   }
 
   @Override
@@ -98,7 +139,8 @@ final class CheckingEngine implements Engine {
             .toList();
     log.adaptive();
     markAwaited(transfers, true);
-    file.enter(sites.anywhere("awaitAny"), WaitState.NEEDS_ANY);
+    boolean named = transfers.stream().allMatch(CheckingTransfer.class::isInstance);
+    file.enter(sites.anywhere("awaitAny"), named ? WaitState.NEEDS_ANY : WaitState.INSIDE);
     try {
       return engine.awaitAny(inner);
     } finally {

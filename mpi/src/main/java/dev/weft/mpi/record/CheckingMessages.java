@@ -13,6 +13,10 @@ import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.CheckingTransfer.Message;
 import dev.weft.mpi.record.RecordLayout.WaitState;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The point-to-point half of a communicator whose calls are recorded. */
@@ -35,6 +39,11 @@ abstract class CheckingMessages implements Context {
   @Override
   public int size() {
     return context.size();
+  }
+
+  @Override
+  public int[] members() {
+    return channel.members;
   }
 
   @Override
@@ -166,32 +175,50 @@ abstract class CheckingMessages implements Context {
   }
 
   @Override
-  public void probe(int source, int tag, Envelope result) {
-    if (source < 0) {
-      recorder.log.adaptive();
-    }
-    channel.block(recorder.receiving, recorder.probe, AWAITED | PEEK | RECEIVE, source, tag);
-    recorder.file.enter(recorder.probe, WaitState.NEEDS_ALL);
-    try {
-      context.probe(source, tag, result);
-    } finally {
-      leave(recorder.receiving);
-    }
+  public boolean probe(int source, int tag, boolean waits, Envelope result) {
+    return look(
+        waits ? recorder.probe : recorder.iprobe,
+        source,
+        tag,
+        waits,
+        () -> context.probe(source, tag, waits, result));
   }
 
+  /** The message counts as received once it is matched. */
   @Override
-  public boolean iprobe(int source, int tag, Envelope result) {
-    recorder.log.adaptive();
-    channel.block(recorder.receiving, recorder.iprobe, POLLED | PEEK | RECEIVE, source, tag);
-    recorder.file.enter(recorder.iprobe, WaitState.POLLING);
+  public @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result) {
+    int site = recorder.sites.hereOrAnywhere(waits ? "mprobe" : "improbe");
+    List<Matched> found = new ArrayList<>();
+    if (!look(
+        site,
+        source,
+        tag,
+        waits,
+        () ->
+            found.addAll(Stream.ofNullable(context.mprobe(source, tag, waits, result)).toList()))) {
+      return null;
+    }
+    long event = channel.posted(site, result.source, result.tag, Element.BYTE, result.bytes);
+    channel.received(site, event, MessageLog.basic(Element.BYTE, result.bytes), result);
+    recorder.log.awaited(event);
+    return found.getFirst();
+  }
+
+  private boolean look(int site, int source, int tag, boolean waits, BooleanSupplier probe) {
+    if (source < 0 || !waits) {
+      recorder.log.adaptive();
+    }
+    channel.block(
+        recorder.receiving, site, (waits ? AWAITED : POLLED) | PEEK | RECEIVE, source, tag);
+    recorder.file.enter(site, waits ? WaitState.NEEDS_ALL : WaitState.POLLING);
     try {
-      boolean found = context.iprobe(source, tag, result);
+      boolean found = probe.getAsBoolean();
       if (!found) {
         recorder.log.idlePoll();
       }
       return found;
     } finally {
-      recorder.file.leave(WaitState.POLLING);
+      recorder.file.leave(waits ? WaitState.OUTSIDE : WaitState.POLLING);
       recorder.receiving.clear();
     }
   }

@@ -1,27 +1,39 @@
 package dev.weft.mpi.record;
 
+import dev.weft.mpi.engine.Collective;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
-import dev.weft.mpi.engine.Operator;
-import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.engine.FileAccess;
 import dev.weft.mpi.engine.Transfer;
+import dev.weft.mpi.engine.WindowAccess;
 import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A communicator whose calls are timed. Their bytes are counted as the shim counts them. */
 final class ProfilingContext implements Context {
+  private static final Map<String, String> STANDARD_NAMES = new HashMap<>();
+
   private final Context context;
   private final Timings timings;
 
-  /** The world's rank of each. */
   private final int[] members;
 
-  ProfilingContext(Context context, Timings timings, int[] members) {
+  ProfilingContext(Context context, Timings timings) {
     this.context = context;
     this.timings = timings;
-    this.members = members;
+    members = context.members();
+  }
+
+  @Override
+  public int[] members() {
+    return members;
   }
 
   @Override
@@ -37,7 +49,7 @@ final class ProfilingContext implements Context {
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    run(
+    timings.run(
         synchronous ? "MPI_Ssend" : "MPI_Send",
         type.bytes(count),
         () -> context.send(data, count, type, destination, tag, synchronous));
@@ -47,7 +59,7 @@ final class ProfilingContext implements Context {
   @Override
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
-    run("MPI_Recv", 0, () -> context.recv(into, count, type, source, tag, result));
+    timings.run("MPI_Recv", 0, () -> context.recv(into, count, type, source, tag, result));
   }
 
   @Override
@@ -63,7 +75,7 @@ final class ProfilingContext implements Context {
       int source,
       int recvTag,
       Envelope result) {
-    run(
+    timings.run(
         "MPI_Sendrecv",
         sendType.bytes(sendCount),
         () ->
@@ -100,138 +112,96 @@ final class ProfilingContext implements Context {
   }
 
   @Override
-  public void probe(int source, int tag, Envelope result) {
-    run("MPI_Probe", 0, () -> context.probe(source, tag, result));
+  public boolean probe(int source, int tag, boolean waits, Envelope result) {
+    return timings.get(
+        waits ? "MPI_Probe" : "MPI_Iprobe", 0, () -> context.probe(source, tag, waits, result));
   }
 
   @Override
-  public boolean iprobe(int source, int tag, Envelope result) {
-    return get("MPI_Iprobe", 0, () -> context.iprobe(source, tag, result));
+  public @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result) {
+    Matched matched =
+        timings.<@Nullable Matched>get(
+            waits ? "MPI_Mprobe" : "MPI_Improbe",
+            0,
+            () -> context.mprobe(source, tag, waits, result));
+    return matched == null
+        ? null
+        : (into, count, type) -> begin("MPI_Imrecv", 0, () -> matched.irecv(into, count, type));
   }
 
   @Override
-  public void barrier() {
-    run("MPI_Barrier", 0, context::barrier);
+  public void run(Collective collective) {
+    timings.run(
+        standardName("", collective.call), bytesSent(collective), () -> context.run(collective));
   }
 
   @Override
-  public Transfer ibarrier() {
-    return begin("MPI_Ibarrier", 0, context::ibarrier);
-  }
-
-  @Override
-  public void bcast(MemorySegment data, long count, Element type, int root) {
-    run("MPI_Bcast", type.bytes(count), () -> context.bcast(data, count, type, root));
-  }
-
-  @Override
-  public Transfer ibcast(MemorySegment data, long count, Element type, int root) {
-    return begin("MPI_Ibcast", type.bytes(count), () -> context.ibcast(data, count, type, root));
-  }
-
-  @Override
-  public void reduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op, int root) {
-    run("MPI_Reduce", type.bytes(count), () -> context.reduce(data, into, count, type, op, root));
-  }
-
-  @Override
-  public void allreduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
-    run("MPI_Allreduce", type.bytes(count), () -> context.allreduce(data, into, count, type, op));
-  }
-
-  @Override
-  public Transfer iallreduce(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op) {
+  public Transfer start(Collective collective) {
     return begin(
-        "MPI_Iallreduce", type.bytes(count), () -> context.iallreduce(data, into, count, type, op));
+        standardName("", collective.call), bytesSent(collective), () -> context.start(collective));
+  }
+
+  private long bytesSent(Collective c) {
+    return switch (c.kind) {
+      case SCATTER -> c.root == rank() ? c.bytes() * size() : 0;
+      case SCATTERV -> c.root == rank() ? c.type.bytes(c.sent.total()) : 0;
+      case ALLTOALL -> c.bytes() * size();
+      case ALLTOALLV, NEIGHBOR, REDUCE_SCATTER -> c.type.bytes(c.sent.total());
+      default -> c.bytes();
+    };
   }
 
   @Override
-  public void scan(
-      MemorySegment data,
-      MemorySegment into,
-      long count,
-      Element type,
-      Operator op,
-      boolean inclusive) {
-    run(
-        inclusive ? "MPI_Scan" : "MPI_Exscan",
-        type.bytes(count),
-        () -> context.scan(data, into, count, type, op, inclusive));
-  }
-
-  @Override
-  public void reduceScatter(
-      MemorySegment data, MemorySegment into, Shares shares, Element type, Operator op) {
-    run(
-        "MPI_Reduce_scatter",
-        bytes(shares, type),
-        () -> context.reduceScatter(data, into, shares, type, op));
-  }
-
-  @Override
-  public void gather(MemorySegment data, MemorySegment into, long each, Element type, int root) {
-    run(
-        root == ALL ? "MPI_Allgather" : "MPI_Gather",
-        type.bytes(each),
-        () -> context.gather(data, into, each, type, root));
-  }
-
-  @Override
-  public void gatherv(
-      MemorySegment data, long count, MemorySegment into, Shares shares, Element type, int root) {
-    run(
-        root == ALL ? "MPI_Allgatherv" : "MPI_Gatherv",
-        type.bytes(count),
-        () -> context.gatherv(data, count, into, shares, type, root));
-  }
-
-  @Override
-  public void scatter(MemorySegment data, MemorySegment into, long each, Element type, int root) {
-    run(
-        "MPI_Scatter",
-        root == rank() ? type.bytes(each) * size() : 0,
-        () -> context.scatter(data, into, each, type, root));
-  }
-
-  @Override
-  public void scatterv(
-      MemorySegment data, Shares shares, MemorySegment into, long count, Element type, int root) {
-    run(
-        "MPI_Scatterv",
-        root == rank() ? bytes(shares, type) : 0,
-        () -> context.scatterv(data, shares, into, count, type, root));
-  }
-
-  @Override
-  public void alltoall(MemorySegment data, MemorySegment into, long each, Element type) {
-    run("MPI_Alltoall", type.bytes(each) * size(), () -> context.alltoall(data, into, each, type));
-  }
-
-  @Override
-  public void alltoallv(
-      MemorySegment data, Shares sent, MemorySegment into, Shares received, Element type) {
-    run(
-        "MPI_Alltoallv",
-        bytes(sent, type),
-        () -> context.alltoallv(data, sent, into, received, type));
-  }
-
-  @Override
-  public Context split(int color, int key) {
-    return get("MPI_Comm_split", 0, () -> part(context.split(color, key)));
+  public @Nullable Context split(int color, int key) {
+    Context made =
+        timings.<@Nullable Context>get("MPI_Comm_split", 0, () -> context.split(color, key));
+    return made == null ? null : new ProfilingContext(made, timings);
   }
 
   @Override
   public Context splitByHost() {
-    return get("MPI_Comm_split_type", 0, () -> part(context.splitByHost()));
+    return made("MPI_Comm_split_type", context::splitByHost);
   }
 
   @Override
   public Context dup() {
-    return new ProfilingContext(get("MPI_Comm_dup", 0, context::dup), timings, members);
+    return made("MPI_Comm_dup", context::dup);
+  }
+
+  @Override
+  public Context createGroup(int[] ranks, int tag) {
+    return made("MPI_Comm_create_group", () -> context.createGroup(ranks, tag));
+  }
+
+  @Override
+  public Context join(int leader, Context peer, int remoteLeader, int tag) {
+    return made(
+        "MPI_Intercomm_create",
+        () -> context.join(leader, ((ProfilingContext) peer).context, remoteLeader, tag));
+  }
+
+  @Override
+  public void prepareNeighborhood() {
+    timings.run("MPI_Comm_dup", 0, context::prepareNeighborhood);
+  }
+
+  @Override
+  public void setInfo(Map<String, String> info) {
+    context.setInfo(info);
+  }
+
+  @Override
+  public WindowAccess createWindow(
+      WindowAccess.Flavor flavor, MemorySegment memory, long[] sizes, Map<String, String> info) {
+    String call = standardName("Win_", CallRecorder.methodName(flavor));
+    return new RecordedWindow(
+        timings.get(call, 0, () -> context.createWindow(flavor, memory, sizes, info)), timed(""));
+  }
+
+  @Override
+  public FileAccess openFile(Path path, Set<FileAccess.Mode> modes, Map<String, String> info) {
+    return new RecordedFile(
+        timings.get("MPI_File_open", 0, () -> context.openFile(path, modes, info)), timed("File_"));
   }
 
   @Override
@@ -239,33 +209,26 @@ final class ProfilingContext implements Context {
     context.free();
   }
 
-  private Context part(Context made) {
-    return new ProfilingContext(made, timings, Recording.membersOf(made, members[rank()]));
+  private CallRecorder timed(String prefix) {
+    return (call, bytes, _, operation) ->
+        timings.get(standardName(prefix, call), bytes, operation::getAsLong);
   }
 
-  private long bytes(Shares shares, Element type) {
-    return type.bytes(Arrays.stream(shares.counts, 0, size()).asLongStream().sum());
-  }
-
-  private void run(String call, long bytes, Runnable operation) {
-    timings.enter(call);
-    try {
-      operation.run();
-    } finally {
-      timings.leave(bytes);
-    }
-  }
-
-  private <T> T get(String call, long bytes, Supplier<T> operation) {
-    timings.enter(call);
-    try {
-      return operation.get();
-    } finally {
-      timings.leave(bytes);
-    }
+  private Context made(String call, Supplier<Context> make) {
+    return new ProfilingContext(timings.get(call, 0, make), timings);
   }
 
   private Transfer begin(String call, long bytes, Supplier<Transfer> start) {
-    return new ProfilingEngine.Timed(get(call, bytes, start), timings);
+    return new ProfilingEngine.Timed(timings.get(call, bytes, start), timings);
+  }
+
+  /** Of {@code reduceScatter}, {@code MPI_Reduce_scatter}. */
+  private static String standardName(String prefix, String method) {
+    return STANDARD_NAMES.computeIfAbsent(
+        prefix.isEmpty() ? method : prefix + method,
+        _ -> {
+          String words = prefix + method.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
+          return "MPI_" + Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        });
   }
 }

@@ -6,7 +6,6 @@ import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** An engine whose calls are timed, under the standard's names. */
 final class ProfilingEngine implements Engine {
@@ -14,22 +13,12 @@ final class ProfilingEngine implements Engine {
   record Timed(Transfer transfer, Timings timings) implements Transfer {
     @Override
     public boolean test() {
-      timings.enter("MPI_Test");
-      try {
-        return transfer.test();
-      } finally {
-        timings.leave(0);
-      }
+      return timings.get("MPI_Test", 0, transfer::test);
     }
 
     @Override
     public void await() {
-      timings.enter("MPI_Wait");
-      try {
-        transfer.await();
-      } finally {
-        timings.leave(0);
-      }
+      timings.run("MPI_Wait", 0, transfer::await);
     }
 
     @Override
@@ -50,8 +39,12 @@ final class ProfilingEngine implements Engine {
   ProfilingEngine(Engine engine, Timings timings) {
     this.engine = engine;
     this.timings = timings;
-    Context inner = engine.world();
-    world = new ProfilingContext(inner, timings, IntStream.range(0, inner.size()).toArray());
+    world = new ProfilingContext(engine.world(), timings);
+  }
+
+  @Override
+  public Context self() {
+    return new ProfilingContext(engine.self(), timings);
   }
 
   @Override
@@ -93,12 +86,7 @@ final class ProfilingEngine implements Engine {
   public int awaitAny(List<Transfer> transfers) {
     List<Transfer> inner =
         transfers.stream().map(one -> one instanceof Timed timed ? timed.transfer : one).toList();
-    timings.enter("MPI_Waitany");
-    try {
-      return engine.awaitAny(inner);
-    } finally {
-      timings.leave(0);
-    }
+    return timings.get("MPI_Waitany", 0, () -> engine.awaitAny(inner));
   }
 
   @Override

@@ -1,14 +1,9 @@
 package dev.weft.mpi.record;
 
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-
-import dev.weft.mpi.engine.Context;
-import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
 import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.record.RecordLayout.Purpose;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -47,15 +42,6 @@ public final class Recording {
   public static void receivesInto(MemorySegment memory) {
     if (CHECKED != null && recorder != null) {
       recorder.target = memory;
-    }
-  }
-
-  /** The world's rank of each member of a new communicator, all of which must call this. */
-  static int[] membersOf(Context part, int worldRank) {
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment all = arena.allocate(JAVA_INT, part.size());
-      part.gather(arena.allocateFrom(JAVA_INT, worldRank), all, 1, Element.INT, Context.ALL);
-      return all.toArray(JAVA_INT);
     }
   }
 }

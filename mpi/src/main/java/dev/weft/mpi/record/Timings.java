@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a Java rank's profile, with nanoseconds for ticks.
@@ -43,11 +45,8 @@ final class Timings {
   private long searched;
   private long changed;
 
-  // Of the present call.
-  private String call = "";
-  private int site;
-  private boolean placed;
-  private long computed;
+  private int threads;
+  private int mostThreads = 1;
 
   Timings(RecordFile file, Baseline before) {
     this.file = file;
@@ -67,27 +66,45 @@ final class Timings {
     put(Totals.CHANGED, started);
   }
 
-  void enter(String name) {
-    call = name;
-    placed = searched < ALLOWANCE + (changed - started) / RUN_TIME_PER_SEARCH_TIME;
-    if (placed) {
-      long before = System.nanoTime();
-      site = sites.here(name);
-      searched += System.nanoTime() - before;
-    } else {
-      site = unplaced.computeIfAbsent(name, sites::anywhere);
-    }
-    computed = advance(Totals.COMPUTING);
-    file.put(Header.SITE, site);
-    file.put(Totals.at(Totals.THREADS), 1);
+  void run(String call, long bytes, Runnable operation) {
+    get(
+        call,
+        bytes,
+        () -> {
+          operation.run();
+          return call;
+        });
   }
 
-  void leave(long bytes) {
-    long took = advance(Totals.IN_MPI);
-    file.put(Totals.at(Totals.THREADS), 0);
-    if (!placed && took + computed >= LASTING) {
-      site = sites.here(call);
+  /** Times one call. While it waits, other threads may make theirs. */
+  <T extends @Nullable Object> T get(String call, long bytes, Supplier<T> operation) {
+    boolean placed = searched < ALLOWANCE + (changed - started) / RUN_TIME_PER_SEARCH_TIME;
+    int site = placed ? search(call) : unplaced.computeIfAbsent(call, sites::anywhere);
+    long computed = threads == 0 ? advance(Totals.COMPUTING) : 0;
+    long entered = threads == 0 ? changed : System.nanoTime();
+    file.put(Header.SITE, site);
+    file.put(Totals.at(Totals.THREADS), ++threads);
+    if (threads > mostThreads) {
+      file.put(Totals.at(Totals.MOST_THREADS), ++mostThreads);
     }
+    try {
+      return operation.get();
+    } finally {
+      advance(Totals.IN_MPI);
+      file.put(Totals.at(Totals.THREADS), --threads);
+      long took = changed - entered;
+      count(!placed && took + computed >= LASTING ? sites.here(call) : site, bytes, took, computed);
+    }
+  }
+
+  private int search(String call) {
+    long before = System.nanoTime();
+    int site = sites.here(call);
+    searched += System.nanoTime() - before;
+    return site;
+  }
+
+  private void count(int site, long bytes, long took, long computed) {
     long at = SizeClass.at(site, SizeClass.of(bytes));
     file.addLong(at + SizeClass.CALLS, 1);
     file.addLong(at + SizeClass.TICKS, took);

@@ -42,10 +42,30 @@ enum Abi {
     BOR("ompi_mpi_op_bor", 0x58000008, 0x29),
     BXOR("ompi_mpi_op_bxor", 0x5800000a, 0x2a),
 
+    REPLACE("ompi_mpi_op_replace", 0x5800000d, 0x3c),
+    NO_OP("ompi_mpi_op_no_op", 0x5800000e, 0x3d),
+
+    // Named as the constants of ThreadLevel. A rank that has one thread for MPI asks for SINGLE.
+    SINGLE(0, 0, 0),
+    SERIALIZED(2, 2, 2048),
+    MULTIPLE(3, 3, 4096),
+
+    // Named as the constants of FileAccess.Mode.
+    MODE_RDONLY(2, 2, 16),
+    MODE_WRONLY(4, 4, 256),
+    MODE_RDWR(8, 8, 32),
+    MODE_CREATE(1, 1, 2),
+    MODE_EXCL(64, 64, 8),
+    MODE_DELETE_ON_CLOSE(16, 16, 4),
+
+    SEEK_SET(600, 600, 403),
+    LOCK_EXCLUSIVE(1, 234, 301),
+    LOCK_SHARED(2, 235, 302),
+    UNDEFINED(-32766, -32766, -32766),
     ANY_SOURCE(-1, -2, -1),
     ANY_TAG(-1, -1, -2),
     IN_PLACE(1, -1, 1),
-    THREAD_SINGLE(0, 0, 0),
+
     COMM_TYPE_SHARED(0, 1, 221),
     TAG_UB(0, 0x64400001, 501),
     ERR_TRUNCATE(15, 14, 15),
@@ -80,7 +100,7 @@ enum Abi {
       try (Arena arena = Arena.ofConfined()) {
         MemorySegment version = arena.allocate(JAVA_INT, 2);
         long major = version.address();
-        Downcalls.words(library.function("MPI_Abi_get_version"), major, major + 4, 0, 0, 0, 0);
+        Downcall.unchecked(library.function("MPI_Abi_get_version"), major, major + 4);
         if (version.get(JAVA_INT, 0) >= 1) {
           return STANDARD;
         }

@@ -49,12 +49,15 @@ final class ArgumentCheck {
 
   /** Once the transfer is done, {@link #isAgreed} gives the answer. */
   Transfer start(long term, MemorySegment memory) {
-    String name = "MPI_Iallreduce";
+
     memory.set(JAVA_LONG, 0, term ^ offset);
-    MemorySegment sum = memory.asSlice(Long.BYTES);
-    int code =
-        Downcalls.reduction(mpi.function(name), memory, sum, 1, datatype, xor, comm, mpi.result);
-    return NativeTransfer.of(mpi, name, code);
+    return NativeTransfer.start(
+        mpi,
+        mpi.call(Function.IALLREDUCE)
+            .buffer(memory)
+            .buffer(memory, Long.BYTES)
+            .with(1, datatype)
+            .with(xor, comm));
   }
 
   static boolean isAgreed(MemorySegment memory) {

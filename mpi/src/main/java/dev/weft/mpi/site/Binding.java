@@ -1,20 +1,21 @@
 package dev.weft.mpi.site;
 
-import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiException;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.site.Abi.Constant;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One library under its ABI: constants, results that come back through pointers, and errors. */
+/** One library under its ABI: its constants, its functions, and its errors. */
 final class Binding {
   /** More than any ABI's {@code MPI_Status} takes. */
   static final int STATUS_BYTES = 64;
@@ -24,19 +25,11 @@ final class Binding {
 
   private final Library library;
   private final Abi abi;
-  private final Map<String, MemorySegment> functions = new HashMap<>();
+  private final @Nullable Downcall[] calls = new Downcall[Function.values().length];
+  private final Map<Function, MemorySegment> addresses = new HashMap<>();
   private final int anySource;
   private final int anyTag;
   private final long rawByte;
-
-  /** Room for an {@code MPI_Status}. */
-  final long status = Arena.global().allocate(STATUS_BYTES, 64).address();
-
-  /** Room for one result of a call. */
-  final long result = Arena.global().allocate(JAVA_LONG).address();
-
-  /** Room for a second one. */
-  final long flag = Arena.global().allocate(JAVA_LONG).address();
 
   /** The first of the transfers that have ended plainly, and can be used again. */
   @Nullable NativeTransfer idle;
@@ -72,28 +65,52 @@ final class Binding {
     return abi.value(constant, library);
   }
 
-  MemorySegment function(String name) {
-    MemorySegment function = functions.get(name);
-    if (function == null) {
-      function = library.function(name);
-      functions.put(name, function);
+  /** Begins a call. Its results last until the next call of the same function. */
+  @SuppressWarnings("EnumOrdinal") // a table on the fast path
+  Downcall call(Function function) {
+    Downcall call = calls[function.ordinal()];
+    // While one thread waits in a function, another may call it.
+    if (call == null || (function.waits && ThreadLock.isConcurrent())) {
+      if (!addresses.containsKey(function)) {
+        addresses.put(function, library.function(function.symbol()));
+      }
+      call = new Downcall(this, function, addresses.get(function));
+      calls[function.ordinal()] = call;
     }
-    return function;
-  }
-
-  /** Calls a function that has no buffer and is not on the fast path. */
-  void call(String name, long a, long b, long c, long d, long e) {
-    check(name, Downcalls.words(function(name), a, b, c, d, e, 0));
-  }
-
-  void call(String name, long a, long b) {
-    call(name, a, b, 0, 0, 0);
+    return call.begin();
   }
 
   /** Calls a function that takes the address of a handle, to free, commit or cancel it. */
-  void callOn(String name, long handle) {
-    setResult(handle);
-    call(name, result, 0);
+  Downcall callOn(Function function, long handle) {
+    return call(function).inOut(handle).run();
+  }
+
+  /** An array of handles, as C has it. */
+  MemorySegment handles(Arena arena, long... handles) {
+    if (abi != Abi.MPICH) {
+      return arena.allocateFrom(JAVA_LONG, handles);
+    }
+    MemorySegment array = arena.allocate(JAVA_INT, handles.length);
+    for (int i = 0; i < handles.length; i++) {
+      array.setAtIndex(JAVA_INT, i, (int) handles[i]);
+    }
+    return array;
+  }
+
+  /** Gives {@code use} an {@code MPI_Info} with these hints. */
+  Downcall withInfo(Map<String, String> hints, LongFunction<Downcall> use) {
+    long info = call(Function.INFO_CREATE).result().run().handleAt(0);
+    try (Arena arena = Arena.ofConfined()) {
+      hints.forEach(
+          (key, value) ->
+              call(Function.INFO_SET)
+                  .with(
+                      info, arena.allocateFrom(key).address(), arena.allocateFrom(value).address())
+                  .run());
+      return use.apply(info);
+    } finally {
+      callOn(Function.INFO_FREE, info);
+    }
   }
 
   int source(int source) {
@@ -104,29 +121,13 @@ final class Binding {
     return tag == Mpi.ANY_TAG ? anyTag : tag;
   }
 
-  int intResult() {
-    return MEMORY.get(JAVA_INT, result);
-  }
-
-  long handleResult() {
-    return abi == Abi.MPICH ? intResult() : MEMORY.get(JAVA_LONG, result);
-  }
-
-  void setResult(long handle) {
-    MEMORY.set(JAVA_LONG, result, handle);
-  }
-
-  boolean flagIsSet() {
-    return MEMORY.get(JAVA_INT, flag) != 0;
-  }
-
-  /** Asks the library about {@link #status}. A message that was truncated has no length. */
-  long bytesReceived(String name, int code) {
+  /** Asks the library about a status. A message that was truncated has no length. */
+  long bytesReceived(String name, int code, long status) {
     if (code == 0) {
-      call("MPI_Get_elements_x", status, rawByte, result, 0, 0);
-      return MEMORY.get(JAVA_LONG, result);
+      return call(Function.GET_ELEMENTS_X).with(status, rawByte).result().run().longAt(0);
     }
-    if (!isTruncation(code)) {
+    if (call(Function.ERROR_CLASS).with(code).result().run().intAt(0)
+        != constant(Constant.ERR_TRUNCATE)) {
       throw failure(name, code);
     }
     return 0;
@@ -138,15 +139,10 @@ final class Binding {
     }
   }
 
-  private boolean isTruncation(int code) {
-    call("MPI_Error_class", code, result);
-    return intResult() == constant(Constant.ERR_TRUNCATE);
-  }
-
-  private MpiException failure(String name, int code) {
+  MpiException failure(String name, int code) {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment text = arena.allocate(MAX_ERROR_STRING + 1);
-      Downcalls.words(function("MPI_Error_string"), code, text.address(), result, 0, 0, 0);
+      call(Function.ERROR_STRING).with(code, text.address()).result().code();
       return new MpiException(name + " failed: " + text.getString(0).strip());
     }
   }

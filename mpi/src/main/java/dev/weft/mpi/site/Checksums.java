@@ -1,5 +1,6 @@
 package dev.weft.mpi.site;
 
+import dev.weft.mpi.engine.Collective;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Operator;
 import dev.weft.mpi.engine.Shares;
@@ -10,22 +11,26 @@ import dev.weft.mpi.engine.Shares;
  */
 @SuppressWarnings("EnumOrdinal") // all ranks run one version of the library
 record Checksums(int rank, int size) {
-  /** Of a length and a root that all ranks pass alike. Where nothing moves, no root matters. */
-  long ofMove(long bytes, int root) {
-    return common(hash(bytes, bytes == 0 ? 0 : root));
-  }
-
-  long ofReduction(long count, Element type, Operator op, int root) {
-    return common(reduction(count, type, op, root));
+  long of(Collective c) {
+    return switch (c.kind) {
+      case REDUCE, ALLREDUCE, SCAN, EXSCAN -> common(reduction(c));
+      case REDUCE_SCATTER -> ofShares(c.sent, c.type) ^ common(hash(c.type, c.op));
+      case ALLGATHERV -> ofShares(c.received, c.type);
+      case GATHERV -> ofRooted(c.bytes(), c.received, c.type, c.root);
+      case SCATTERV -> ofRooted(c.bytes(), c.sent, c.type, c.root);
+      case ALLTOALLV -> ofExchange(c.sent, c.received, c.type);
+      // Where nothing moves, no root matters.
+      default -> common(hash(c.bytes(), c.count == 0 ? 0 : c.root));
+    };
   }
 
   /** Not a term, but the hash that all ranks have alike. */
-  static long reduction(long count, Element type, Operator op, int root) {
-    return count == 0 ? hash(0, 0) : hash(hash(count, root), hash(type, op));
+  static long reduction(Collective c) {
+    return c.count == 0 ? hash(0, 0) : hash(hash(c.count, c.root), hash(c.type, c.op));
   }
 
   /** Of counts that all ranks pass alike. */
-  long ofShares(Shares shares, Element type) {
+  private long ofShares(Shares shares, Element type) {
     long all = 0;
     for (int count : shares.counts) {
       all = hash(all, type.bytes(count));
@@ -33,12 +38,8 @@ record Checksums(int rank, int size) {
     return common(all);
   }
 
-  long ofShares(Shares shares, Element type, Operator op) {
-    return ofShares(shares, type) ^ common(hash(type, op));
-  }
-
   /** Of this rank's share in a gatherv or scatterv, and at the root of all shares. */
-  long ofRooted(long bytes, Shares shares, Element type, int root) {
+  private long ofRooted(long bytes, Shares shares, Element type, int root) {
     long term = message(rank, root, bytes);
     for (int peer = 0; rank == root && peer < size; peer++) {
       term ^= message(peer, root, type.bytes(shares.counts[peer]));
@@ -46,7 +47,7 @@ record Checksums(int rank, int size) {
     return term;
   }
 
-  long ofExchange(Shares sent, Shares received, Element type) {
+  private long ofExchange(Shares sent, Shares received, Element type) {
     long term = 0;
     for (int peer = 0; peer < size; peer++) {
       term ^= message(rank, peer, type.bytes(sent.counts[peer]));
@@ -66,7 +67,8 @@ record Checksums(int rank, int size) {
 
   /** A user's functions cannot be compared between processes. */
   private static long hash(Element type, Operator op) {
-    return hash(type.ordinal(), op instanceof Operator.Predefined known ? known.ordinal() : -1);
+    return hash(
+        type.ordinal(), op instanceof Operator.Predefined known ? known.ordinal() : -op.width());
   }
 
   private static long hash(long a, long b) {

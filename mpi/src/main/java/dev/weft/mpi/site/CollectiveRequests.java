@@ -4,6 +4,9 @@ import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.memory.Block;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ final class CollectiveRequests {
   private final ArgumentCheck check;
   private final long comm;
   private int underWay;
+
   private boolean hasAbandoned;
   private boolean closed;
 
@@ -55,7 +59,7 @@ final class CollectiveRequests {
   void freeCommunicator() {
     closed = true;
     if (underWay == 0) {
-      engine.mpi.callOn("MPI_Comm_free", comm);
+      engine.mpi.callOn(Function.COMM_FREE, comm);
     }
   }
 
@@ -64,7 +68,9 @@ final class CollectiveRequests {
     private final String call;
     private final @Nullable Block sum;
     private final Transfer checking;
-    private Transfer operation = Transfer.NOTHING;
+    private final List<Transfer> pieces = new ArrayList<>();
+    private final List<Runnable> endings = new ArrayList<>();
+    private final List<MemorySegment> kept = new ArrayList<>();
 
     private Pending(String call, @Nullable Block sum, Transfer checking) {
       this.call = call;
@@ -73,21 +79,31 @@ final class CollectiveRequests {
       underWay++;
     }
 
-    Transfer with(Transfer operation) {
-      this.operation = operation;
-      return this;
+    void add(Transfer piece) {
+      pieces.add(piece);
+    }
+
+    /** What to do once the library is done with the operation. */
+    void onEnd(Runnable ending) {
+      endings.add(ending);
+    }
+
+    /** For memory of an automatic arena that the library reads until then. */
+    MemorySegment keep(MemorySegment memory) {
+      kept.add(memory);
+      return memory;
     }
 
     @Override
     public boolean test() {
-      return checking.test() && (!isAgreed() || operation.test());
+      return checking.test() && (!isAgreed() || pieces.stream().allMatch(Transfer::test));
     }
 
     @Override
     public void await() {
       checking.await();
       if (isAgreed()) {
-        operation.await();
+        pieces.forEach(Transfer::await);
       }
     }
 
@@ -100,12 +116,14 @@ final class CollectiveRequests {
       if (sum != null) {
         engine.blocks.give(sum);
       }
+      endings.forEach(Runnable::run);
+      kept.clear();
       underWay--;
       if (closed) {
         freeCommunicator();
       }
-      checking.outcome();
-      return operation.outcome();
+      pieces.forEach(Transfer::outcome);
+      return checking.outcome();
     }
 
     private boolean isAgreed() {

@@ -50,7 +50,7 @@ record Library(String path, long handle) {
     try (Arena arena = Arena.ofConfined()) {
       MemorySegment text = arena.allocate(MAX_VERSION_STRING + 1);
       long length = arena.allocate(Integer.BYTES).address();
-      Downcalls.words(function("MPI_Get_library_version"), text.address(), length, 0, 0, 0, 0);
+      Downcall.unchecked(function("MPI_Get_library_version"), text.address(), length);
       return text.getString(0).strip();
     }
   }

@@ -1,19 +1,22 @@
 package dev.weft.mpi.site;
 
 import static java.lang.foreign.ValueLayout.JAVA_INT;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.MpiException;
+import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.Safeguards;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.memory.BlockPool;
 import dev.weft.mpi.os.Libc;
 import dev.weft.mpi.site.Abi.Constant;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The site's MPI, between {@code MPI_Init} and {@code MPI_Finalize}. */
@@ -48,6 +51,12 @@ final class NativeEngine implements Engine {
    */
   final boolean losesEarlyMessages;
 
+  /** Whether its files are ROMIO's. Open MPI has its own. */
+  final boolean usesRomio;
+
+  /** Closes each window and file that is still open, in the order in which they were made. */
+  final List<Runnable> leftOpen = new ArrayList<>();
+
   private final String version;
   private final Safeguards safeguards;
   private final boolean launcherMayIgnoreExit;
@@ -59,16 +68,11 @@ final class NativeEngine implements Engine {
     this.version = version;
     this.safeguards = safeguards;
     this.launcherMayIgnoreExit = launcherMayIgnoreExit;
-    // Only one thread calls MPI, and at any higher level Open MPI takes locks in every call.
-    long level = mpi.constant(Constant.THREAD_SINGLE);
-    int code = Downcalls.words(mpi.function("MPI_Init_thread"), 0, 0, level, mpi.result, 0, 0);
-    if (code != 0) {
-      throw new MpiException("MPI_Init_thread failed with error " + code);
-    }
+    init(mpi, version);
     long comm = mpi.constant(Constant.COMM_WORLD);
     long handler = errorsReturn();
-    mpi.call("MPI_Comm_set_errhandler", comm, handler);
-    mpi.call("MPI_Comm_set_errhandler", mpi.constant(Constant.COMM_SELF), handler);
+    mpi.call(Function.COMM_SET_ERRHANDLER).with(comm, handler).run();
+    mpi.call(Function.COMM_SET_ERRHANDLER).with(mpi.constant(Constant.COMM_SELF), handler).run();
     types = new NativeTypes(mpi);
     ops = new NativeOps(mpi, checksCounts());
     shortAllreduce = new ShortAllreduce(mpi, types, ops);
@@ -79,12 +83,32 @@ final class NativeEngine implements Engine {
     losesEarlyMessages =
         safeguards != Safeguards.NONE
             && (version.startsWith("MPICH") || version.startsWith("MVAPICH"));
+    usesRomio = !version.contains("Open MPI");
     world = new NativeContext(this, comm);
-    mpi.call("MPI_Comm_get_attr", comm, mpi.constant(Constant.TAG_UB), mpi.result, mpi.flag, 0);
-    tagLimit =
-        mpi.flagIsSet()
-            ? Libc.MEMORY.get(JAVA_INT, Libc.MEMORY.get(JAVA_LONG, mpi.result))
-            : LEAST_TAG_LIMIT;
+    Downcall limit =
+        mpi.call(Function.COMM_GET_ATTR)
+            .with(comm, mpi.constant(Constant.TAG_UB))
+            .result()
+            .result()
+            .run();
+    tagLimit = limit.intAt(1) != 0 ? Libc.MEMORY.get(JAVA_INT, limit.longAt(0)) : LEAST_TAG_LIMIT;
+  }
+
+  private static void init(Binding mpi, String version) {
+    // At any level above the lowest, Open MPI takes locks in every call.
+    ThreadLevel level = ThreadLock.level();
+    long wanted =
+        mpi.constant(
+            level == ThreadLevel.FUNNELED ? Constant.SINGLE : Constant.valueOf(level.name()));
+    Downcall call = mpi.call(Function.INIT_THREAD).with(0, 0, wanted).result();
+    int code = call.code();
+    if (code != 0) {
+      throw new MpiException("MPI_Init_thread failed with error " + code);
+    }
+    if (call.intAt(0) < wanted) {
+      throw new MpiException(
+          version.lines().findFirst().orElse("the MPI") + " does not provide MPI_THREAD_" + level);
+    }
   }
 
   /**
@@ -95,13 +119,18 @@ final class NativeEngine implements Engine {
     if (mpi.abi() != Abi.STANDARD || !version.startsWith("Intel")) {
       return mpi.constant(Constant.ERRORS_RETURN);
     }
-    mpi.call("MPI_Comm_create_errhandler", mpi.function("MPI_Wtime").address(), mpi.result);
-    return mpi.handleResult();
+    long harmless = mpi.library().function("MPI_Wtime").address();
+    return mpi.call(Function.COMM_CREATE_ERRHANDLER).with(harmless).result().run().handleAt(0);
   }
 
   @Override
   public Context world() {
     return world;
+  }
+
+  @Override
+  public Context self() {
+    return new NativeContext(this, mpi.constant(Constant.COMM_SELF));
   }
 
   @Override
@@ -131,24 +160,32 @@ final class NativeEngine implements Engine {
 
   @Override
   public int awaitAny(List<Transfer> transfers) {
-    while (true) {
-      for (int i = 0; i < transfers.size(); i++) {
-        if (transfers.get(i).test()) {
-          return i;
-        }
+    int[] found = {-1};
+    BooleanSupplier any =
+        () -> {
+          for (int i = 0; i < transfers.size() && found[0] < 0; i++) {
+            found[0] = transfers.get(i).test() ? i : -1;
+          }
+          return found[0] >= 0;
+        };
+    while (!any.getAsBoolean()) {
+      if (ThreadLock.isConcurrent()) {
+        ThreadLock.await(any);
       }
     }
+    return found[0];
   }
 
   @Override
   public void finish() {
+    List.copyOf(leftOpen).forEach(Runnable::run);
     if (guard != null) {
       guard.freeAll();
     }
     shortAllreduce.free();
     types.freeAll();
     ops.freeAll();
-    int code = Downcalls.words(mpi.function("MPI_Finalize"), 0, 0, 0, 0, 0, 0);
+    int code = mpi.call(Function.FINALIZE).code();
     if (code != 0) {
       throw new MpiException("MPI_Finalize failed with error " + code);
     }
@@ -168,7 +205,7 @@ final class NativeEngine implements Engine {
   @Override
   public void abort(int status) {
     LockSupport.parkNanos(LAST_WORDS.toNanos());
-    Downcalls.words(mpi.function("MPI_Abort"), world.comm, status, 0, 0, 0, 0);
+    mpi.call(Function.ABORT).with(world.comm, status).code();
     Runtime.getRuntime().halt(status);
   }
 }

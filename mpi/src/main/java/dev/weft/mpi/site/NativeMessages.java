@@ -5,16 +5,20 @@ import static dev.weft.mpi.site.NativeTypes.count;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.site.ReceiveArguments.Call;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The point-to-point half of an {@code MPI_Comm}. */
 abstract class NativeMessages implements Context {
   final Binding mpi;
-  final NativeTypes types;
   final long comm;
-  private final MemorySegment sendrecv;
+  private final NativeTypes types;
   private final ReceiveArguments wanted;
 
   NativeMessages(NativeEngine engine, long comm) {
@@ -22,29 +26,38 @@ abstract class NativeMessages implements Context {
     types = engine.types;
     wanted = new ReceiveArguments(engine, comm);
     this.comm = comm;
-    sendrecv = mpi.function("MPI_Sendrecv");
   }
 
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    if (!synchronous && Shortcuts.take(data, count)) {
+    if (ThreadLock.isConcurrent()) {
+      isend(data, count, type, destination, tag, synchronous).finish();
+    } else if (!synchronous && Shortcuts.take(data, count)) {
       Shortcuts.send(data.address(), count, types.of(type), destination, tag, comm);
     } else {
-      String name = synchronous ? "MPI_Ssend" : "MPI_Send";
-      finish(name, call(name, data, count(count), types.of(type, count), destination, tag, 0));
+      sending(synchronous ? Function.SSEND : Function.SEND, data, count, type, destination, tag)
+          .with(comm)
+          .run();
     }
   }
 
   @Override
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
+    if (ThreadLock.isConcurrent()) {
+      result.set(irecv(into, count, type, source, tag).finish());
+      return;
+    }
     MemorySegment to = wanted.prepare(into, type.bytes(count), source, tag, Call.RECV);
-    int code =
-        Shortcuts.take(to, wanted.count)
-            ? Shortcuts.recv(to.address(), wanted, comm)
-            : receive("MPI_Recv", to, mpi.status);
-    received("MPI_Recv", code, into, result);
+    if (Shortcuts.take(to, wanted.count)) {
+      Shortcuts.describe(
+          "MPI_Recv", Shortcuts.recv(to.address(), wanted, comm), Shortcuts.STATUS, result);
+    } else {
+      Downcall call = receiving(mpi.call(Function.RECV), to).status();
+      Shortcuts.describe("MPI_Recv", call.code(), call.statusAddress(), result);
+    }
+    wanted.deliver(into, result);
   }
 
   @Override
@@ -61,7 +74,8 @@ abstract class NativeMessages implements Context {
       int recvTag,
       Envelope result) {
     long bytes = recvType.bytes(recvCount);
-    if (wanted.probes(bytes, source) && Shortcuts.take(data, sendCount)) {
+    if (ThreadLock.isConcurrent()
+        || (wanted.probes(bytes, source) && Shortcuts.take(data, sendCount))) {
       Transfer sending = isend(data, sendCount, sendType, destination, sendTag, false);
       try {
         recv(into, recvCount, recvType, source, recvTag, result);
@@ -72,27 +86,10 @@ abstract class NativeMessages implements Context {
       return;
     }
     MemorySegment to = wanted.prepare(into, bytes, source, recvTag, Call.SENDRECV);
-    int code =
-        Downcalls.sendrecv(
-            sendrecv,
-            data,
-            count(sendCount),
-            types.of(sendType, sendCount),
-            destination,
-            sendTag,
-            to,
-            wanted.count,
-            wanted.datatype,
-            wanted.source,
-            wanted.tag,
-            comm,
-            mpi.status);
-    received("MPI_Sendrecv", code, into, result);
-  }
-
-  private void received(String name, int code, MemorySegment into, Envelope result) {
-    types.freeTemporary();
-    Shortcuts.describe(name, code, result);
+    Downcall call =
+        receiving(sending(Function.SENDRECV, data, sendCount, sendType, destination, sendTag), to)
+            .status();
+    Shortcuts.describe("MPI_Sendrecv", call.code(), call.statusAddress(), result);
     wanted.deliver(into, result);
   }
 
@@ -100,63 +97,76 @@ abstract class NativeMessages implements Context {
   public Transfer isend(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     if (!synchronous && Shortcuts.take(data, count)) {
-      return Shortcuts.isend(data.address(), count, types.of(type), destination, tag, comm);
+      return NativeTransfer.of(
+          mpi, Shortcuts.isend(data.address(), count, types.of(type), destination, tag, comm));
     }
-    String name = synchronous ? "MPI_Issend" : "MPI_Isend";
-    return started(
-        name, call(name, data, count(count), types.of(type, count), destination, tag, mpi.result));
+    Function function = synchronous ? Function.ISSEND : Function.ISEND;
+    return NativeTransfer.start(
+        mpi, sending(function, data, count, type, destination, tag).with(comm));
   }
 
   @Override
   public Transfer irecv(MemorySegment into, long count, Element type, int source, int tag) {
     MemorySegment to = wanted.prepare(into, type.bytes(count), source, tag, Call.IRECV);
-    int code =
+    NativeTransfer transfer =
         Shortcuts.take(to, wanted.count)
-            ? Shortcuts.irecv(to.address(), wanted, comm)
-            : receive("MPI_Irecv", to, mpi.result);
-    return started("MPI_Irecv", code).receiving(wanted.room);
+            ? NativeTransfer.of(mpi, Shortcuts.irecv(to.address(), wanted, comm))
+            : NativeTransfer.start(mpi, receiving(mpi.call(Function.IRECV), to));
+    return transfer.receiving(wanted.room);
   }
 
-  private int receive(String name, MemorySegment into, long last) {
-    return call(name, into, wanted.count, wanted.datatype, wanted.source, wanted.tag, last);
+  private Downcall sending(
+      Function function, MemorySegment data, long count, Element type, int destination, int tag) {
+    return mpi.call(function)
+        .buffer(data)
+        .with(count(count), types.of(type, count))
+        .with(destination, tag);
+  }
+
+  private Downcall receiving(Downcall call, MemorySegment into) {
+    return call.buffer(into)
+        .with(wanted.count, wanted.datatype)
+        .with(wanted.source, wanted.tag, comm);
   }
 
   @Override
-  public void burst(
-      MemorySegment data, int sends, MemorySegment into, int receives, int peer, int tag) {
-    if (Shortcuts.take(data, data.byteSize()) && Shortcuts.take(into, into.byteSize())) {
-      NativeBurst.run(data, sends, into, receives, peer, tag, comm);
-    } else {
-      Context.super.burst(data, sends, into, receives, peer, tag);
+  public boolean probe(int source, int tag, boolean waits, Envelope result) {
+    if (!waits) {
+      return Shortcuts.iprobe(mpi.source(source), mpi.tag(tag), comm, result);
     }
-  }
-
-  /** Sends or receives any memory, of any length. {@code last} is a status or a request. */
-  private int call(
-      String name, MemorySegment buffer, long count, long datatype, int peer, int tag, long last) {
-    return Downcalls.buffer(mpi.function(name), buffer, count, datatype, peer, tag, comm, last);
-  }
-
-  @Override
-  public void probe(int source, int tag, Envelope result) {
-    Shortcuts.probe(mpi.source(source), mpi.tag(tag), comm, result);
+    if (ThreadLock.isConcurrent()) {
+      ThreadLock.await(() -> probe(source, tag, false, result));
+    } else {
+      Shortcuts.probe(mpi.source(source), mpi.tag(tag), comm, result);
+    }
+    return true;
   }
 
   @Override
-  public boolean iprobe(int source, int tag, Envelope result) {
-    return Shortcuts.iprobe(mpi.source(source), mpi.tag(tag), comm, result);
-  }
-
-  /** After a blocking call that returned {@code code}. */
-  final void finish(String name, int code) {
-    types.freeTemporary();
-    mpi.check(name, code);
-  }
-
-  /** After a non-blocking call that returned {@code code}. */
-  final NativeTransfer started(String name, int code) {
-    NativeTransfer transfer = NativeTransfer.of(mpi, name, code);
-    types.freeTemporary();
-    return transfer;
+  public @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result) {
+    if (waits && ThreadLock.isConcurrent()) {
+      List<Matched> found = new ArrayList<>();
+      ThreadLock.await(
+          () -> found.addAll(Stream.ofNullable(mprobe(source, tag, false, result)).toList()));
+      return found.getFirst();
+    }
+    Downcall call =
+        mpi.call(waits ? Function.MPROBE : Function.IMPROBE)
+            .with(mpi.source(source), mpi.tag(tag), comm);
+    (waits ? call : call.result()).result().status().run();
+    if (!waits && call.intAt(0) == 0) {
+      return null;
+    }
+    long message = call.handleAt(waits ? 0 : 1);
+    Shortcuts.describe("MPI_Mprobe", 0, call.statusAddress(), result);
+    long bytes = result.bytes;
+    return (into, _, _) -> {
+      Downcall receive =
+          mpi.call(Function.IMRECV)
+              .buffer(into)
+              .with(count(bytes), types.of(Element.BYTE, bytes))
+              .inOut(message);
+      return NativeTransfer.of(mpi, receive.result().run().handleAt(1)).receiving(bytes);
+    };
   }
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The library's reductions, and Java's where the library has none or computes something else. */
 final class NativeOps {
@@ -30,7 +31,7 @@ final class NativeOps {
   }
 
   /** An {@code MPI_User_function}, given the addresses of its operands. */
-  interface Function {
+  interface UserFunction {
     void combine(long in, long inOut, int length);
   }
 
@@ -40,21 +41,25 @@ final class NativeOps {
   private final boolean allRanksAreJava;
   private final Map<Predefined, Own> predefined = new EnumMap<>(Predefined.class);
   private final List<Callback> callbacks = new ArrayList<>();
-  private final Combiner combiner = new Combiner();
 
   NativeOps(Binding mpi, boolean allRanksAreJava) {
     this.mpi = mpi;
     this.allRanksAreJava = allRanksAreJava;
     for (Predefined op : Predefined.values()) {
-      if (!op.onPairs()) {
+      if (op.width() == 1) {
         predefined.put(op, new Own(mpi.constant(Constant.valueOf(op.name()))));
       }
     }
   }
 
+  /** The library's own, whatever it computes. */
+  long own(Predefined op) {
+    return Objects.requireNonNull(predefined.get(op)).handle;
+  }
+
   Lease lease(Operator op, Element type) {
     Own own = op instanceof Predefined p && !isUnreliable(p, type) ? predefined.get(p) : null;
-    return own != null ? own : inJava(op, type, op.onPairs() ? 2 : 1);
+    return own != null ? own : inJava(op, type, op.width());
   }
 
   /** For a datatype that holds {@code width} elements. */
@@ -80,22 +85,25 @@ final class NativeOps {
   }
 
   /** Gives an {@code MPI_Op} that calls the function. The caller frees it. */
-  static long create(Binding mpi, Function function, boolean commutative) {
+  static long create(Binding mpi, UserFunction function, boolean commutative) {
     FunctionDescriptor signature = FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_LONG, JAVA_LONG);
-    MethodType type = signature.toMethodType().insertParameterTypes(0, Function.class);
+    MethodType type = signature.toMethodType().insertParameterTypes(0, UserFunction.class);
     try {
       MethodHandle target =
           MethodHandles.lookup().findStatic(NativeOps.class, "apply", type).bindTo(function);
       long entry = Linker.nativeLinker().upcallStub(target, signature, Arena.global()).address();
-      mpi.call("MPI_Op_create", entry, commutative ? 1 : 0, mpi.result, 0, 0);
-      return mpi.handleResult();
+      return mpi.call(Function.OP_CREATE)
+          .with(entry, commutative ? 1 : 0)
+          .result()
+          .run()
+          .handleAt(0);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("apply", e);
     }
   }
 
   @SuppressWarnings("unused") // called from C
-  private static void apply(Function function, long in, long inOut, long lengthAddress) {
+  private static void apply(UserFunction function, long in, long inOut, long lengthAddress) {
     function.combine(in, inOut, MEMORY.get(JAVA_INT, lengthAddress));
   }
 
@@ -111,7 +119,7 @@ final class NativeOps {
   }
 
   void freeAll() {
-    callbacks.forEach(callback -> mpi.callOn("MPI_Op_free", callback.handle));
+    callbacks.forEach(callback -> mpi.callOn(Function.OP_FREE, callback.handle));
   }
 
   /**
@@ -119,6 +127,7 @@ final class NativeOps {
    * needs an entry point of its own. These are slow to make, and are used again.
    */
   private final class Callback implements Lease {
+    private final Combiner combiner = new Combiner();
     private final boolean commutative;
     private final long handle;
     private Operator op = Predefined.SUM;

@@ -2,19 +2,18 @@ package dev.weft.mpi.site;
 
 import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code MPI_Request}. The objects are used again, so that starting one makes no garbage. */
 final class NativeTransfer implements Transfer {
+  private static final long NO_RECEIVE = -1;
+
   private final Binding mpi;
   private final Envelope envelope = new Envelope();
-  private String name = "";
   private long request;
-  private boolean isReceive;
   private long room;
-  private NativeOps.@Nullable Lease op;
-  private @Nullable NativeTransfer earlier;
   private boolean cancelling;
   private boolean done;
   private @Nullable MpiException failure;
@@ -24,43 +23,31 @@ final class NativeTransfer implements Transfer {
     this.mpi = mpi;
   }
 
-  /** Takes the request that the function {@code name} has just left in {@link Binding#result}. */
-  static NativeTransfer of(Binding mpi, String name, int code) {
-    mpi.check(name, code);
+  static NativeTransfer of(Binding mpi, long request) {
     NativeTransfer transfer = mpi.idle == null ? new NativeTransfer(mpi) : mpi.idle;
     mpi.idle = transfer.nextIdle;
-    transfer.name = name;
-    transfer.request = mpi.handleResult();
-    transfer.isReceive = false;
+    transfer.request = request;
+    transfer.room = NO_RECEIVE;
     transfer.done = false;
     return transfer;
   }
 
+  /** Makes a call that lacks only its last argument, the request. */
+  static NativeTransfer start(Binding mpi, Downcall call) {
+    return of(mpi, call.result().run().handleAt(0));
+  }
+
   NativeTransfer receiving(long bytes) {
-    isReceive = true;
     room = bytes;
-    return this;
-  }
-
-  NativeTransfer reducing(NativeOps.Lease op) {
-    this.op = op;
-    return this;
-  }
-
-  /** As one piece of an operation, which is done when the pieces before it are too. */
-  NativeTransfer after(@Nullable NativeTransfer earlier) {
-    this.earlier = earlier;
     return this;
   }
 
   @Override
   public boolean test() {
-    if (!done && (earlier == null || earlier.test())) {
-      mpi.setResult(request);
-      int code =
-          Downcalls.words(mpi.function("MPI_Test"), mpi.result, mpi.flag, mpi.status, 0, 0, 0);
-      if (code != 0 || mpi.flagIsSet()) {
-        complete(code);
+    if (!done) {
+      int code = Shortcuts.test(request);
+      if (code != Shortcuts.PENDING) {
+        complete("MPI_Test", code);
       }
     }
     return done;
@@ -68,11 +55,10 @@ final class NativeTransfer implements Transfer {
 
   @Override
   public void await() {
-    if (earlier != null) {
-      earlier.await();
-    }
-    if (!done) {
-      complete(Shortcuts.await(request));
+    if (ThreadLock.isConcurrent()) {
+      ThreadLock.await(this::test);
+    } else if (!done) {
+      complete("MPI_Wait", Shortcuts.await(request));
     }
   }
 
@@ -80,37 +66,31 @@ final class NativeTransfer implements Transfer {
   public void cancel() {
     if (!done && !cancelling) {
       cancelling = true;
-      mpi.callOn("MPI_Cancel", request);
+      mpi.callOn(Function.CANCEL, request);
     }
   }
 
   @Override
   public Envelope outcome() {
-    if (earlier != null) {
-      earlier.outcome();
-    }
     if (failure != null) {
       throw failure;
     }
-    if (op == null && earlier == null && !cancelling) {
+    if (!cancelling) {
       nextIdle = mpi.idle;
       mpi.idle = this;
     }
     return envelope;
   }
 
-  private void complete(int code) {
+  private void complete(String name, int code) {
     done = true;
-    if (op != null) {
-      op.end();
-    }
     try {
       if (cancelling && code == 0) {
-        mpi.call("MPI_Test_cancelled", mpi.status, mpi.flag);
-        envelope.cancelled = mpi.flagIsSet();
+        envelope.cancelled =
+            mpi.call(Function.TEST_CANCELLED).with(Shortcuts.STATUS).result().run().intAt(0) != 0;
       }
-      if (isReceive && !envelope.cancelled) {
-        Shortcuts.describe(name, code, envelope);
+      if (room != NO_RECEIVE && !envelope.cancelled) {
+        Shortcuts.describe(name, code, Shortcuts.STATUS, envelope);
         envelope.truncated |= envelope.bytes > room;
       } else {
         mpi.check(name, code);

@@ -1,14 +1,16 @@
 package dev.weft.mpi.site;
 
-import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Element;
+import dev.weft.mpi.engine.TypeMap;
 import dev.weft.mpi.site.Abi.Constant;
 import java.lang.foreign.Arena;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The library's datatypes. MPI 3 counts in {@code int}s, so a longer run of elements travels as one
@@ -18,15 +20,11 @@ import java.util.List;
 final class NativeTypes {
   private static final int PIECE = 1 << 30;
 
+  private record Sequence(Element type, long count) {}
+
   private final Binding mpi;
   private final long[] elements = new long[Element.values().length];
-  private final long[] pairs = new long[elements.length];
-  private final List<Long> temporary = new ArrayList<>();
-
-  // Room for the arguments of a struct of two members.
-  private final long counts = Arena.global().allocate(JAVA_INT, 2).address();
-  private final long offsets = Arena.global().allocate(JAVA_LONG, 2).address();
-  private final long members = Arena.global().allocate(JAVA_LONG, 2).address();
+  private final Map<Sequence, Long> sequences = new HashMap<>();
 
   NativeTypes(Binding mpi) {
     this.mpi = mpi;
@@ -44,77 +42,115 @@ final class NativeTypes {
     return count <= Integer.MAX_VALUE ? count : 1;
   }
 
-  /** The type for a run of {@code count} elements. Call {@link #freeTemporary} after its use. */
+  /** The type for a run of {@code count} elements. */
   long of(Element type, long count) {
-    return count <= Integer.MAX_VALUE ? of(type) : longRun(type, count);
+    return count <= Integer.MAX_VALUE ? of(type) : tupleOf(type, count);
   }
 
-  long pairOf(Element type) {
-    if (pairs[type.ordinal()] == 0) {
-      pairs[type.ordinal()] = run(2, type);
-    }
-    return pairs[type.ordinal()];
-  }
-
-  /** The caller frees it. */
-  long run(int count, Element type) {
-    return commit(contiguous(count, type));
-  }
-
-  /** MPI keeps a type for as long as an operation under way needs it. */
-  void freeTemporary() {
-    while (!temporary.isEmpty()) {
-      mpi.callOn("MPI_Type_free", temporary.removeLast());
-    }
+  /** A type of which one element is so many of {@code type}. It lasts until the end. */
+  long tupleOf(Element type, long count) {
+    return count == 1
+        ? of(type)
+        : sequences.computeIfAbsent(new Sequence(type, count), _ -> sequence(type, count));
   }
 
   /** Some libraries count the types that are left at the end as leaks. */
   void freeAll() {
-    freeTemporary();
-    for (long pair : pairs) {
-      if (pair != 0) {
-        mpi.callOn("MPI_Type_free", pair);
-      }
+    sequences.values().forEach(this::free);
+  }
+
+  /**
+   * A run of bytes and perhaps, as {@link OverrunGuard} needs, its first again. The caller frees
+   * it.
+   */
+  long bytesAt(long offset, long bytes, boolean firstAgain) {
+    long[] types = {of(Element.BYTE, bytes), of(Element.BYTE)};
+    return commit(
+        struct(
+            new int[] {(int) count(bytes), firstAgain ? 1 : 0},
+            new long[] {offset, offset},
+            types));
+  }
+
+  /** The bytes of a type map, as the file type of a view. The caller frees it. */
+  long fileType(TypeMap map) {
+    long raw = mpi.constant(Constant.RAW_BYTE);
+    int runs = map.runs().size();
+    int[] counts = new int[runs];
+    long[] offsets = new long[runs];
+    long[] types = new long[runs];
+    for (int i = 0; i < runs; i++) {
+      TypeMap.Run run = map.runs().get(i);
+      offsets[i] = run.offset();
+      counts[i] = run.repeats() == 1 ? (int) count(run.bytes()) : 1;
+      types[i] =
+          run.repeats() > 1
+              ? vector(run, raw)
+              : run.bytes() > Integer.MAX_VALUE ? sequence(Element.BYTE, run.bytes()) : raw;
     }
+    long blocks = struct(counts, offsets, types);
+    long resized =
+        mpi.call(Function.TYPE_CREATE_RESIZED)
+            .with(blocks, 0, map.extent())
+            .result()
+            .run()
+            .handleAt(0);
+    free(blocks);
+    Arrays.stream(types).filter(type -> type != raw).forEach(this::free);
+    return commit(resized);
   }
 
-  /** See {@link OverrunGuard}. The caller frees it. */
-  long withFirstByteAgain(long bytes) {
-    return struct(count(bytes), of(Element.BYTE, bytes), 1, of(Element.BYTE), 0);
+  private long vector(TypeMap.Run run, long raw) {
+    if (run.repeats() > Integer.MAX_VALUE) {
+      throw new MpiException("setView: the file type has more than 2^31 blocks in a row");
+    }
+    long block = run.bytes() > Integer.MAX_VALUE ? tupleOf(Element.BYTE, run.bytes()) : raw;
+    return mpi.call(Function.TYPE_CREATE_HVECTOR)
+        .with(run.repeats(), count(run.bytes()), run.stride())
+        .with(block)
+        .result()
+        .run()
+        .handleAt(0);
   }
 
-  private long longRun(Element type, long count) {
+  private long sequence(Element type, long count) {
+    if (count <= Integer.MAX_VALUE) {
+      return commit(contiguous((int) count, type));
+    }
     long piece = contiguous(PIECE, type);
-    temporary.add(piece);
-    long rest = count % PIECE;
-    long run = struct(count / PIECE, piece, rest, of(type), type.bytes(count - rest));
-    temporary.add(run);
-    return run;
+    int rest = (int) (count % PIECE);
+    long whole =
+        struct(
+            new int[] {(int) (count / PIECE), rest},
+            new long[] {0, type.bytes(count - rest)},
+            new long[] {piece, of(type)});
+    free(piece);
+    return commit(whole);
   }
 
-  /** Two runs of elements, the first at offset 0. */
-  private long struct(long count, long type, long secondCount, long secondType, long secondOffset) {
-    MEMORY.set(JAVA_INT, counts, (int) count);
-    MEMORY.set(JAVA_INT, counts + Integer.BYTES, (int) secondCount);
-    MEMORY.set(JAVA_LONG, offsets + Long.BYTES, secondOffset);
-    if (mpi.abi() == Abi.MPICH) {
-      MEMORY.set(JAVA_INT, members, (int) type);
-      MEMORY.set(JAVA_INT, members + Integer.BYTES, (int) secondType);
-    } else {
-      MEMORY.set(JAVA_LONG, members, type);
-      MEMORY.set(JAVA_LONG, members + Long.BYTES, secondType);
+  private long struct(int[] counts, long[] offsets, long[] types) {
+    try (Arena arena = Arena.ofConfined()) {
+      return mpi.call(Function.TYPE_CREATE_STRUCT)
+          .with(counts.length)
+          .with(
+              arena.allocateFrom(JAVA_INT, counts).address(),
+              arena.allocateFrom(JAVA_LONG, offsets).address(),
+              mpi.handles(arena, types).address())
+          .result()
+          .run()
+          .handleAt(0);
     }
-    mpi.call("MPI_Type_create_struct", 2, counts, offsets, members, mpi.result);
-    return commit(mpi.handleResult());
   }
 
   private long contiguous(int count, Element type) {
-    mpi.call("MPI_Type_contiguous", count, of(type), mpi.result, 0, 0);
-    return mpi.handleResult();
+    return mpi.call(Function.TYPE_CONTIGUOUS).with(count, of(type)).result().run().handleAt(0);
   }
 
   private long commit(long type) {
-    mpi.callOn("MPI_Type_commit", type);
-    return mpi.handleResult();
+    return mpi.callOn(Function.TYPE_COMMIT, type).handleAt(0);
+  }
+
+  private void free(long type) {
+    mpi.callOn(Function.TYPE_FREE, type);
   }
 }

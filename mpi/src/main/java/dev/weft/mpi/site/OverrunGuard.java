@@ -17,7 +17,7 @@ import java.util.Set;
  * first, and takes in new messages afterwards.
  */
 final class OverrunGuard {
-  /** The bytes in a {@link #block}. Every btl sends a shorter message eagerly, which is safe. */
+  /** Every btl sends a shorter message eagerly, which is safe. */
   static final int BLOCK_BYTES = 1024;
 
   /** The pml's name follows three version numbers and a name each of its project and framework. */
@@ -32,7 +32,6 @@ final class OverrunGuard {
 
   private final Binding mpi;
   private final NativeTypes types;
-  private final long block;
 
   // The types that were used last, by a hash of their length.
   private final long[] lengths = new long[1 << SLOT_BITS];
@@ -41,7 +40,6 @@ final class OverrunGuard {
   OverrunGuard(Binding mpi, NativeTypes types) {
     this.mpi = mpi;
     this.types = types;
-    block = types.withFirstByteAgain(BLOCK_BYTES);
   }
 
   /** Only after {@code MPI_Init}, which selects the pml. */
@@ -58,19 +56,14 @@ final class OverrunGuard {
     int slot = (int) ((length * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
     if (lengths[slot] != length) {
       free(slot);
-      handles[slot] = types.withFirstByteAgain(length);
+      handles[slot] = types.bytesAt(0, length, true);
       lengths[slot] = length;
     }
     return handles[slot];
   }
 
-  /** For a collective operation in which all ranks use it, to send and to receive. */
-  long block() {
-    return block;
-  }
-
   void freeAll() {
-    mpi.callOn("MPI_Type_free", block);
+
     for (int slot = 0; slot < lengths.length; slot++) {
       free(slot);
     }
@@ -79,7 +72,7 @@ final class OverrunGuard {
   private void free(int slot) {
     if (lengths[slot] != 0) {
       lengths[slot] = 0;
-      mpi.callOn("MPI_Type_free", handles[slot]);
+      mpi.callOn(Function.TYPE_FREE, handles[slot]);
     }
   }
 }

@@ -68,7 +68,7 @@ final class ReceiveArguments {
         : losesEarlyMessages && source == Mpi.ANY_SOURCE;
   }
 
-  /** Sets the fields, and gives the memory. Free the temporary types after the call. */
+  /** Sets the fields, and gives the memory. */
   MemorySegment prepare(MemorySegment into, long bytes, int source, int tag, Call call) {
     this.source = mpi.source(source);
     this.tag = mpi.tag(tag);

@@ -7,12 +7,14 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.weft.mpi.MpiException;
+import dev.weft.mpi.engine.Collective;
 import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Operator;
 import dev.weft.mpi.engine.Operator.Predefined;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayDeque;
 
 /**
  * The allreduces that solvers wait for in every iteration, which must not pay for an {@link
@@ -34,60 +36,67 @@ final class ShortAllreduce {
   private final Binding mpi;
   private final NativeTypes types;
   private final NativeOps ops;
-  private final Combiner combiner = new Combiner();
-  private final long sent = Arena.global().allocate(PACKET, Long.BYTES).address();
-  private final long received = Arena.global().allocate(PACKET, Long.BYTES).address();
-  private final long packetType;
 
-  /** Made on first use, which takes long. */
-  private long packetOp;
-
-  // The operation that is under way.
-  private long hash;
-  private long count;
-  private Element type = Element.BYTE;
-  private Operator op = Predefined.SUM;
+  /** Made on first use, which takes long. There are more only while several threads reduce. */
+  private final ArrayDeque<Packets> idle = new ArrayDeque<>();
 
   ShortAllreduce(Binding mpi, NativeTypes types, NativeOps ops) {
     this.mpi = mpi;
     this.ops = ops;
     this.types = types;
-    packetType = types.run(PACKET, Element.BYTE);
   }
 
   /** Compares the arguments, and reduces the data if it fits. Says whether it did. */
-  boolean inPacket(
-      MemorySegment data, MemorySegment into, long count, Element type, Operator op, long comm) {
-    boolean fits = type.bytes(count) <= MOST_BYTES;
-    this.hash = Checksums.reduction(count, type, op, 0) | 1;
-    this.count = fits ? count : 0;
-    this.type = type;
-    this.op = op;
-    if (packetOp == 0) {
-      packetOp = NativeOps.create(mpi, this::combine, false);
+  boolean inPacket(Collective collective, long comm) {
+    Packets packets = idle.isEmpty() ? new Packets() : idle.removeLast();
+    try {
+      return packets.reduce(collective, comm);
+    } finally {
+      idle.addLast(packets);
     }
-    long bytes = type.bytes(this.count);
-    MEMORY.set(JAVA_LONG, sent, hash);
-    MemorySegment.copy(data, 0, MEMORY, sent + DATA, bytes);
-    Shortcuts.allreduce(sent, received, packetType, packetOp, comm);
-    if (MEMORY.get(JAVA_LONG, received) != hash) {
-      throw new MpiException(ArgumentCheck.disagreement("allreduce"));
-    }
-    MemorySegment.copy(MEMORY, received + DATA, into, 0, bytes);
-    return fits;
   }
 
-  private void combine(long in, long inOut, int packets) {
-    if (packets == 0) {
-      return; // an algorithm that divides the buffer among ranks
+  /** The memory and the {@code MPI_Op} of one operation at a time. */
+  private final class Packets {
+    private final Combiner combiner = new Combiner();
+    private final long sent = Arena.global().allocate(PACKET, Long.BYTES).address();
+    private final long received = Arena.global().allocate(PACKET, Long.BYTES).address();
+    private final long packetType = types.tupleOf(Element.BYTE, PACKET);
+    private final long packetOp = NativeOps.create(mpi, this::combine, false);
+    private long hash;
+    private long count;
+    private Element type = Element.BYTE;
+    private Operator op = Predefined.SUM;
+
+    boolean reduce(Collective c, long comm) {
+      boolean fits = c.bytes() <= MOST_BYTES;
+      hash = Checksums.reduction(c) | 1;
+      count = fits ? c.count : 0;
+      type = c.type;
+      op = c.op;
+      long bytes = type.bytes(count);
+      MEMORY.set(JAVA_LONG, sent, hash);
+      MemorySegment.copy(c.data, 0, MEMORY, sent + DATA, bytes);
+      mpi.call(Function.ALLREDUCE).with(sent, received, 1).with(packetType, packetOp, comm).run();
+      if (MEMORY.get(JAVA_LONG, received) != hash) {
+        throw new MpiException(ArgumentCheck.disagreement(c.call));
+      }
+      MemorySegment.copy(MEMORY, received + DATA, c.into, 0, bytes);
+      return fits;
     }
-    if (MEMORY.get(JAVA_LONG_UNALIGNED, in) != hash
-        || MEMORY.get(JAVA_LONG_UNALIGNED, inOut) != hash) {
-      MEMORY.set(JAVA_LONG_UNALIGNED, inOut, DISAGREED);
-      return;
+
+    private void combine(long in, long inOut, int packets) {
+      if (packets == 0) {
+        return; // an algorithm that divides the buffer among ranks
+      }
+      if (MEMORY.get(JAVA_LONG_UNALIGNED, in) != hash
+          || MEMORY.get(JAVA_LONG_UNALIGNED, inOut) != hash) {
+        MEMORY.set(JAVA_LONG_UNALIGNED, inOut, DISAGREED);
+        return;
+      }
+      long result = inOut + DATA;
+      combiner.combine(op, type, MEMORY, in + DATA, MEMORY, result, MEMORY, result, count);
     }
-    long result = inOut + DATA;
-    combiner.combine(op, type, MEMORY, in + DATA, MEMORY, result, MEMORY, result, count);
   }
 
   static boolean isScalar(long count, Element type, Operator op) {
@@ -117,9 +126,8 @@ final class ShortAllreduce {
     return best == winner ? Double.NaN : Double.longBitsToDouble(ordered(best));
   }
 
-  /** The library has its own operator for all that come here, so the lease need not end. */
   private long word(long bits, Element type, Operator op, long comm) {
-    return Shortcuts.allreduce(bits, types.of(type), ops.lease(op, type).handle(), comm);
+    return Shortcuts.allreduce(bits, types.of(type), ops.own((Predefined) op), comm);
   }
 
   /** Its own inverse. */
@@ -128,9 +136,6 @@ final class ShortAllreduce {
   }
 
   void free() {
-    mpi.callOn("MPI_Type_free", packetType);
-    if (packetOp != 0) {
-      mpi.callOn("MPI_Op_free", packetOp);
-    }
+    idle.forEach(packets -> mpi.callOn(Function.OP_FREE, packets.packetOp));
   }
 }

@@ -1,37 +1,57 @@
 package dev.weft.mpi.site;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.os.Libc;
 import dev.weft.mpi.site.Abi.Constant;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 
 /**
  * The calls that a short message waits for. All that they need to know of the library stands in
  * constants, which the JIT compiler folds, and buffers are bare addresses. That halves Java's share
- * of a message, against {@link Downcalls}.
+ * of a message, against a {@link Downcall}. No other thread runs during one of these calls.
  */
 final class Shortcuts {
   private static final Binding MPI = Binding.inUse();
   private static final Abi ABI = MPI.abi();
-  private static final MethodHandle SEND = Downcalls.bound(MPI.function("MPI_Send"));
-  private static final MethodHandle RECV = Downcalls.bound(MPI.function("MPI_Recv"));
-  private static final MethodHandle ISEND = Downcalls.bound(MPI.function("MPI_Isend"));
-  private static final MethodHandle IRECV = Downcalls.bound(MPI.function("MPI_Irecv"));
-  private static final MethodHandle WAIT = Downcalls.bound(MPI.function("MPI_Wait"));
-  private static final MethodHandle IPROBE = Downcalls.bound(MPI.function("MPI_Iprobe"));
-  private static final MethodHandle PROBE = Downcalls.bound(MPI.function("MPI_Probe"));
-  private static final MethodHandle ALLREDUCE = Downcalls.bound(MPI.function("MPI_Allreduce"));
-  private static final long FLAG = MPI.flag;
-  private static final long RESULT = MPI.result;
-  private static final long STATUS = MPI.status;
-  private static final long SOURCE = STATUS + MPI.constant(Constant.STATUS_SOURCE_OFFSET);
-  private static final long TAG = STATUS + MPI.constant(Constant.STATUS_TAG_OFFSET);
+  private static final MethodHandle WORDS =
+      Linker.nativeLinker()
+          .downcallHandle(
+              FunctionDescriptor.of(
+                  JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG,
+                  JAVA_LONG));
+  private static final MemorySegment SEND = MPI.library().function("MPI_Send");
+  private static final MemorySegment RECV = MPI.library().function("MPI_Recv");
+  private static final MemorySegment ISEND = MPI.library().function("MPI_Isend");
+  private static final MemorySegment IRECV = MPI.library().function("MPI_Irecv");
+  private static final MemorySegment WAIT = MPI.library().function("MPI_Wait");
+  private static final MemorySegment TEST = MPI.library().function("MPI_Test");
+  private static final MemorySegment IPROBE = MPI.library().function("MPI_Iprobe");
+  private static final MemorySegment PROBE = MPI.library().function("MPI_Probe");
+  private static final MemorySegment ALLREDUCE = MPI.library().function("MPI_Allreduce");
+
+  /** Where these calls leave a status. */
+  static final long STATUS =
+      Arena.global().allocate(Binding.STATUS_BYTES + 2 * Long.BYTES, 64).address();
+
+  private static final long FLAG = STATUS + Binding.STATUS_BYTES;
+  private static final long RESULT = FLAG + Long.BYTES;
+  private static final long SOURCE_OFFSET = MPI.constant(Constant.STATUS_SOURCE_OFFSET);
+  private static final long TAG_OFFSET = MPI.constant(Constant.STATUS_TAG_OFFSET);
   private static final MemorySegment.Scope GLOBAL = MemorySegment.NULL.scope();
+
+  /** From {@link #test}: the request is not complete. No error code is negative. */
+  static final int PENDING = -1;
 
   private Shortcuts() {}
 
@@ -45,7 +65,7 @@ final class Shortcuts {
     MPI.check("MPI_Send", call(SEND, data, count, datatype, destination, tag, comm, 0));
   }
 
-  /** Gives the error code, and leaves the status in {@link Binding#status}. */
+  /** Gives the error code. */
   static int recv(long into, ReceiveArguments of, long comm) {
     return call(RECV, into, of.count, of.datatype, of.source, of.tag, comm, STATUS);
   }
@@ -55,58 +75,70 @@ final class Shortcuts {
     if (MEMORY.get(JAVA_INT_UNALIGNED, FLAG) == 0) {
       return false;
     }
-    describe("MPI_Iprobe", 0, result);
+    describe("MPI_Iprobe", 0, STATUS, result);
     return true;
   }
 
   static void probe(int source, int tag, long comm, Envelope result) {
     MPI.check("MPI_Probe", call(PROBE, source, tag, comm, STATUS, 0, 0, 0));
-    describe("MPI_Probe", 0, result);
+    describe("MPI_Probe", 0, STATUS, result);
   }
 
   /** Of one element of eight bytes. */
   static long allreduce(long value, long datatype, long op, long comm) {
+    if (ThreadLock.isConcurrent()) {
+      return MPI.call(Function.ALLREDUCE)
+          .inOut(value)
+          .result()
+          .with(1, datatype)
+          .with(op, comm)
+          .run()
+          .longAt(1);
+    }
     MEMORY.set(JAVA_LONG_UNALIGNED, FLAG, value);
-    allreduce(FLAG, RESULT, datatype, op, comm);
+    MPI.check("MPI_Allreduce", call(ALLREDUCE, FLAG, RESULT, 1, datatype, op, comm, 0));
     return MEMORY.get(JAVA_LONG_UNALIGNED, RESULT);
   }
 
-  /** Of one element. */
-  static void allreduce(long data, long into, long datatype, long op, long comm) {
-    MPI.check("MPI_Allreduce", call(ALLREDUCE, data, into, 1, datatype, op, comm, 0));
+  /** Gives the request, as does {@link #irecv}. */
+  static long isend(long data, long count, long datatype, int destination, int tag, long comm) {
+    MPI.check("MPI_Isend", call(ISEND, data, count, datatype, destination, tag, comm, RESULT));
+    return MEMORY.get(JAVA_LONG_UNALIGNED, RESULT);
   }
 
-  static NativeTransfer isend(
-      long data, long count, long datatype, int destination, int tag, long comm) {
-    return NativeTransfer.of(
-        MPI, "MPI_Isend", call(ISEND, data, count, datatype, destination, tag, comm, RESULT));
+  static long irecv(long into, ReceiveArguments of, long comm) {
+    MPI.check(
+        "MPI_Irecv", call(IRECV, into, of.count, of.datatype, of.source, of.tag, comm, RESULT));
+    return MEMORY.get(JAVA_LONG_UNALIGNED, RESULT);
   }
 
-  /** Gives the error code, and leaves the request in {@link Binding#result}. */
-  static int irecv(long into, ReceiveArguments of, long comm) {
-    return call(IRECV, into, of.count, of.datatype, of.source, of.tag, comm, RESULT);
-  }
-
-  /** Gives the error code, and leaves the status in {@link Binding#status}. */
+  /** Gives the error code. */
   static int await(long request) {
-    MPI.setResult(request);
+    MEMORY.set(JAVA_LONG_UNALIGNED, RESULT, request);
     return call(WAIT, RESULT, STATUS, 0, 0, 0, 0, 0);
   }
 
-  /** Reads the status after a receive or a probe that returned {@code code}. */
-  static void describe(String name, int code, Envelope result) {
-    long bytes = code == 0 ? ABI.bytesInStatus(MEMORY, STATUS) : -1;
+  /** Gives the error code, or {@link #PENDING}. */
+  static int test(long request) {
+    MEMORY.set(JAVA_LONG_UNALIGNED, RESULT, request);
+    int code = call(TEST, RESULT, FLAG, STATUS, 0, 0, 0, 0);
+    return code == 0 && MEMORY.get(JAVA_INT_UNALIGNED, FLAG) == 0 ? PENDING : code;
+  }
+
+  /** Reads the status of a receive or a probe that returned {@code code}. */
+  static void describe(String name, int code, long status, Envelope result) {
+    long bytes = code == 0 ? ABI.bytesInStatus(MEMORY, status) : -1;
     result.set(
-        MEMORY.get(JAVA_INT_UNALIGNED, SOURCE),
-        MEMORY.get(JAVA_INT_UNALIGNED, TAG),
-        bytes >= 0 ? bytes : MPI.bytesReceived(name, code),
+        MEMORY.get(JAVA_INT_UNALIGNED, status + SOURCE_OFFSET),
+        MEMORY.get(JAVA_INT_UNALIGNED, status + TAG_OFFSET),
+        bytes >= 0 ? bytes : MPI.bytesReceived(name, code, status),
         code != 0);
   }
 
   private static int call(
-      MethodHandle function, long a, long b, long c, long d, long e, long f, long g) {
+      MemorySegment function, long a, long b, long c, long d, long e, long f, long g) {
     try {
-      return (int) function.invokeExact(a, b, c, d, e, f, g);
+      return (int) WORDS.invokeExact(function, a, b, c, d, e, f, g);
     } catch (Throwable failure) {
       throw Libc.unchecked(failure);
     }

@@ -1,4 +1,5 @@
 package dev.weft.mpi.builtin;
+import dev.weft.mpi.engine.Collective;
 
 import static dev.weft.mpi.engine.Element.INT;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -31,8 +32,8 @@ class TwoRanksTest {
 
   private void finish(Transfer transfer) {
     for (int turn = 0; turn < 1000 && !transfer.test(); turn++) {
-      sender.iprobe(1, 99, new Envelope());
-      receiver.iprobe(0, 99, new Envelope());
+      sender.probe(1, 99, false, new Envelope());
+      receiver.probe(0, 99, false, new Envelope());
     }
     assertThat(transfer.test()).isTrue();
   }
@@ -42,7 +43,7 @@ class TwoRanksTest {
     List<Transfer> sends = new ArrayList<>();
     for (int i = 0; i < 1000; i++) {
       sends.add(sender.isend(MemorySegment.ofArray(new int[] {i}), 1, INT, 1, 0, false));
-      receiver.iprobe(0, 99, new Envelope());
+      receiver.probe(0, 99, false, new Envelope());
     }
     assertThat(sends.stream().filter(Transfer::test).count()).isBetween(300L, 450L);
     int[] into = new int[1];
@@ -69,8 +70,14 @@ class TwoRanksTest {
 
   @Test
   void ranksThatDisagreeOnACountAreTold() {
-    finish(sender.ibcast(MemorySegment.ofArray(new int[3]), 3, INT, 0));
-    assertThatThrownBy(() -> receiver.bcast(MemorySegment.ofArray(new int[2]), 2, INT, 0))
+    finish(sender.start(bcastOf(3)));
+    assertThatThrownBy(() -> receiver.run(bcastOf(2)))
         .hasMessageEndingWith("rank 0 sent 12 bytes where rank 1 expected 8");
+  }
+
+  private static Collective bcastOf(int count) {
+    Collective bcast = new Collective().set(Collective.Kind.BCAST, count, INT, 0);
+    bcast.into = MemorySegment.ofArray(new int[count]);
+    return bcast;
   }
 }

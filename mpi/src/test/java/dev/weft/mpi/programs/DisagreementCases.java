@@ -137,22 +137,22 @@ final class DisagreementCases extends Conformance.Chapter {
   }
 
   public void aNonBlockingCollectiveWithCountsThatDifferIsAnError() {
-    for (String call : List.of("ibcast", "iallreduce")) {
-      for (Counts counts : COUNTS) {
-        for (Storage storage : List.of(ARRAY, ALLOCATED)) {
-          try (Communicator own = comm.dup()) {
-            disagree(own, call, counts, storage);
-            Expect.equal(own.allreduce(1, Op.SUM), size);
-            if (size > 1 && Mpi.engine().equals("native")) {
-              refused("ibarrier: the ranks disagreed in an earlier", own::ibarrier);
-            }
-          }
-        }
-      }
-    }
-  }
+    int turn = 0;
+for (String blocking : BLOCKING) {
+for (Counts counts : COUNTS) {
+try (Communicator own = comm.dup()) {
+disagree(own, "i" + blocking, counts, Storage.pick(turn++ % 2));
+Expect.equal(own.allreduce(1, Op.SUM), size);
+if (size > 1 && Mpi.engine().equals("native")) {
+refused("ibarrier: the ranks disagreed in an earlier", own::ibarrier);
+}
+}
+}
+turn++;
+}
+}
 
-  public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
+public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
     if (Mpi.engine().equals("native")) {
       MpiBuffer two = ARRAY.blank(2);
       Expect.equal(fails("bcast", () -> comm.bcast(two, rank)), size > 1);
@@ -236,7 +236,7 @@ final class DisagreementCases extends Conformance.Chapter {
   /** The odd rank is one that passes data on, where the algorithm has such ranks. */
   private void disagree(Communicator on, String call, Counts counts, Storage storage) {
     int count = rank == (size > 3 ? 2 : size - 1) ? counts.odd : counts.usual;
-    int room = call.contains("gather") || call.startsWith("alltoall") ? size * count : count;
+    int room = call.contains("gather") || call.contains("alltoall") ? size * count : count;
     MpiBuffer whole = filled(storage, room + LONG + 1, BLANK);
     MpiBuffer into = whole.slice(1, room);
     leaveStaleData(room);
@@ -244,8 +244,7 @@ final class DisagreementCases extends Conformance.Chapter {
     String subject = "%s of %s in %s".formatted(call, counts, storage);
     expectBlankAround(whole, room);
     boolean getsResult =
-        switch (call) {
-          case "gather", "gatherv", "reduce" -> rank == 0;
+        switch (call.replaceFirst("^i", "")) { case "gather", "gatherv", "reduce" -> rank == 0;
           case "exscan" -> rank != 0;
           default -> true;
         };
@@ -260,7 +259,7 @@ final class DisagreementCases extends Conformance.Chapter {
   }
 
   private void perform(Communicator on, String call, Storage storage, int count, MpiBuffer into) {
-    boolean sendsToEach = call.contains("catter") || call.startsWith("alltoall");
+    boolean sendsToEach = call.contains("catter") || call.contains("alltoall");
     MpiBuffer data = filled(storage, sendsToEach ? size * count : count, SENT);
     int[] each = Storage.ints(size, _ -> count);
     if (call.endsWith("bcast") && rank == 0) {
@@ -280,7 +279,18 @@ final class DisagreementCases extends Conformance.Chapter {
       case "reduce" -> on.reduce(data, into, Op.MAX, 0);
       case "allreduce" -> on.allreduce(data, into, Op.MAX);
       case "iallreduce" -> Request.awaitAll(List.of(on.iallreduce(data, into, Op.MAX)));
-      case "scan" -> on.scan(data, into, Op.MAX);
+      case "igather" -> on.igather(data, into, 0).await();
+case "igatherv" -> on.igatherv(data, into, each, 0).await();
+case "iscatter" -> on.iscatter(data, into, 0).await();
+case "iscatterv" -> on.iscatterv(data, each, into, 0).await();
+case "iallgatherv" -> on.iallgatherv(data, into, each).await();
+case "ialltoall" -> on.ialltoall(data, into).await();
+case "ialltoallv" -> on.ialltoallv(data, each, into, each).await();
+case "ireduce" -> on.ireduce(data, into, Op.MAX, 0).await();
+case "iscan" -> on.iscan(data, into, Op.MAX).await();
+case "iexscan" -> on.iexscan(data, into, Op.MAX).await();
+case "ireduceScatter" -> on.ireduceScatter(data, into, each, Op.MAX).await();
+case "scan" -> on.scan(data, into, Op.MAX);
       case "exscan" -> on.exscan(data, into, Op.MAX);
       default -> on.reduceScatter(data, into, each, Op.MAX);
     }

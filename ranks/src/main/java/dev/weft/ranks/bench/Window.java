@@ -4,12 +4,13 @@ import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
-import dev.weft.mpi.engine.Burst;
+import dev.weft.mpi.Request;
 import java.util.Map;
 
 /** Many messages in flight at once, between each rank of one half of a team and its opposite. */
 final class Window extends Kernel {
-  private static final int WIDENING = 4;
+  private static final int WIDEST = 64;
+private static final int WIDENING = 4;
   private static final int REPLY_TAG = 2;
 
   /** Who sends. Where only one half does, the other replies with a byte after each window. */
@@ -24,13 +25,14 @@ final class Window extends Kernel {
   private final MpiBuffer out = outbox();
   private final MpiBuffer in = inbox(Datatype.BYTE, bytes);
   private final MpiBuffer reply = allocate(Datatype.BYTE, 1);
-  private final boolean sends;
+  private final Request[] requests = new Request[2 * WIDEST];
+private final boolean sends;
   private final boolean receives;
 
   /** What one message adds to the figure, if it takes a nanosecond. */
   private final double worth;
 
-  private int width = Burst.WIDEST;
+  private int width = WIDEST;
   private long messages;
 
   private Window(Communicator team, long bytes, Flow flow, double worth) {
@@ -52,7 +54,16 @@ final class Window extends Kernel {
 
   @Override
   void once() {
-    Burst.run(team, out, sends ? width : 0, in, receives ? width : 0, peer, TAG);
+    int started = 0;
+for (int i = 0; receives && i < width; i++) {
+requests[started++] = team.irecv(in, peer, TAG);
+}
+for (int i = 0; sends && i < width; i++) {
+requests[started++] = team.isend(out, peer, TAG);
+}
+for (int i = 0; i < started; i++) {
+requests[i].await();
+}
     messages += sends && receives ? 2 * width : width;
     if (!sends) {
       team.send(reply, peer, REPLY_TAG);
@@ -67,7 +78,7 @@ final class Window extends Kernel {
     width = 1;
     // The first message may open a connection.
     once();
-    while (width < Burst.WIDEST && hasTimeToWiden(nanos)) {
+    while (width < WIDEST && hasTimeToWiden(nanos)) {
       width *= WIDENING;
     }
   }

@@ -80,7 +80,7 @@ public final class Schedule implements Progress.Task {
 
   /** The size of the pieces into which data may be cut. */
   long operandBytes() {
-    return type.bytes(op.onPairs() ? 2 : 1);
+    return type.bytes(op.width());
   }
 
   /** Memory that lasts until the schedule is done. */
@@ -203,6 +203,10 @@ public final class Schedule implements Progress.Task {
     step.operand = operand;
     step.operandOffset = offset;
     step.incomingIsLeft = incomingIsLeft;
+    // A message comes in pieces, whose ends are sure to part no operand only if that is short.
+    if (operandBytes() > Step.WHOLE_IN_PIECES || Long.bitCount(operandBytes()) > 1) {
+      step.assembly = scratch(step.receive.bytes);
+    }
     step.receive.sink = step;
   }
 

@@ -3,6 +3,7 @@ package dev.weft.mpi.builtin.collective;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /** One line of a schedule. Steps are used again, so each has room for every kind. */
 final class Step implements Receive.Sink {
@@ -16,6 +17,9 @@ final class Step implements Receive.Sink {
     /** As {@link #AWAIT}, and then drops all later steps if the ranks disagree. */
     CHECKPOINT
   }
+
+  /** The pieces of a message have a multiple of so many bytes, but for the last. */
+  static final long WHOLE_IN_PIECES = 64;
 
   final Send send = new Send();
   final Receive receive = new Receive();
@@ -33,12 +37,26 @@ final class Step implements Receive.Sink {
   long operandOffset;
   boolean incomingIsLeft;
 
+  /** Where the pieces of the message are put together, if they cannot be combined one by one. */
+  @Nullable MemorySegment assembly;
+
   Step(Schedule schedule) {
     this.schedule = schedule;
   }
 
   @Override
   public void accept(MemorySegment incoming, long incomingOffset, long position, long length) {
+    if (assembly == null) {
+      combine(incoming, incomingOffset, position, length);
+      return;
+    }
+    MemorySegment.copy(incoming, incomingOffset, assembly, position, length);
+    if (position + length == receive.bytes) {
+      combine(assembly, 0, 0, receive.bytes);
+    }
+  }
+
+  private void combine(MemorySegment incoming, long incomingOffset, long position, long length) {
     long own = operandOffset + position;
     long result = receive.offset + position;
     if (incomingIsLeft) {
@@ -55,6 +73,7 @@ final class Step implements Receive.Sink {
   void forget() {
     send.forget();
     receive.forget();
+    assembly = null;
     source = MemorySegment.NULL;
     operand = MemorySegment.NULL;
   }

@@ -93,7 +93,7 @@ public final class Matcher {
       return;
     }
     Block payload = blocks.take(length);
-    MemorySegment.copy(data, offset, payload.memory(), 0, length);
+    Copy.bytes(data, offset, payload.memory(), 0, length);
     hold(source, context, tag, signature, length).payload = payload;
     account(source, payload.memory().byteSize() + OVERHEAD);
   }

@@ -30,7 +30,7 @@ public final class Progress {
   private static final int TURNS_PER_ROUND = 16;
 
   /** A few microseconds, in which a blocking receive listens to its source alone. */
-  private static final int TURNS_FOR_SHORT_WAY = 128;
+  private static final int TURNS_FOR_SHORT_WAY = 2048;
 
   private static final int WAITS_PER_ROUND = 256;
 

@@ -30,7 +30,7 @@ public final class Receive extends Operation {
   /** Takes the part of the message that starts at {@code position}. */
   public void accept(MemorySegment source, long sourceOffset, long position, long count) {
     if (sink == null) {
-      MemorySegment.copy(source, sourceOffset, memory, offset + position, count);
+      Copy.bytes(source, sourceOffset, memory, offset + position, count);
     } else {
       sink.accept(source, sourceOffset, position, count);
     }

@@ -24,7 +24,7 @@ final class ChunkPool {
   private static final int MOST_PER_RING = 32;
   private static final int CACHE_LINE = 64;
 
-  private final long base;
+  private final Words memory;
 
   /** A circular queue of the free chunks. */
   private final int[] free;
@@ -39,7 +39,7 @@ final class ChunkPool {
   private int coldBytes;
 
   ChunkPool(long base, int ranks) {
-    this.base = base;
+    memory = new Words(base, bytes(ranks));
     free = IntStream.range(0, chunks(ranks)).toArray();
     freeCount = free.length;
     cursors = new int[free.length];
@@ -54,7 +54,7 @@ final class ChunkPool {
   }
 
   long address(int offset) {
-    return base + offset;
+    return memory.address(offset);
   }
 
   void register(RingWriter writer) {
@@ -83,9 +83,9 @@ final class ChunkPool {
   void warm() {
     if (coldBytes > 0 && freeCount > 0) {
       int chunk = free[firstFree];
-      long start = address(chunk * CHUNK_BYTES + start(chunk, coldBytes));
+      int start = chunk * CHUNK_BYTES + start(chunk, coldBytes);
       for (int line = 0; line < coldBytes; line += CACHE_LINE) {
-        Words.setLong(start + line, 0);
+        memory.set(start + line, 0);
       }
       coldBytes = 0;
     }

@@ -2,9 +2,9 @@ package dev.weft.mpi.builtin.shm;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 
+import dev.weft.mpi.builtin.message.Copy;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
-import java.lang.foreign.MemorySegment;
 
 /**
  * Copies a message once, between two ranks' own buffers. Where each can reach the other's, each
@@ -27,8 +27,8 @@ final class DirectCopy {
   DirectCopy(JobMemory job, int rank, int peer, RingWriter out) {
     this.out = out;
     peerHeap = new PeerHeap(job, peer);
-    toPeer = new Offer(job.ring(rank, peer) + Frame.OFFER);
-    fromPeer = new Offer(job.ring(peer, rank) + Frame.OFFER);
+    toPeer = new Offer(job.ring(rank, peer).address(Frame.OFFER));
+    fromPeer = new Offer(job.ring(peer, rank).address(Frame.OFFER));
     isLowerRank = rank < peer;
     crowded = job.isCrowded();
   }
@@ -57,7 +57,7 @@ final class DirectCopy {
     if (target != PeerHeap.NOWHERE && fromPeer.claim(ticket)) {
       long start = start(length, isLowerRank);
       long count = count(length, isLowerRank);
-      MemorySegment.copy(send.memory, send.offset + start, MEMORY, target + start, count);
+      Copy.bytes(send.memory, send.offset + start, MEMORY, target + start, count);
       fromPeer.finish();
     }
   }
@@ -68,7 +68,7 @@ final class DirectCopy {
     if (target == PeerHeap.NOWHERE || !out.hasRoom()) {
       return false;
     }
-    MemorySegment.copy(send.memory, send.offset, MEMORY, target, send.bytes);
+    Copy.bytes(send.memory, send.offset, MEMORY, target, send.bytes);
     return out.tryControl(Frame.PLACED, 0, 0, send.bytes, 0, 0);
   }
 

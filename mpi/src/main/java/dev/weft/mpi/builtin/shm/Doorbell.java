@@ -16,44 +16,44 @@ final class Doorbell implements Sleeper {
   /** A reader frees room without a fence, which every receive would pay for, so it can miss one. */
   private static final long ROOM_LIMIT = Futex.limit(Duration.ofMillis(10));
 
-  private final long address;
+  private final Words word;
   private int armed;
 
+  /** The kernel looks at the word's first four bytes, which are its low half. */
   Doorbell(long address) {
-    this.address = address;
+    word = new Words(address, Long.BYTES);
   }
 
   void ringForMessage() {
-    if (Words.getIntVolatile(address) != AWAKE) {
+    if (word.getAcquire(0) != AWAKE) {
       ring();
     }
   }
 
   void ringForRoom() {
-    if (Words.getIntVolatile(address) == WANTS_MESSAGE_OR_ROOM) {
+    if (word.getAcquire(0) == WANTS_MESSAGE_OR_ROOM) {
       ring();
     }
   }
 
   private void ring() {
-    if (Words.getAndSetInt(address, AWAKE) != AWAKE) {
-      Futex.wake(address);
-    }
+    word.setVolatile(0, AWAKE);
+    Futex.wake(word.address(0));
   }
 
   @Override
   public void arm(boolean blocked) {
     armed = blocked ? WANTS_MESSAGE_OR_ROOM : WANTS_MESSAGE;
-    Words.setIntVolatile(address, armed);
+    word.setVolatile(0, armed);
   }
 
   @Override
   public void sleep() {
-    Futex.sleep(address, armed, armed == WANTS_MESSAGE ? Futex.FOREVER : ROOM_LIMIT);
+    Futex.sleep(word.address(0), armed, armed == WANTS_MESSAGE ? Futex.FOREVER : ROOM_LIMIT);
   }
 
   @Override
   public void disarm() {
-    Words.setIntVolatile(address, AWAKE);
+    word.setVolatile(0, AWAKE);
   }
 }

@@ -9,15 +9,14 @@ package dev.weft.mpi.builtin.shm;
  *        64  offer      the writer's {@link Offer} to the reader
  *       128  63 frames
  *
- * frame   0  sequence   the frame's number from 1, written last
- *         4  kind (4 bits), signature (4 bits), the payload's offset in the writer's pool or -1
- *         8  context
- *        12  tag
+ * frame   0  head       written last. From the lowest bit: the frame's number from 1 (32 bits),
+ *                       kind (4), signature (4), the payload's offset in the writer's pool or -1
+ *         8  match      context (the low half) and tag
  *        16  length
  *        24  104 bytes of payload, or the id and the location of a rendezvous
  * </pre>
  *
- * The reader polls the sequence, so a message of up to 40 bytes costs it one cache miss.
+ * The reader polls the head, so a message of up to 40 bytes costs it one cache miss.
  */
 final class Frame {
   static final int RING_BYTES = 8192;
@@ -28,10 +27,8 @@ final class Frame {
   static final int BYTES = 128;
   static final int PER_RING = RING_BYTES / BYTES - 1;
 
-  static final int SEQUENCE = 0;
-  static final int KIND = 4;
-  static final int CONTEXT = 8;
-  static final int TAG = 12;
+  static final int HEAD = 0;
+  static final int MATCH = 8;
   static final int LENGTH = 16;
   static final int PAYLOAD = 24;
   static final int ID = 24;
@@ -71,8 +68,13 @@ final class Frame {
     return signature << KIND_BITS | kind;
   }
 
-  static long address(long ring, int index) {
-    return ring + (1L + index) * BYTES;
+  static long pair(int low, int high) {
+    return (long) high << Integer.SIZE | (low & 0xffffffffL);
+  }
+
+  /** Where a frame lies in its ring. */
+  static int offset(int index) {
+    return (1 + index) * BYTES;
   }
 
   static int next(int index) {

@@ -26,25 +26,29 @@ public final class JobMemory {
   }
 
   /** "weft", and the number of this layout. */
-  private static final long VERSION = 0x77656674_00000002L;
+  private static final long VERSION = 0x77656674_00000003L;
 
   /** Two cache lines, since processors fetch them in pairs. */
   private static final int RECORD = 128;
 
   private static final int PAGE = 4096;
   private static final int RANKS = 8;
-  private static final int CROWDED = 12;
-  private static final int STATE = 4;
-  private static final int PID = 8;
+  private static final int CROWDED = 16;
+  private static final int STATE = 8;
+  private static final int PID = 16;
 
   private final MemoryFile file;
   private final long base;
   private final int ranks;
 
+  /** The header and the seats. */
+  private final Words records;
+
   private JobMemory(MemoryFile file, long base, int ranks) {
     this.file = file;
     this.base = base;
     this.ranks = ranks;
+    records = new Words(base, ringsOffset(ranks));
   }
 
   /** Makes it. The process that does is the launcher, and the job ends with it. */
@@ -52,20 +56,20 @@ public final class JobMemory {
     MemoryFile file = MemoryFile.create("weft-job", bytes(ranks));
     file.lock();
     file.commit(0, poolOffset(ranks, 0));
-    long base = file.map();
-    Words.setInt(base + RANKS, ranks);
-    Words.setInt(base + CROWDED, crowded ? 1 : 0);
-    Words.setLongRelease(base, VERSION);
-    return new JobMemory(file, base, ranks);
+    JobMemory job = new JobMemory(file, file.map(), ranks);
+    job.records.set(RANKS, ranks);
+    job.records.set(CROWDED, crowded ? 1 : 0);
+    job.records.setRelease(0, VERSION);
+    return job;
   }
 
   public static JobMemory open(String path) {
     MemoryFile file = MemoryFile.open(path);
-    long base = file.size() < PAGE ? 0 : file.map();
-    if (base == 0 || Words.getLongAcquire(base) != VERSION) {
+    Words header = file.size() < PAGE ? null : new Words(file.map(), RECORD);
+    if (header == null || header.getAcquire(0) != VERSION) {
       throw new MpiException(path + " was not made by the launcher of this version of weft");
     }
-    return new JobMemory(file, base, Words.getInt(base + RANKS));
+    return new JobMemory(file, header.address(0), (int) header.get(RANKS));
   }
 
   static long bytes(int ranks) {
@@ -82,7 +86,7 @@ public final class JobMemory {
   }
 
   public boolean isCrowded() {
-    return Words.getInt(base + CROWDED) != 0;
+    return records.get(CROWDED) != 0;
   }
 
   public boolean isLauncherAlive() {
@@ -91,40 +95,40 @@ public final class JobMemory {
 
   /** Takes a seat. The rank commits its own pool, which puts it in the memory nearest to it. */
   public void join(int rank) {
-    if (!Words.compareAndSetInt(seat(rank) + STATE, code(State.ABSENT), code(State.JOINED))) {
+    if (!records.compareAndSet(seat(rank) + STATE, code(State.ABSENT), code(State.JOINED))) {
       throw new MpiException("another process has already joined this job as rank " + rank);
     }
-    Words.setLongRelease(seat(rank) + PID, ProcessHandle.current().pid());
+    records.setRelease(seat(rank) + PID, ProcessHandle.current().pid());
     file.commit(poolOffset(ranks, rank), ChunkPool.bytes(ranks));
   }
 
   public State state(int rank) {
-    return State.values()[Words.getIntVolatile(seat(rank) + STATE)];
+    return State.values()[(int) records.getAcquire(seat(rank) + STATE)];
   }
 
   public void setState(int rank, State state) {
-    Words.setIntVolatile(seat(rank) + STATE, code(state));
+    records.setVolatile(seat(rank) + STATE, code(state));
   }
 
   long pid(int rank) {
-    return Words.getLongAcquire(seat(rank) + PID);
+    return records.getAcquire(seat(rank) + PID);
   }
 
   Doorbell doorbell(int rank) {
-    return new Doorbell(seat(rank));
+    return new Doorbell(records.address(seat(rank)));
   }
 
-  long ring(int sender, int receiver) {
+  Words ring(int sender, int receiver) {
     long index = (long) receiver * (ranks - 1) + (sender < receiver ? sender : sender - 1);
-    return base + ringsOffset(ranks) + index * Frame.RING_BYTES;
+    return new Words(base + ringsOffset(ranks) + index * Frame.RING_BYTES, Frame.RING_BYTES);
   }
 
   long pool(int rank) {
     return base + poolOffset(ranks, rank);
   }
 
-  private long seat(int rank) {
-    return base + (1L + rank) * RECORD;
+  private static int seat(int rank) {
+    return (1 + rank) * RECORD;
   }
 
   private static long ringsOffset(int ranks) {

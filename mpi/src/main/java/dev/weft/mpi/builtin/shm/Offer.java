@@ -6,26 +6,26 @@ package dev.weft.mpi.builtin.shm;
  * it first. It holds the offer's ticket while open, its negative while the sender copies, else 0.
  */
 final class Offer {
-  private final long address;
+  private final Words word;
   private int ticket;
 
   Offer(long address) {
-    this.address = address;
+    word = new Words(address, Long.BYTES);
   }
 
   /** By the receiver, before it publishes the frame that carries the ticket. */
   int open() {
     ticket = ticket == Integer.MAX_VALUE ? 1 : ticket + 1;
-    Words.setInt(address, ticket);
+    word.set(0, ticket);
     return ticket;
   }
 
   /** By the receiver. If false, the sender has copied its half, and this has waited for that. */
   boolean takeBack() {
-    if (Words.compareAndSetInt(address, ticket, 0)) {
+    if (word.compareAndSet(0, ticket, 0)) {
       return true;
     }
-    while (Words.getIntVolatile(address) != 0) {
+    while (word.getAcquire(0) != 0) {
       Thread.onSpinWait();
     }
     return false;
@@ -33,10 +33,10 @@ final class Offer {
 
   /** By the sender, who must {@link #finish} if it wins. */
   boolean claim(int ticket) {
-    return Words.compareAndSetInt(address, ticket, -ticket);
+    return word.compareAndSet(0, ticket, -ticket);
   }
 
   void finish() {
-    Words.setIntVolatile(address, 0);
+    word.setRelease(0, 0);
   }
 }

@@ -2,66 +2,77 @@ package dev.weft.mpi.builtin.shm;
 
 /** The receiving end of a ring. Between {@link #hasFrame} and {@link #consume} it shows a frame. */
 final class RingReader {
-  private final long ring;
+  private final Words ring;
   private final long writersPool;
   private final Doorbell writer;
   private long consumed;
   private int index;
-  private long frame;
+  private int frame = Frame.offset(0);
 
-  RingReader(long ring, long writersPool, Doorbell writer) {
+  // The header of the frame that is shown.
+  private int description;
+  private long match;
+  private long length;
+
+  RingReader(Words ring, long writersPool, Doorbell writer) {
     this.ring = ring;
     this.writersPool = writersPool;
     this.writer = writer;
-    frame = Frame.address(ring, 0);
   }
 
   boolean hasFrame() {
-    return Words.getIntVolatile(frame + Frame.SEQUENCE) == (int) (consumed + 1);
+    long head = ring.getAcquire(frame + Frame.HEAD);
+    if ((int) head != (int) (consumed + 1)) {
+      return false;
+    }
+    description = (int) (head >> Integer.SIZE);
+    match = ring.get(frame + Frame.MATCH);
+    length = ring.get(frame + Frame.LENGTH);
+    return true;
   }
 
   int kind() {
-    return Words.getInt(frame + Frame.KIND) & ((1 << Frame.KIND_BITS) - 1);
+    return description & ((1 << Frame.KIND_BITS) - 1);
   }
 
   int signature() {
-    return (Words.getInt(frame + Frame.KIND) & ((1 << Frame.LABEL_BITS) - 1)) >> Frame.KIND_BITS;
+    return (description & ((1 << Frame.LABEL_BITS) - 1)) >> Frame.KIND_BITS;
   }
 
   int context() {
-    return Words.getInt(frame + Frame.CONTEXT);
+    return (int) match;
   }
 
   int tag() {
-    return Words.getInt(frame + Frame.TAG);
+    return (int) (match >> Integer.SIZE);
   }
 
   long length() {
-    return Words.getLong(frame + Frame.LENGTH);
+    return length;
   }
 
   int id() {
-    return Words.getInt(frame + Frame.ID);
+    return (int) ring.get(frame + Frame.ID);
   }
 
   long location() {
-    return Words.getLong(frame + Frame.LOCATION);
+    return ring.get(frame + Frame.LOCATION);
   }
 
   long payloadAddress() {
-    int offset = Words.getInt(frame + Frame.KIND) >> Frame.LABEL_BITS;
-    return offset == ChunkPool.NONE ? frame + Frame.PAYLOAD : writersPool + offset;
+    int offset = description >> Frame.LABEL_BITS;
+    return offset == ChunkPool.NONE ? ring.address(frame + Frame.PAYLOAD) : writersPool + offset;
   }
 
   /** Gives the frame and its chunk back to the writer. */
   void consume() {
-    Words.setLongRelease(ring + Frame.CONSUMED, ++consumed);
+    ring.setRelease(Frame.CONSUMED, ++consumed);
     index = Frame.next(index);
-    frame = Frame.address(ring, index);
+    frame = Frame.offset(index);
     writer.ringForRoom();
   }
 
   void reportBacklog(long bytes) {
-    Words.setLongRelease(ring + Frame.BACKLOG, bytes);
+    ring.setRelease(Frame.BACKLOG, bytes);
   }
 }

@@ -2,12 +2,13 @@ package dev.weft.mpi.builtin.shm;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 
+import dev.weft.mpi.builtin.message.Copy;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 
 /** The sending end of a ring. Each {@code try} method writes one frame, or nothing. */
 final class RingWriter {
-  private final long ring;
+  private final Words ring;
   private final ChunkPool pool;
   private final Doorbell reader;
 
@@ -21,7 +22,7 @@ final class RingWriter {
   private int chunksHeld;
   private long backlog;
 
-  RingWriter(long ring, ChunkPool pool, Doorbell reader) {
+  RingWriter(Words ring, ChunkPool pool, Doorbell reader) {
     this.ring = ring;
     this.pool = pool;
     this.reader = reader;
@@ -34,13 +35,14 @@ final class RingWriter {
     if (!hasRoom()) {
       return false;
     }
-    long frame = Frame.address(ring, writeIndex);
+    int frame = Frame.offset(writeIndex);
     int chunk = ChunkPool.NONE;
     if (length > Frame.INLINE_BYTES && (chunk = takeChunk((int) length)) == ChunkPool.NONE) {
       return false;
     }
-    long target = chunk == ChunkPool.NONE ? frame + Frame.PAYLOAD : pool.address(chunk);
-    Words.copy(data, offset, MEMORY, target, length);
+    long target =
+        chunk == ChunkPool.NONE ? ring.address(frame + Frame.PAYLOAD) : pool.address(chunk);
+    Copy.bytes(data, offset, MEMORY, target, length);
     publish(frame, label, chunk, context, tag, length);
     return true;
   }
@@ -49,9 +51,9 @@ final class RingWriter {
     if (!hasRoom()) {
       return false;
     }
-    long frame = Frame.address(ring, writeIndex);
-    Words.setInt(frame + Frame.ID, id);
-    Words.setLong(frame + Frame.LOCATION, location);
+    int frame = Frame.offset(writeIndex);
+    ring.set(frame + Frame.ID, id);
+    ring.set(frame + Frame.LOCATION, location);
     publish(frame, label, ChunkPool.NONE, context, tag, length);
     return true;
   }
@@ -81,16 +83,14 @@ final class RingWriter {
     }
   }
 
-  private void publish(long frame, int label, int chunk, int context, int tag, long length) {
-    Words.setInt(frame + Frame.KIND, chunk << Frame.LABEL_BITS | label);
-    Words.setInt(frame + Frame.CONTEXT, context);
-    Words.setInt(frame + Frame.TAG, tag);
-    Words.setLong(frame + Frame.LENGTH, length);
-    Words.setIntRelease(frame + Frame.SEQUENCE, (int) ++written);
+  private void publish(int frame, int label, int chunk, int context, int tag, long length) {
+    ring.set(frame + Frame.MATCH, Frame.pair(context, tag));
+    ring.set(frame + Frame.LENGTH, length);
+    ring.setRelease(
+        frame + Frame.HEAD, Frame.pair((int) ++written, chunk << Frame.LABEL_BITS | label));
     chunks[writeIndex] = chunk;
     writeIndex = Frame.next(writeIndex);
-    // The doorbell must be read after the frame can be seen. A volatile store would do that too,
-    // but it trails the others, and the polling reader can take the line away in between.
+    // The doorbell must be read after the frame can be seen.
     VarHandle.fullFence();
     reader.ringForMessage();
   }
@@ -107,14 +107,12 @@ final class RingWriter {
   }
 
   private void reclaim() {
-    for (long consumed = Words.getLongAcquire(ring + Frame.CONSUMED);
-        reclaimed < consumed;
-        reclaimed++) {
+    for (long consumed = ring.getAcquire(Frame.CONSUMED); reclaimed < consumed; reclaimed++) {
       if (chunks[reclaimIndex] != ChunkPool.NONE) {
         pool.give(chunks[reclaimIndex], chunksHeld--);
       }
       reclaimIndex = Frame.next(reclaimIndex);
     }
-    backlog = Words.getLongAcquire(ring + Frame.BACKLOG);
+    backlog = ring.getAcquire(Frame.BACKLOG);
   }
 }

@@ -4,6 +4,7 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.builtin.message.Chain;
+import dev.weft.mpi.builtin.message.Copy;
 import dev.weft.mpi.builtin.message.Link;
 import dev.weft.mpi.builtin.message.Matcher;
 import dev.weft.mpi.builtin.message.Receive;
@@ -95,7 +96,7 @@ final class ShmLink implements Link {
         || !Signature.matches(in.signature(), signature, length)) {
       return false;
     }
-    Words.copy(MEMORY, in.payloadAddress(), into, 0, length);
+    Copy.bytes(MEMORY, in.payloadAddress(), into, 0, length);
     in.consume();
     result.set(peer, found, length, false);
     return true;
@@ -106,8 +107,8 @@ final class ShmLink implements Link {
       return true;
     }
     out.idle();
+    // Without onSpinWait, which would delay the message by a tenth; the loop is short.
     for (int turn = 0; turn < turns; turn++) {
-      Thread.onSpinWait();
       if (in.hasFrame()) {
         return true;
       }

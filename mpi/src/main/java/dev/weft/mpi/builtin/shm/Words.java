@@ -1,74 +1,62 @@
 package dev.weft.mpi.builtin.shm;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
-import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 
-/** Words of shared memory by address, with the ordering in each method's name. */
+/**
+ * A stretch of shared memory, as aligned words of eight bytes, with the ordering in each method's
+ * name. Offsets count bytes.
+ *
+ * <p>It uses a buffer and fences, because each access through a {@code MemorySegment} or a {@code
+ * VarHandle} is dozens of nested calls. C2 reduces both to one instruction, but the nested calls
+ * are slow until then, and take it so long that a program of a few seconds never gets there.
+ */
 final class Words {
-  private static final VarHandle INT = JAVA_INT.varHandle();
   private static final VarHandle LONG = JAVA_LONG.varHandle();
 
-  private Words() {}
+  private final long address;
+  private final LongBuffer words;
 
-  /** {@link MemorySegment#copy}, with a shorter way for one or two numbers. */
-  static void copy(
-      MemorySegment from, long fromOffset, MemorySegment to, long toOffset, long bytes) {
-    if (bytes >= 8 && bytes <= 16) {
-      long first = from.get(JAVA_LONG_UNALIGNED, fromOffset);
-      long last = from.get(JAVA_LONG_UNALIGNED, fromOffset + bytes - 8);
-      to.set(JAVA_LONG_UNALIGNED, toOffset, first);
-      to.set(JAVA_LONG_UNALIGNED, toOffset + bytes - 8, last);
-    } else {
-      MemorySegment.copy(from, fromOffset, to, toOffset, bytes);
-    }
+  Words(long address, long bytes) {
+    this.address = address;
+    words =
+        MEMORY.asSlice(address, bytes).asByteBuffer().order(ByteOrder.nativeOrder()).asLongBuffer();
   }
 
-  static int getInt(long address) {
-    return MEMORY.get(JAVA_INT, address);
+  long address(int offset) {
+    return address + offset;
   }
 
-  static void setInt(long address, int value) {
-    MEMORY.set(JAVA_INT, address, value);
+  long get(int offset) {
+    return words.get(offset >> 3);
   }
 
-  static long getLong(long address) {
-    return MEMORY.get(JAVA_LONG, address);
+  void set(int offset, long value) {
+    words.put(offset >> 3, value);
   }
 
-  static void setLong(long address, long value) {
-    MEMORY.set(JAVA_LONG, address, value);
+  long getAcquire(int offset) {
+    long value = words.get(offset >> 3);
+    VarHandle.acquireFence();
+    return value;
   }
 
-  static int getIntVolatile(long address) {
-    return (int) INT.getVolatile(MEMORY, address);
+  void setRelease(int offset, long value) {
+    VarHandle.releaseFence();
+    words.put(offset >> 3, value);
   }
 
-  static void setIntVolatile(long address, int value) {
-    INT.setVolatile(MEMORY, address, value);
+  /** No later read comes before this write. */
+  void setVolatile(int offset, long value) {
+    setRelease(offset, value);
+    VarHandle.fullFence();
   }
 
-  static void setIntRelease(long address, int value) {
-    INT.setRelease(MEMORY, address, value);
-  }
-
-  static int getAndSetInt(long address, int value) {
-    return (int) INT.getAndSet(MEMORY, address, value);
-  }
-
-  static boolean compareAndSetInt(long address, int expected, int value) {
-    return INT.compareAndSet(MEMORY, address, expected, value);
-  }
-
-  static long getLongAcquire(long address) {
-    return (long) LONG.getAcquire(MEMORY, address);
-  }
-
-  static void setLongRelease(long address, long value) {
-    LONG.setRelease(MEMORY, address, value);
+  boolean compareAndSet(int offset, long expected, long value) {
+    return LONG.compareAndSet(MEMORY, address + offset, expected, value);
   }
 }

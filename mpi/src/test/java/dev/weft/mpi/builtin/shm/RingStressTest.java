@@ -71,7 +71,7 @@ class RingStressTest {
   @Test
   void exactlyOneSideGetsEachOffer() {
     int offers = 20_000;
-    long word = job.ring(0, 1) + Frame.OFFER;
+    long word = job.ring(0, 1).address(Frame.OFFER);
     AtomicIntegerArray copies = new AtomicIntegerArray(offers + 1);
     Runnable receiver =
         () -> {
@@ -89,8 +89,9 @@ class RingStressTest {
         };
     CompletableFuture<Void> receiving = start(receiver);
     Offer offer = new Offer(word);
+    Words shown = new Words(word, Long.BYTES);
     while (!receiving.isDone()) {
-      int ticket = Words.getIntVolatile(word);
+      int ticket = (int) shown.getAcquire(0);
       if (ticket > 0 && offer.claim(ticket)) {
         copies.incrementAndGet(ticket);
         offer.finish();

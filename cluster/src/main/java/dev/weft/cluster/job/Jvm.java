@@ -67,6 +67,19 @@ public final class Jvm {
     return Path.of(System.getProperty("java.home"), "bin", "java");
   }
 
+  /**
+   * The options for the start-up cache of a JVM whose class path begins with the library. None
+   * unless the cache is newer than the jar: the JVM would not notice, and run the old code.
+   */
+  public static List<String> libraryCache() {
+    Path cache = lib().resolve("weft-mpi.aot");
+    if (cache.toFile().lastModified() <= jar("mpi").toFile().lastModified()) {
+      return List.of();
+    }
+    // A JVM that cannot use the cache starts without it, and need not say so.
+    return List.of("-XX:AOTCache=" + cache, "-Xlog:aot*=off,cds*=off:stderr");
+  }
+
   /** The folder of every jar. */
   public static Path lib() {
     return Path.of(System.getProperty("weft.home", "."), "lib").toAbsolutePath();

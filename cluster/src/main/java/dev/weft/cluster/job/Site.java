@@ -284,6 +284,7 @@ public final class Site {
     List<String> words = new ArrayList<>(List.of(Jvm.java().toString()));
     words.addAll(Jvm.QUIET);
     words.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    words.addAll(Jvm.libraryCache());
     words.addAll(List.of("-jar", Jvm.jar("mpi").toString(), "-n"));
     words.add(job.size().orElse(Runtime.getRuntime().availableProcessors()).toString());
     words.addAll(job.flags());

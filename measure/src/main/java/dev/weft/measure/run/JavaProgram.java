@@ -1,5 +1,6 @@
 package dev.weft.measure.run;
 
+import dev.weft.cluster.job.Engine;
 import dev.weft.cluster.job.Jvm;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Presence;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.zip.ZipException;
 
 /**
@@ -35,6 +37,23 @@ record JavaProgram(
   private static final Set<String> CLASS_PATH = Set.of("-cp", "-classpath", "--class-path");
   private static final Set<String> WITH_VALUE =
       Set.of("-p", "--module-path", "--add-modules", "--add-opens", "--add-exports", "--add-reads");
+
+  /** A collector with threads of its own would take cores from the other ranks. */
+  private static final List<String> SERIAL_COLLECTOR = List.of("-XX:+UseSerialGC");
+
+  /** G1 can pin an array, which spares the native engine a copy. */
+  private static final List<String> SMALL_G1 =
+      List.of("-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-XX:G1ConcRefinementThreads=0");
+
+  /**
+   * With some of these the JVM refuses to start beside weft's cache. With the others it drops that
+   * cache and the JDK's own too, and starts more slowly than if it had been given none.
+   */
+  private static final Pattern RULES_OUT_CACHE =
+      Pattern.compile(
+          "(^|\\s)(-Xshare|-XX:.?(AOT|Shared|AutoCreateShared|ArchiveClasses|DumpLoaded|UseZGC"
+              + "|UseCompact|UseCompressed|StartFlight)|-(java)?agent|-Xbootclasspath|-p\\s"
+              + "|--(add|patch|limit|module|upgrade|enable-native))");
 
   static boolean isMeantBy(List<String> words) {
     return words.getFirst().matches("java|-.*|.*\\.(java|jar)");
@@ -99,10 +118,14 @@ record JavaProgram(
   /** The words that start one rank. */
   List<String> words(Site site, Layout layout, Map<String, String> variables) {
     List<String> words = new ArrayList<>(site.java(variables));
-    // A collector with threads of its own would take cores from the other ranks.
-    if (!choosesCollector(site.environment(variables))) {
-      words.add("-XX:+UseSerialGC");
+    String chosen = chosenOptions(site.environment(variables));
+    if (!chosen.matches("(?s).*-XX:\\+Use\\w+GC\\b.*")) {
+      words.addAll(site.engine() == Engine.NATIVE ? SMALL_G1 : SERIAL_COLLECTOR);
     }
+    if (!RULES_OUT_CACHE.matcher(chosen).find()) {
+      words.addAll(Jvm.libraryCache());
+    }
+    words.add("-XX:CompileCommandFile=" + Jvm.lib().resolve("weft-mpi.jit"));
     // Each JVM would otherwise allow itself a quarter of the host's memory.
     words.add("-XX:MaxRAMPercentage=" + Math.min(25, 75.0 / layout.ranksPerHost()));
     words.addAll(options);
@@ -114,12 +137,12 @@ record JavaProgram(
     return layout.hosts().isEmpty() ? words : Presence.require(files, 127, words);
   }
 
-  private boolean choosesCollector(Map<String, String> environment) {
-    String all =
-        String.join(" ", options)
-            + environment.getOrDefault("JAVA_TOOL_OPTIONS", "")
-            + environment.getOrDefault("JDK_JAVA_OPTIONS", "");
-    return all.matches("(?s).*-XX:\\+Use\\w+GC\\b.*");
+  private String chosenOptions(Map<String, String> environment) {
+    return String.join(
+        " ",
+        String.join(" ", options),
+        environment.getOrDefault("JAVA_TOOL_OPTIONS", ""),
+        environment.getOrDefault("JDK_JAVA_OPTIONS", ""));
   }
 
   private static String mainClassOf(Path jar) throws IOException {

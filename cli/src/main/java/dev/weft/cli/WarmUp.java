@@ -8,5 +8,6 @@ public final class WarmUp {
   public static void main(String[] arguments) {
     Main.run("explain", arguments[0]);
     Main.run("explain", "--format", "json", arguments[0]);
+    Main.run("run", "--dry-run", "--engine", "builtin", "-n", "2", "--", "-cp", ".", "Program");
   }
 }

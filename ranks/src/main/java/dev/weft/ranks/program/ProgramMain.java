@@ -11,9 +11,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Runs a main class as {@code java} would, with output that reaches the launcher in whole lines.
@@ -67,7 +64,7 @@ public final class ProgramMain {
 
   /** A handle that takes the arguments, whether main is static or not, and takes them or not. */
   private static MethodHandle entryOf(Class<?> type) throws ReflectiveOperationException {
-    Method main = mainOf(type).orElseThrow(NoSuchMethodException::new);
+    Method main = mainOf(type);
     main.setAccessible(true);
     MethodHandle handle = MethodHandles.lookup().unreflect(main).asFixedArity();
     if (!Modifier.isStatic(main.getModifiers())) {
@@ -82,15 +79,19 @@ public final class ProgramMain {
         : MethodHandles.dropArguments(handle, 0, String[].class);
   }
 
-  private static Optional<Method> mainOf(Class<?> type) {
-    return Stream.<Class<?>>iterate(type, one -> one != null, Class::getSuperclass)
-        .flatMap(one -> Stream.of(one.getDeclaredMethods()))
-        .filter(method -> method.getName().equals("main"))
-        .filter(method -> !Modifier.isPrivate(method.getModifiers()))
-        .filter(
-            method ->
-                method.getParameterCount() == 0
-                    || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}))
-        .min(Comparator.comparingInt(method -> -method.getParameterCount()));
+  /** Without streams and lambdas, whose linking would delay every rank's start. */
+  private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+    for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+      for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+        for (Method method : owner.getDeclaredMethods()) {
+          if (method.getName().equals("main")
+              && !Modifier.isPrivate(method.getModifiers())
+              && Arrays.equals(method.getParameterTypes(), parameters)) {
+            return method;
+          }
+        }
+      }
+    }
+    throw new NoSuchMethodException();
   }
 }

@@ -9,9 +9,9 @@ import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.engine.Selection;
 import dev.weft.mpi.engine.StartFailure;
 import dev.weft.mpi.engine.ThreadLock;
+import dev.weft.mpi.libmpi.NativeComponent;
 import dev.weft.mpi.memory.BlockPool;
 import dev.weft.mpi.record.Recording;
-import dev.weft.mpi.site.NativeComponent;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayDeque;
@@ -42,8 +42,8 @@ final class Job {
   /** For the calls that belong to no communicator. */
   final Handle local = new Handle(this, "job", () -> {});
 
-  /** Each makes the memory of a window that is still open unreachable. */
-  final Set<Runnable> openWindows = new HashSet<>();
+  /** Held so that the collector leaves their memory alone. */
+  final Set<Window> openWindows = new HashSet<>();
 
   final Communicator world;
 
@@ -129,7 +129,7 @@ final class Job {
       while (!detached.isEmpty()) {
         detached.removeFirst().await();
       }
-      List.copyOf(openWindows).forEach(Runnable::run);
+      openWindows.forEach(Window::hideMemory);
       end();
       engine.finish();
     } finally {

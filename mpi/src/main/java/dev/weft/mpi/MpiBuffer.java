@@ -6,6 +6,7 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.TypeMap;
 import dev.weft.mpi.memory.Allocation;
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
@@ -272,7 +273,7 @@ public final class MpiBuffer implements AutoCloseable {
    * @throws MpiException if {@code count} is negative or the machine has no room
    */
   @SuppressWarnings("MustBeClosedChecker") // the buffer closes it, or the collector frees it
-public static MpiBuffer allocate(Datatype datatype, long count) {
+  public static MpiBuffer allocate(Datatype datatype, long count) {
     long bytes = roomFor(datatype, count);
     Arena arena = Arena.ofShared();
     Allocation allocation = Allocation.of(bytes, arena);
@@ -552,7 +553,7 @@ public static MpiBuffer allocate(Datatype datatype, long count) {
   /** Copies {@code bytes} of the data, from byte {@code from} on, out to {@code packed} or in. */
   void copy(boolean out, long from, long bytes, MemorySegment packed, long position) {
     if (viewable) {
-      MemorySegment.copy(
+      Copy.bytes(
           out ? memory : packed,
           out ? from : position,
           out ? packed : memory,

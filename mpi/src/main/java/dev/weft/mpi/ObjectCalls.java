@@ -16,7 +16,15 @@ abstract sealed class ObjectCalls extends CollectiveCalls permits Communicator {
   private static final byte[] NOTHING = {};
 
   /** What the ranks have sent, one after the other. */
-  private record Parts(int[] lengths, MpiBuffer bytes) {
+  private static final class Parts {
+    final int[] lengths;
+    final MpiBuffer bytes;
+
+    private Parts(int[] lengths, MpiBuffer bytes) {
+      this.lengths = lengths;
+      this.bytes = bytes;
+    }
+
     static Parts roomFor(String call, int[] lengths) {
       long total = Arrays.stream(lengths).asLongStream().sum();
       if (total > ObjectCodec.MOST_BYTES) {

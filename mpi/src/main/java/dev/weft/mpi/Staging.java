@@ -1,12 +1,15 @@
 package dev.weft.mpi;
 
 import static dev.weft.mpi.Arguments.refuse;
+import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.memory.ArrayPins;
 import dev.weft.mpi.memory.Block;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,9 @@ final class Staging {
   /** For a buffer that is divided: its shares as the program gave them, in items. */
   final Shares shares = new Shares();
 
+  /** A shorter array is copied in less time than it takes to pin it. */
+  private static final long LEAST_PINNED = 16 << 10;
+
   private final Job job;
   private @Nullable MpiBuffer buffer;
   private boolean isDivided;
@@ -26,6 +32,9 @@ final class Staging {
 
   private @Nullable Block standIn;
   private boolean blocking;
+
+  /** Where the array of {@link #buffer} is held for the native engine, or 0. */
+  private long pinnedAt;
 
   Staging(Job job) {
     this.job = job;
@@ -39,20 +48,20 @@ final class Staging {
   MemorySegment read(MpiBuffer data, boolean apart) {
     hold(data);
     // The program may change an array as soon as a non-blocking send has returned.
-    return !apart && isUsable(data, blocking) ? data.memory : copyOf(data);
+    return !apart && isUsable(data, blocking) ? inPlace(data) : copyOf(data);
   }
 
   /** The memory into which the engine receives a message. */
   MemorySegment write(MpiBuffer into) {
     hold(into);
-    return isUsable(into, true) ? into.memory : room(into.byteSize());
+    return isUsable(into, true) ? inPlace(into) : room(into.byteSize());
   }
 
   /** The memory that a collective operation fills. */
   MemorySegment fill(MpiBuffer into, boolean apart) {
     hold(into);
     if (!apart && mayFill(into)) {
-      return into.memory;
+      return inPlace(into);
     }
     // What an engine may leave unwritten must not show the data of the stand-in's last use.
     return job.checksCounts ? room(into.byteSize()) : copyOf(into);
@@ -79,7 +88,7 @@ final class Staging {
       total += placed.counts[i];
     }
     if (inPlace) {
-      return whole.memory;
+      return inPlace(whole);
     }
     MemorySegment room = room(type.bytes(total));
     if (!fills || !job.checksCounts) {
@@ -149,6 +158,9 @@ final class Staging {
     if (buffer != null) {
       if (buffer.allocation != null) {
         buffer.allocation.unpin();
+      } else if (pinnedAt != 0) {
+        ArrayPins.unpin(Objects.requireNonNull(buffer.array), pinnedAt);
+        pinnedAt = 0;
       }
       buffer = null;
     }
@@ -164,9 +176,24 @@ final class Staging {
 
   /** The program can close its own native memory whenever the engine is not in a call with it. */
   private boolean isUsable(MpiBuffer held, boolean evenAnArray) {
-    return job.canUse(held)
-        && (held.allocation != null
-            || (held.array != null ? evenAnArray : blocking && !job.isThreaded));
+    if (held.array != null) {
+      return evenAnArray && (job.canUse(held) || isWorthPinning(held));
+    }
+    return job.canUse(held) && (held.allocation != null || (blocking && !job.isThreaded));
+  }
+
+  private static boolean isWorthPinning(MpiBuffer array) {
+    return array.byteSize() >= LEAST_PINNED
+        && array.datatype().element.divides(array.memory.address())
+        && ArrayPins.isAvailable();
+  }
+
+  private MemorySegment inPlace(MpiBuffer held) {
+    if (held.array == null || job.canUse(held)) {
+      return held.memory;
+    }
+    pinnedAt = ArrayPins.pin(held.array);
+    return MEMORY.asSlice(pinnedAt + held.memory.address(), held.byteSize());
   }
 
   /** An operation that is abandoned may write anything, at any time. */

@@ -41,9 +41,6 @@ public final class Window extends WindowAccesses implements AutoCloseable {
   /** Of the program's views of memory that the engine owns. */
   private final Arena views = Arena.ofShared();
 
-  /** While the job holds it, the collector leaves the window and its memory alone. */
-  private final Runnable hide = () -> this.views.close();
-
   /** What must outlive the window. */
   private final @Nullable MpiBuffer exposed;
 
@@ -72,7 +69,7 @@ public final class Window extends WindowAccesses implements AutoCloseable {
     if (exposed != null) {
       Objects.requireNonNull(exposed.allocation).pin();
     }
-    handle.job.openWindows.add(hide);
+    handle.job.openWindows.add(this);
   }
 
   /**
@@ -333,13 +330,18 @@ public final class Window extends WindowAccesses implements AutoCloseable {
 
   @Override
   void free() {
-    handle.job.openWindows.remove(hide);
-    hide.run();
+    handle.job.openWindows.remove(this);
+    hideMemory();
     access.synchronize(Synchronization.FREE, ALL, NOBODY);
     reconcile();
     if (exposed != null) {
       Objects.requireNonNull(exposed.allocation).unpin();
     }
+  }
+
+  /** Before the engine frees it. */
+  void hideMemory() {
+    views.close();
   }
 
   private void reconcile() {

@@ -4,7 +4,7 @@ import dev.weft.mpi.MpiException;
 import dev.weft.mpi.builtin.BuiltinComponent;
 import dev.weft.mpi.builtin.shm.JobMemory;
 import dev.weft.mpi.engine.Selection;
-import dev.weft.mpi.site.NativeComponent;
+import dev.weft.mpi.libmpi.NativeComponent;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,11 +1,11 @@
 package dev.weft.mpi.builtin;
-import dev.weft.mpi.engine.Collective;
 
 import static dev.weft.mpi.engine.Element.INT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.mpi.builtin.shm.JobMemory;
+import dev.weft.mpi.engine.Collective;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.Transfer;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.mpi.builtin.BuiltinComponent;
-import dev.weft.mpi.site.NativeComponent;
+import dev.weft.mpi.libmpi.NativeComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -37,7 +37,15 @@ public final class Conformance {
           MessageCases.class,
           MovementCases.class,
           ReductionCases.class,
-          CommunicatorCases.class, DatatypeCases.class, ObjectCases.class, RequestCases.class, NonBlockingCases.class, GroupCases.class, TopologyCases.class, WindowCases.class, FileCases.class,
+          CommunicatorCases.class,
+          DatatypeCases.class,
+          ObjectCases.class,
+          RequestCases.class,
+          NonBlockingCases.class,
+          GroupCases.class,
+          TopologyCases.class,
+          WindowCases.class,
+          FileCases.class,
           MisuseCases.class,
           DisagreementCases.class);
 

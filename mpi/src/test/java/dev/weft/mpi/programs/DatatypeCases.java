@@ -1,27 +1,30 @@
 package dev.weft.mpi.programs;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.weft.mpi.Communicator;
-import dev.weft.mpi.Datatype;
-import java.util.stream.IntStream;
-import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
-import static java.lang.foreign.ValueLayout.JAVA_INT;
-import java.util.List;
-import java.lang.foreign.MemoryLayout;
-import dev.weft.mpi.MpiBuffer;
-import dev.weft.mpi.Op;
-import java.util.Random;
-import dev.weft.mpi.Request;
-import dev.weft.mpi.Status;
-import java.lang.foreign.StructLayout;
 
 import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ARRAY;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Datatype;
+import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.Op;
+import dev.weft.mpi.Request;
+import dev.weft.mpi.Status;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.StructLayout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Derived datatypes, and the kinds of memory that are not plain arrays or segments. */
 final class DatatypeCases extends Conformance.Chapter {
-  private static final StructLayout PARTICLE = MemoryLayout.structLayout(JAVA_INT.withName("id"), MemoryLayout.paddingLayout(4), JAVA_DOUBLE.withName("mass"));
+  private static final StructLayout PARTICLE =
+      MemoryLayout.structLayout(
+          JAVA_INT.withName("id"), MemoryLayout.paddingLayout(4), JAVA_DOUBLE.withName("mass"));
 
   DatatypeCases(Communicator comm) {
     super(comm);
@@ -33,7 +36,9 @@ final class DatatypeCases extends Conformance.Chapter {
       Pattern pattern = Pattern.random(random, 1 + round % 3);
       int items = round % 10 == 0 ? 300 : 1 + round % 4;
       int elements = items * pattern.places().length;
-      Expect.equal(List.of(pattern.type().byteSize(), pattern.type().extent()), List.of(4L * pattern.places().length, 4L * pattern.extent()));
+      Expect.equal(
+          List.of(pattern.type().byteSize(), pattern.type().extent()),
+          List.of(4L * pattern.places().length, 4L * pattern.extent()));
       MpiBuffer plain = ARRAY.blank(elements);
       comm.sendrecv(pattern.over(Storage.pick(round), items, 0), next, 0, plain, previous, 0);
       Storage.expect(plain, pattern::place);
@@ -44,7 +49,9 @@ final class DatatypeCases extends Conformance.Chapter {
       Request receiving = comm.irecv(whole.as(pattern.type(), 0, items), previous, 0);
       comm.send(plain.slice(0, sent), next, 0);
       Status status = receiving.await();
-      Expect.equal(List.of(status.count(), status.elements(pattern.type())), List.of((long) (sent / pattern.places().length), (long) sent));
+      Expect.equal(
+          List.of(status.count(), status.elements(pattern.type())),
+          List.of((long) (sent / pattern.places().length), (long) sent));
       int[] expected = Storage.ints(pattern.span(items), _ -> -1);
       IntStream.range(0, sent).forEach(i -> expected[pattern.place(i)] = pattern.place(i));
       Expect.equal(Storage.read(whole), expected);
@@ -58,13 +65,23 @@ final class DatatypeCases extends Conformance.Chapter {
     comm.scatter(matrix.as(column, 0, size), mine, 0);
     Storage.expect(mine, row -> row * size + rank);
     MpiBuffer mirrored = ARRAY.blank(3 * size);
-    comm.allgatherv(mine, mirrored.as(column), Storage.ints(size, _ -> 1), Storage.ints(size, r -> size - 1 - r));
+    comm.allgatherv(
+        mine,
+        mirrored.as(column),
+        Storage.ints(size, _ -> 1),
+        Storage.ints(size, r -> size - 1 - r));
     Storage.expect(mirrored, i -> i / size * size + size - 1 - i % size);
   }
 
   public void aNegativeStrideReadsBackward() {
     MpiBuffer into = ARRAY.blank(4);
-    comm.sendrecv(ARRAY.of(4, i -> i).as(Datatype.vector(4, 1, -1, Datatype.INT), 3, 1), next, 0, into, previous, 0);
+    comm.sendrecv(
+        ARRAY.of(4, i -> i).as(Datatype.vector(4, 1, -1, Datatype.INT), 3, 1),
+        next,
+        0,
+        into,
+        previous,
+        0);
     Storage.expect(into, i -> 3 - i);
   }
 
@@ -77,11 +94,19 @@ final class DatatypeCases extends Conformance.Chapter {
       data.segment().set(JAVA_INT, 16 * i, rank);
       data.segment().set(JAVA_DOUBLE, 16 * i + 8, i + 0.5);
     }
-    Op lastIdAndTotalMass = Op.of((left, right) -> {
+    Op lastIdAndTotalMass =
+        Op.of(
+            (left, right) -> {
               for (long at = 8; at < 16 * left.count(); at += 16) {
-                right.segment().set(JAVA_DOUBLE, at, left.segment().get(JAVA_DOUBLE, at) + right.segment().get(JAVA_DOUBLE, at));
+                right
+                    .segment()
+                    .set(
+                        JAVA_DOUBLE,
+                        at,
+                        left.segment().get(JAVA_DOUBLE, at) + right.segment().get(JAVA_DOUBLE, at));
               }
-            }, false);
+            },
+            false);
     MpiBuffer into = MpiBuffer.allocate(particle, count);
     comm.allreduce(data, into, lastIdAndTotalMass);
     comm.iallreduce(data, data, lastIdAndTotalMass).await();
@@ -94,10 +119,14 @@ final class DatatypeCases extends Conformance.Chapter {
   }
 
   public void anOperatorOverTuplesNeverSeesPartOfOne() {
-    Op sumMinLast = Op.ofLongs(3, (a, b) -> {
+    Op sumMinLast =
+        Op.ofLongs(
+            3,
+            (a, b) -> {
               b[0] += a[0];
               b[1] = Math.min(a[1], b[1]);
-            }, false);
+            },
+            false);
     for (int tuples : new int[] {1, 5001}) {
       long[] data = new long[3 * tuples * size];
       Arrays.setAll(data, i -> i + rank);
@@ -106,7 +135,9 @@ final class DatatypeCases extends Conformance.Chapter {
       comm.allreduce(MpiBuffer.of(data), MpiBuffer.of(all), sumMinLast);
       comm.ireduceScatterBlock(MpiBuffer.of(data), MpiBuffer.of(share), sumMinLast).await();
       for (int i = 0; i < all.length; i++) {
-        Expect.equal(all[i], i % 3 == 0 ? (long) i * size + size * (size - 1L) / 2 : i % 3 == 1 ? i : i + size - 1L);
+        Expect.equal(
+            all[i],
+            i % 3 == 0 ? (long) i * size + size * (size - 1L) / 2 : i % 3 == 1 ? i : i + size - 1L);
       }
       Expect.equal(share, Arrays.copyOfRange(all, rank * share.length, (rank + 1) * share.length));
     }
@@ -134,19 +165,31 @@ final class DatatypeCases extends Conformance.Chapter {
     double[][] rows = {{1, 2, 3}, {}, {4, 5, 6}};
     comm.allreduce(MpiBuffer.of(rows), MpiBuffer.of(rows), Op.MAX);
     Datatype column = Datatype.vector(2, 1, 3, Datatype.DOUBLE);
-    comm.sendrecv(MpiBuffer.of(rows).as(column, 2, 1), next, 0, MpiBuffer.of(rows).as(column, 0, 1), previous, 0);
+    comm.sendrecv(
+        MpiBuffer.of(rows).as(column, 2, 1),
+        next,
+        0,
+        MpiBuffer.of(rows).as(column, 0, 1),
+        previous,
+        0);
     Expect.equal(rows, new double[][] {{3, 2, 3}, {}, {6, 5, 6}});
   }
 
   public void nioBuffersAreSummedInTheirOwnByteOrder() {
     for (ByteOrder order : List.of(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)) {
-      for (ByteBuffer bytes : List.of(ByteBuffer.allocate(24), ByteBuffer.allocateDirect(24), MpiBuffer.allocate(Datatype.DOUBLE, 3).asByteBuffer())) {
+      for (ByteBuffer bytes :
+          List.of(
+              ByteBuffer.allocate(24),
+              ByteBuffer.allocateDirect(24),
+              MpiBuffer.allocate(Datatype.DOUBLE, 3).asByteBuffer())) {
         bytes.order(order).putDouble(0, 9).putDouble(8, 1.5).putDouble(16, 1.5).position(8);
         MpiBuffer view = MpiBuffer.of(bytes, Datatype.DOUBLE);
         comm.allreduce(view, view, Op.SUM);
         MpiBuffer last = MpiBuffer.of(bytes.asDoubleBuffer().position(1));
         comm.iallreduce(last, last, Op.SUM).await();
-        Expect.equal(new double[] {bytes.getDouble(0), bytes.getDouble(8), bytes.getDouble(16)}, new double[] {9, 1.5 * size, 1.5 * size * size});
+        Expect.equal(
+            new double[] {bytes.getDouble(0), bytes.getDouble(8), bytes.getDouble(16)},
+            new double[] {9, 1.5 * size, 1.5 * size * size});
       }
     }
     MpiBuffer own = MpiBuffer.allocate(Datatype.DOUBLE, 1);
@@ -157,11 +200,18 @@ final class DatatypeCases extends Conformance.Chapter {
 
   public void aPatternMustFitItsBuffer() {
     Datatype column = Datatype.vector(3, 1, 4, Datatype.INT);
-    refused("as: offset=4 and count=1 of type=vector(3 INT) do not fit", () -> ARRAY.blank(12).as(column, 4, 1));
-    refused("as: offset=0 and count=" + Long.MAX_VALUE, () -> ARRAY.blank(12).as(column, 0, Long.MAX_VALUE));
-    refused("as: type=vector(3 INT) has other elements", () -> MpiBuffer.of(new float[12]).as(column));
+    refused(
+        "as: offset=4 and count=1 of type=vector(3 INT) do not fit",
+        () -> ARRAY.blank(12).as(column, 4, 1));
+    refused(
+        "as: offset=0 and count=" + Long.MAX_VALUE,
+        () -> ARRAY.blank(12).as(column, 0, Long.MAX_VALUE));
+    refused(
+        "as: type=vector(3 INT) has other elements", () -> MpiBuffer.of(new float[12]).as(column));
     refused("vector: count=-1 is negative", () -> Datatype.vector(-1, 1, 1, column));
     refused("contiguous: the datatype is too large", () -> Datatype.contiguous(1L << 30, column));
-    refused("subarray: starts[0]=3", () -> Datatype.subarray(new int[] {4}, new int[] {2}, new int[] {3}, column));
+    refused(
+        "subarray: starts[0]=3",
+        () -> Datatype.subarray(new int[] {4}, new int[] {2}, new int[] {3}, column));
   }
 }

@@ -138,21 +138,21 @@ final class DisagreementCases extends Conformance.Chapter {
 
   public void aNonBlockingCollectiveWithCountsThatDifferIsAnError() {
     int turn = 0;
-for (String blocking : BLOCKING) {
-for (Counts counts : COUNTS) {
-try (Communicator own = comm.dup()) {
-disagree(own, "i" + blocking, counts, Storage.pick(turn++ % 2));
-Expect.equal(own.allreduce(1, Op.SUM), size);
-if (size > 1 && Mpi.engine().equals("native")) {
-refused("ibarrier: the ranks disagreed in an earlier", own::ibarrier);
-}
-}
-}
-turn++;
-}
-}
+    for (String blocking : BLOCKING) {
+      for (Counts counts : COUNTS) {
+        try (Communicator own = comm.dup()) {
+          disagree(own, "i" + blocking, counts, Storage.pick(turn++ % 2));
+          Expect.equal(own.allreduce(1, Op.SUM), size);
+          if (size > 1 && Mpi.engine().equals("native")) {
+            refused("ibarrier: the ranks disagreed in an earlier", own::ibarrier);
+          }
+        }
+      }
+      turn++;
+    }
+  }
 
-public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
+  public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
     if (Mpi.engine().equals("native")) {
       MpiBuffer two = ARRAY.blank(2);
       Expect.equal(fails("bcast", () -> comm.bcast(two, rank)), size > 1);
@@ -244,7 +244,8 @@ public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
     String subject = "%s of %s in %s".formatted(call, counts, storage);
     expectBlankAround(whole, room);
     boolean getsResult =
-        switch (call.replaceFirst("^i", "")) { case "gather", "gatherv", "reduce" -> rank == 0;
+        switch (call.replaceFirst("^i", "")) {
+          case "gather", "gatherv", "reduce" -> rank == 0;
           case "exscan" -> rank != 0;
           default -> true;
         };
@@ -280,17 +281,17 @@ public void theNativeEngineRefusesRootsAndOpsThatDiffer() {
       case "allreduce" -> on.allreduce(data, into, Op.MAX);
       case "iallreduce" -> Request.awaitAll(List.of(on.iallreduce(data, into, Op.MAX)));
       case "igather" -> on.igather(data, into, 0).await();
-case "igatherv" -> on.igatherv(data, into, each, 0).await();
-case "iscatter" -> on.iscatter(data, into, 0).await();
-case "iscatterv" -> on.iscatterv(data, each, into, 0).await();
-case "iallgatherv" -> on.iallgatherv(data, into, each).await();
-case "ialltoall" -> on.ialltoall(data, into).await();
-case "ialltoallv" -> on.ialltoallv(data, each, into, each).await();
-case "ireduce" -> on.ireduce(data, into, Op.MAX, 0).await();
-case "iscan" -> on.iscan(data, into, Op.MAX).await();
-case "iexscan" -> on.iexscan(data, into, Op.MAX).await();
-case "ireduceScatter" -> on.ireduceScatter(data, into, each, Op.MAX).await();
-case "scan" -> on.scan(data, into, Op.MAX);
+      case "igatherv" -> on.igatherv(data, into, each, 0).await();
+      case "iscatter" -> on.iscatter(data, into, 0).await();
+      case "iscatterv" -> on.iscatterv(data, each, into, 0).await();
+      case "iallgatherv" -> on.iallgatherv(data, into, each).await();
+      case "ialltoall" -> on.ialltoall(data, into).await();
+      case "ialltoallv" -> on.ialltoallv(data, each, into, each).await();
+      case "ireduce" -> on.ireduce(data, into, Op.MAX, 0).await();
+      case "iscan" -> on.iscan(data, into, Op.MAX).await();
+      case "iexscan" -> on.iexscan(data, into, Op.MAX).await();
+      case "ireduceScatter" -> on.ireduceScatter(data, into, each, Op.MAX).await();
+      case "scan" -> on.scan(data, into, Op.MAX);
       case "exscan" -> on.exscan(data, into, Op.MAX);
       default -> on.reduceScatter(data, into, each, Op.MAX);
     }

@@ -1,22 +1,23 @@
 package dev.weft.mpi.programs;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.weft.mpi.Communicator;
-import dev.weft.mpi.Datatype;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import java.util.Map;
-import dev.weft.mpi.MpiBuffer;
-import dev.weft.mpi.MpiFile;
-import java.nio.file.Path;
-import java.util.Random;
 
 import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ARRAY;
+
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Datatype;
+import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.MpiFile;
 import dev.weft.mpi.MpiFile.Mode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
 
 /** Files, in the folder that the property {@code java.io.tmpdir} names. All hosts must see it. */
 final class FileCases extends Conformance.Chapter {
@@ -24,22 +25,35 @@ final class FileCases extends Conformance.Chapter {
 
   FileCases(Communicator comm) {
     super(comm);
-    path = Path.of(System.getProperty("java.io.tmpdir"), "weft file " + comm.bcast(new Random().nextLong(), 0));
+    path =
+        Path.of(
+            System.getProperty("java.io.tmpdir"),
+            "weft file " + comm.bcast(new Random().nextLong(), 0));
   }
 
   public void viewsPutEachRanksColumnsInPlace() throws IOException {
     int rows = 50;
-    Datatype block = Datatype.subarray(new int[] {rows, 2 * size}, new int[] {rows, 2}, new int[] {0, 2 * rank}, Datatype.INT);
+    Datatype block =
+        Datatype.subarray(
+            new int[] {rows, 2 * size}, new int[] {rows, 2}, new int[] {0, 2 * rank}, Datatype.INT);
     IntUnaryOperator own = i -> i / 2 * 2 * size + 2 * rank + i % 2;
-    try (MpiFile file = MpiFile.open(comm, path, Map.of("no_such_hint", "1"), Mode.CREATE, Mode.EXCL, Mode.WRONLY)) {
+    try (MpiFile file =
+        MpiFile.open(
+            comm, path, Map.of("no_such_hint", "1"), Mode.CREATE, Mode.EXCL, Mode.WRONLY)) {
       file.setView(8, Datatype.INT, block);
       file.writeAll(ARRAY.of(rows, own));
       file.write(Storage.ALLOCATED.of(rows, i -> own.applyAsInt(rows + i)));
-      Expect.equal(List.of(file.position(), file.byteOffset(3)), List.of(2L * rows, 8 + 4L * own.applyAsInt(3)));
+      Expect.equal(
+          List.of(file.position(), file.byteOffset(3)),
+          List.of(2L * rows, 8 + 4L * own.applyAsInt(3)));
     }
     comm.barrier();
     int[] written = new int[2 * rows * size];
-    ByteBuffer.wrap(Files.readAllBytes(path)).position(8).order(ByteOrder.nativeOrder()).asIntBuffer().get(written);
+    ByteBuffer.wrap(Files.readAllBytes(path))
+        .position(8)
+        .order(ByteOrder.nativeOrder())
+        .asIntBuffer()
+        .get(written);
     Expect.equal(written, Storage.ints(written.length, i -> i));
     try (MpiFile file = MpiFile.open(comm, path, Mode.RDONLY, Mode.DELETE_ON_CLOSE)) {
       file.setView(8, Datatype.INT, block);
@@ -47,7 +61,8 @@ final class FileCases extends Conformance.Chapter {
       Expect.equal(file.readAtAll(3, into).count(), 2L * rows - 3);
       Storage.expect(into, i -> i < 2 * rows - 3 ? own.applyAsInt(i + 3) : -1);
       file.seek(file.end() - 1);
-      Expect.equal(List.of(file.iread(into).await().count(), file.readAll(into).count()), List.of(1L, 0L));
+      Expect.equal(
+          List.of(file.iread(into).await().count(), file.readAll(into).count()), List.of(1L, 0L));
     }
   }
 
@@ -98,7 +113,11 @@ final class FileCases extends Conformance.Chapter {
     refused("MpiFile.open: modes=[CREATE] must have", () -> MpiFile.open(comm, path, Mode.CREATE));
     try (MpiFile file = scratch()) {
       refused("open: " + path, () -> MpiFile.open(comm, path, Mode.CREATE, Mode.EXCL, Mode.RDWR));
-      refused("setView: the blocks of", () -> file.setView(0, Datatype.INT, Datatype.indexedBlock(1, new int[] {1, 0}, Datatype.INT)));
+      refused(
+          "setView: the blocks of",
+          () ->
+              file.setView(
+                  0, Datatype.INT, Datatype.indexedBlock(1, new int[] {1, 0}, Datatype.INT)));
       refused("readAt: offset=-1", () -> file.readAt(-1, ARRAY.blank(1)));
     }
   }

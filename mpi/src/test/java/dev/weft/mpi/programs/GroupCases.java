@@ -1,23 +1,24 @@
 package dev.weft.mpi.programs;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.weft.mpi.Attribute;
-import dev.weft.mpi.Communicator;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import dev.weft.mpi.Group;
-import java.util.stream.IntStream;
-import dev.weft.mpi.Intercommunicator;
-import java.util.List;
-import java.util.Map;
-import dev.weft.mpi.Mpi;
-import dev.weft.mpi.MpiBuffer;
-import dev.weft.mpi.Op;
-import java.util.Optional;
-import dev.weft.mpi.Request;
 
 import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ARRAY;
+
+import dev.weft.mpi.Attribute;
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Group;
+import dev.weft.mpi.Intercommunicator;
+import dev.weft.mpi.Mpi;
+import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.Op;
+import dev.weft.mpi.Request;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Groups, intercommunicators, and what a rank attaches to a communicator. */
 final class GroupCases extends Conformance.Chapter {
@@ -28,7 +29,9 @@ final class GroupCases extends Conformance.Chapter {
   public void groupsAreOrderedSets() {
     Group all = comm.group();
     Group world = Mpi.world().group();
-    Expect.equal(all.translateRanks(world, rank, Mpi.PROC_NULL), new int[] {Mpi.world().rank(), Mpi.PROC_NULL});
+    Expect.equal(
+        all.translateRanks(world, rank, Mpi.PROC_NULL),
+        new int[] {Mpi.world().rank(), Mpi.PROC_NULL});
     Expect.that(all.isSimilarTo(world) && all.equals(world) == (size == 1), "the order differs");
     Group others = all.exclude(rank);
     Expect.equal(others.rank(), Mpi.UNDEFINED);
@@ -39,15 +42,27 @@ final class GroupCases extends Conformance.Chapter {
   }
 
   public void aRankThatIsLeftOutGetsANullCommunicator() {
-    Group evens = comm.group().include(IntStream.range(0, size).filter(r -> r % 2 == 0).boxed().sorted(Comparator.reverseOrder()).mapToInt(r -> r).toArray());
-    for (Communicator made : List.of(comm.split(rank % 2 == 0 ? 0 : Mpi.UNDEFINED, -rank), comm.create(evens), comm.createGroup(evens, 3))) {
+    Group evens =
+        comm.group()
+            .include(
+                IntStream.range(0, size)
+                    .filter(r -> r % 2 == 0)
+                    .boxed()
+                    .sorted(Comparator.reverseOrder())
+                    .mapToInt(r -> r)
+                    .toArray());
+    for (Communicator made :
+        List.of(
+            comm.split(rank % 2 == 0 ? 0 : Mpi.UNDEFINED, -rank),
+            comm.create(evens),
+            comm.createGroup(evens, 3))) {
       try (made) {
         Expect.equal(List.of(made.isNull(), made.rank()), List.of(rank % 2 == 1, evens.rank()));
         if (made.isNull()) {
           refused("barrier: the communicator is null", made::barrier);
         } else {
           Expect.equal(made.group(), evens);
-          Expect.equal(made.bcast(rank, 0), (size - 1) / 2 * 2);
+          Expect.equal(made.bcast(rank, 0), (size - 1) / 2 * 2L);
         }
       }
     }
@@ -57,7 +72,9 @@ final class GroupCases extends Conformance.Chapter {
     MpiBuffer into = ARRAY.blank(1);
     Mpi.self().sendrecv(ARRAY.of(1, _ -> rank), 0, 0, into, 0, 0);
     Expect.equal(Mpi.self().allreduce(Storage.read(into)[0], Op.SUM), rank);
-    Expect.equal(List.of(Mpi.self().name(), Mpi.world().name(), comm.name()), List.of("MPI_COMM_SELF", "MPI_COMM_WORLD", ""));
+    Expect.equal(
+        List.of(Mpi.self().name(), Mpi.world().name(), comm.name()),
+        List.of("MPI_COMM_SELF", "MPI_COMM_WORLD", ""));
   }
 
   public void aDuplicateGetsTheInfoAndTheAttributesThatAreCopied() {
@@ -69,16 +86,20 @@ final class GroupCases extends Conformance.Chapter {
     comm.setAttribute(note, "own");
     comm.setInfo(Map.of("no_such_hint", "true"));
     try (Communicator twin = comm.dup()) {
-      Expect.equal(List.of(twin.attribute(depth), twin.attribute(note), twin.info()), List.of(Optional.of(2), Optional.empty(), Map.of("no_such_hint", "true")));
+      Expect.equal(
+          List.of(twin.attribute(depth), twin.attribute(note), twin.info()),
+          List.of(Optional.of(2), Optional.empty(), Map.of("no_such_hint", "true")));
     }
     comm.deleteAttribute(depth);
     Expect.equal(deleted, List.of(0, 2, 1));
   }
 
   public void anIntercommunicatorAddressesTheOtherGroup() {
-    withEvensAndOdds(inter -> {
+    withEvensAndOdds(
+        inter -> {
           int theirs = 1 - rank % 2;
-          Expect.equal(List.of(inter.rank(), inter.size() + inter.remoteSize()), List.of(rank / 2, size));
+          Expect.equal(
+              List.of(inter.rank(), inter.size() + inter.remoteSize()), List.of(rank / 2, size));
           Expect.equal(inter.remoteGroup().translateRanks(comm.group(), 0), new int[] {theirs});
           Request sending = inter.isend(ARRAY.of(1, _ -> rank), 0, 1);
           for (int i = 0; inter.rank() == 0 && i < inter.remoteSize(); i++) {
@@ -88,15 +109,20 @@ final class GroupCases extends Conformance.Chapter {
             Storage.expect(into, _ -> 2 * source + theirs);
           }
           sending.await();
-          try (Communicator merged = inter.merge(rank % 2 == 0); Intercommunicator twin = inter.dup(); Communicator firsts = twin.split(inter.rank() == 0 ? 0 : 1 + rank % 2, 0)) {
+          try (Communicator merged = inter.merge(rank % 2 == 0);
+              Intercommunicator twin = inter.dup();
+              Communicator firsts = twin.split(inter.rank() == 0 ? 0 : 1 + rank % 2, 0)) {
             Expect.equal(merged.rank(), rank / 2 + (rank % 2 == 0 ? inter.remoteSize() : 0));
-            Expect.equal(firsts.isNull() ? -1 : firsts.allreduce(rank, Op.SUM), inter.rank() == 0 ? theirs : -1);
+            Expect.equal(
+                firsts.isNull() ? -1 : firsts.allreduce(rank, Op.SUM),
+                inter.rank() == 0 ? theirs : -1);
           }
         });
   }
 
   public void collectivesOfAnIntercommunicatorCrossBetweenTheGroups() {
-    withEvensAndOdds(inter -> {
+    withEvensAndOdds(
+        inter -> {
           int[] remote = Storage.ints(inter.remoteSize(), r -> 2 * r + 1 - rank % 2);
           int sum = Arrays.stream(remote).sum();
           int root = rank % 2 == 1 ? 0 : rank == 0 ? Mpi.ROOT : Mpi.PROC_NULL;
@@ -119,14 +145,17 @@ final class GroupCases extends Conformance.Chapter {
           MpiBuffer share = ARRAY.blank(remote.length);
           inter.reduceScatterBlock(ARRAY.of(evens * (size - evens), i -> i), share, Op.SUM);
           Storage.expect(share, i -> (inter.rank() * remote.length + i) * remote.length);
-          Expect.equal(inter.allgatherObjects(rank, Integer.class), Arrays.stream(remote).boxed().toList());
-          refused("scan: is not defined on an intercommunicator", () -> inter.scan(own, back, Op.SUM));
+          Expect.equal(
+              inter.allgatherObjects(rank, Integer.class), Arrays.stream(remote).boxed().toList());
+          refused(
+              "scan: is not defined on an intercommunicator", () -> inter.scan(own, back, Op.SUM));
         });
   }
 
   private void withEvensAndOdds(Consumer<Intercommunicator> check) {
     if (size > 1) {
-      try (Communicator half = comm.split(rank % 2, 0); Intercommunicator inter = half.intercommCreate(0, comm, 1 - rank % 2, 9)) {
+      try (Communicator half = comm.split(rank % 2, 0);
+          Intercommunicator inter = half.intercommCreate(0, comm, 1 - rank % 2, 9)) {
         check.accept(inter);
       }
     }

@@ -1,12 +1,13 @@
 package dev.weft.mpi.programs;
+
+import dev.weft.mpi.Datatype;
+import dev.weft.mpi.MpiBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import dev.weft.mpi.Datatype;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.weft.mpi.MpiBuffer;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * A random datatype of ints, and beside it what the standard says it means, worked out one element
@@ -31,17 +32,31 @@ record Pattern(Datatype type, int[] places, int extent) {
     int items = (count + 2) * stride;
     return switch (random.nextInt(5)) {
       case 0 -> inner.blocks(Datatype.contiguous(count, inner.type), new int[] {0}, count, count);
-      case 1 -> inner.blocks(Datatype.vector(count, length, stride, inner.type), even, length, (count - 1) * stride + length);
-      case 2 -> inner.bounded(Datatype.indexedBlock(length, starts, inner.type), starts, length, items);
+      case 1 ->
+          inner.blocks(
+              Datatype.vector(count, length, stride, inner.type),
+              even,
+              length,
+              (count - 1) * stride + length);
+      case 2 ->
+          inner.bounded(Datatype.indexedBlock(length, starts, inner.type), starts, length, items);
       case 3 -> {
-        long[] bytes = Arrays.stream(starts).mapToLong(start -> 4L * start * inner.extent).toArray();
+        long[] bytes =
+            Arrays.stream(starts).mapToLong(start -> 4L * start * inner.extent).toArray();
         Datatype[] types = Collections.nCopies(count, inner.type).toArray(Datatype[]::new);
-        yield inner.bounded(Datatype.struct(Storage.ints(count, _ -> length), bytes, types), starts, length, items);
+        yield inner.bounded(
+            Datatype.struct(Storage.ints(count, _ -> length), bytes, types), starts, length, items);
       }
       default -> {
         int column = stride - length;
-        Datatype box = Datatype.subarray(new int[] {count + 2, stride}, new int[] {count, length}, new int[] {1, column}, inner.type);
-        yield inner.blocks(box, Storage.ints(count, row -> (row + 1) * stride + column), length, items);
+        Datatype box =
+            Datatype.subarray(
+                new int[] {count + 2, stride},
+                new int[] {count, length},
+                new int[] {1, column},
+                inner.type);
+        yield inner.blocks(
+            box, Storage.ints(count, row -> (row + 1) * stride + column), length, items);
       }
     };
   }
@@ -51,7 +66,11 @@ record Pattern(Datatype type, int[] places, int extent) {
   }
 
   private Pattern blocks(Datatype outer, int[] starts, int length, int items) {
-    int[] all = Arrays.stream(starts).flatMap(start -> IntStream.range(start, start + length)).flatMap(item -> Arrays.stream(places).map(place -> item * extent + place)).toArray();
+    int[] all =
+        Arrays.stream(starts)
+            .flatMap(start -> IntStream.range(start, start + length))
+            .flatMap(item -> Arrays.stream(places).map(place -> item * extent + place))
+            .toArray();
     return new Pattern(outer, all, items * extent);
   }
 

@@ -1,13 +1,13 @@
 package dev.weft.mpi.programs;
-import dev.weft.mpi.Datatype;
 
-import dev.weft.mpi.Window;
 import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Datatype;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
 import dev.weft.mpi.Request;
 import dev.weft.mpi.Status;
+import dev.weft.mpi.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,8 +58,8 @@ public final class RandomProgram {
         case 3, 4 -> reduction();
         case 5 -> exchange();
         case 6 -> rooted();
-case 7, 8 -> patterns();
-case 9 -> oneSided();
+        case 7, 8 -> patterns();
+        case 9 -> oneSided();
         default -> split(steps / 4);
       }
     }
@@ -119,8 +119,8 @@ case 9 -> oneSided();
       case 0 -> comm.allreduce(data, into, op);
       case 1 -> comm.iallreduce(data, into, op).await();
       case 2 -> comm.reduce(data, into, op, plan.nextInt(comm.size()));
-case 5 -> comm.ireduce(data, into, op, plan.nextInt(comm.size())).await();
-case 6 -> comm.iexscan(data, into, op).await();
+      case 5 -> comm.ireduce(data, into, op, plan.nextInt(comm.size())).await();
+      case 6 -> comm.iexscan(data, into, op).await();
       case 3 -> comm.scan(data, into, op);
       default -> comm.exscan(data, into, op);
     }
@@ -152,40 +152,51 @@ case 6 -> comm.iexscan(data, into, op).await();
   }
 
   /** Each rank sends in one random pattern and receives in another. */
-private void patterns() {
-Pattern sent = Pattern.random(plan, 3);
-Pattern received = Pattern.random(plan, 3);
-int items = 1 + plan.nextInt(20);
-MpiBuffer data = sent.over(Storage.pick(own.nextInt(100)), items * received.places().length, own.nextInt());
-MpiBuffer into = received.over(Storage.pick(own.nextInt(100)), items * sent.places().length, 0);
-int size = comm.size();
-switch (plan.nextInt(3)) {
-case 0 -> note(comm.sendrecv(data, (comm.rank() + 1) % size, 99, into, (comm.rank() + size - 1) % size, 99).count());
-case 1 -> comm.allreduce(data, into, Op.SUM);
-default -> comm.iscan(data, into, Op.BXOR).await();
-}
-note(into);
-}
+  private void patterns() {
+    Pattern sent = Pattern.random(plan, 3);
+    Pattern received = Pattern.random(plan, 3);
+    int items = 1 + plan.nextInt(20);
+    MpiBuffer data =
+        sent.over(Storage.pick(own.nextInt(100)), items * received.places().length, own.nextInt());
+    MpiBuffer into = received.over(Storage.pick(own.nextInt(100)), items * sent.places().length, 0);
+    int size = comm.size();
+    switch (plan.nextInt(3)) {
+      case 0 ->
+          note(
+              comm.sendrecv(
+                      data, (comm.rank() + 1) % size, 99, into, (comm.rank() + size - 1) % size, 99)
+                  .count());
+      case 1 -> comm.allreduce(data, into, Op.SUM);
+      default -> comm.iscan(data, into, Op.BXOR).await();
+    }
+    note(into);
+  }
 
-/** Sums commute, so the order of the accumulates does not matter. */
-private void oneSided() {
-Pattern there = Pattern.random(plan, 2);
-int room = there.span(2) + 5;
-try (Window window = Window.allocate(comm, Datatype.INT, room)) {
-window.fence();
-for (int calls = own.nextInt(5); calls > 0; calls--) {
-window.accumulate(data(2 * there.places().length), own.nextInt(comm.size()), own.nextInt(5), 2, there.type(), Op.SUM);
-}
-window.fence();
-MpiBuffer fetched = data(there.places().length);
-window.get(fetched, own.nextInt(comm.size()), 1, 1, there.type());
-window.fence();
-note(fetched);
-note(window.buffer());
-}
-}
+  /** Sums commute, so the order of the accumulates does not matter. */
+  private void oneSided() {
+    Pattern there = Pattern.random(plan, 2);
+    int room = there.span(2) + 5;
+    try (Window window = Window.allocate(comm, Datatype.INT, room)) {
+      window.fence();
+      for (int calls = own.nextInt(5); calls > 0; calls--) {
+        window.accumulate(
+            data(2 * there.places().length),
+            own.nextInt(comm.size()),
+            own.nextInt(5),
+            2,
+            there.type(),
+            Op.SUM);
+      }
+      window.fence();
+      MpiBuffer fetched = data(there.places().length);
+      window.get(fetched, own.nextInt(comm.size()), 1, 1, there.type());
+      window.fence();
+      note(fetched);
+      note(window.buffer());
+    }
+  }
 
-private void split(int steps) {
+  private void split(int steps) {
     int color = own.nextInt(2);
     try (Communicator part = comm.split(color, own.nextInt(3))) {
       note(new RandomProgram(part, plan.nextLong() + color).run(steps));
@@ -200,13 +211,17 @@ private void split(int steps) {
   private MpiBuffer data(int count) {
     int first = own.nextInt();
     Storage storage = Storage.pick(own.nextInt(100));
-if (own.nextInt(3) > 0) {
-return storage.of(count, i -> first + 7 * i);
-}
-// An item of one int, so that counts mean the same as on the ranks that use plain ints.
-int stride = 2 + own.nextInt(3);
-Datatype spaced = Datatype.resized(Datatype.indexedBlock(1, new int[] {own.nextInt(stride)}, Datatype.INT), 0, 4L * stride);
-return storage.of(count * stride, i -> first + 7 * i).as(spaced, 0, count);
+    if (own.nextInt(3) > 0) {
+      return storage.of(count, i -> first + 7 * i);
+    }
+    // An item of one int, so that counts mean the same as on the ranks that use plain ints.
+    int stride = 2 + own.nextInt(3);
+    Datatype spaced =
+        Datatype.resized(
+            Datatype.indexedBlock(1, new int[] {own.nextInt(stride)}, Datatype.INT),
+            0,
+            4L * stride);
+    return storage.of(count * stride, i -> first + 7 * i).as(spaced, 0, count);
   }
 
   private void note(MpiBuffer buffer) {

@@ -1,20 +1,21 @@
 package dev.weft.mpi.programs;
-import dev.weft.mpi.Communicator;
-import dev.weft.mpi.Datatype;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.weft.mpi.Mpi;
-import dev.weft.mpi.MpiBuffer;
-import dev.weft.mpi.Op;
-import java.util.Optional;
-import dev.weft.mpi.PersistentRequest;
-import dev.weft.mpi.Request;
-import dev.weft.mpi.Status;
 
-import dev.weft.mpi.Message;
 import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ALLOCATED;
 import static dev.weft.mpi.programs.Storage.ARRAY;
+
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Datatype;
+import dev.weft.mpi.Message;
+import dev.weft.mpi.Mpi;
+import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.Op;
+import dev.weft.mpi.PersistentRequest;
+import dev.weft.mpi.Request;
+import dev.weft.mpi.Status;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Send modes, matched probes, persistent requests, and the ways to complete several. */
 final class RequestCases extends Conformance.Chapter {
@@ -39,7 +40,8 @@ final class RequestCases extends Conformance.Chapter {
 
   public void readyAndFreedSendsArrive() {
     MpiBuffer into = ARRAY.blank(3);
-    List<Request> receives = IntStream.range(0, 3).mapToObj(i -> comm.irecv(into.slice(i, 1), previous, 0)).toList();
+    List<Request> receives =
+        IntStream.range(0, 3).mapToObj(i -> comm.irecv(into.slice(i, 1), previous, 0)).toList();
     comm.barrier();
     comm.rsend(ARRAY.of(1, _ -> 0), next, 0);
     comm.irsend(ARRAY.of(1, _ -> 1), next, 0).await();
@@ -52,9 +54,14 @@ final class RequestCases extends Conformance.Chapter {
     Expect.equal(comm.improbe(Mpi.ANY_SOURCE, 0), Optional.empty());
     comm.barrier();
     for (int count : new int[] {2, LONG}) {
-      List<Request> sends = List.of(comm.isend(ARRAY.of(count, i -> i), next, 5), comm.isend(ARRAY.of(1, _ -> 7), next, 5));
+      List<Request> sends =
+          List.of(
+              comm.isend(ARRAY.of(count, i -> i), next, 5),
+              comm.isend(ARRAY.of(1, _ -> 7), next, 5));
       Message first = comm.mprobe(previous, Mpi.ANY_TAG);
-      Expect.equal(List.of(first.status().tag(), (int) first.status().count(Datatype.INT)), List.of(5, count));
+      Expect.equal(
+          List.of(first.status().tag(), (int) first.status().count(Datatype.INT)),
+          List.of(5, count));
       Optional<Message> second;
       do {
         second = comm.improbe(previous, 5);
@@ -78,9 +85,15 @@ final class RequestCases extends Conformance.Chapter {
     int[] sum = new int[1];
     MpiBuffer out = MpiBuffer.of(data);
     PersistentRequest receive = comm.recvInit(MpiBuffer.of(into), previous, 0);
-    PersistentRequest total = PersistentRequest.of(() -> comm.iallreduce(out, MpiBuffer.of(sum), Op.SUM));
+    PersistentRequest total =
+        PersistentRequest.of(() -> comm.iallreduce(out, MpiBuffer.of(sum), Op.SUM));
     Expect.that(receive.test(), "an idle request is complete");
-    for (PersistentRequest send : List.of(comm.sendInit(out, next, 0), comm.ssendInit(out, next, 0), comm.bsendInit(out, next, 0), comm.rsendInit(out, next, 0))) {
+    for (PersistentRequest send :
+        List.of(
+            comm.sendInit(out, next, 0),
+            comm.ssendInit(out, next, 0),
+            comm.bsendInit(out, next, 0),
+            comm.rsendInit(out, next, 0))) {
       for (int round = 0; round < 2; round++) {
         data[0]++;
         PersistentRequest.startAll(List.of(receive, send, total));
@@ -93,8 +106,14 @@ final class RequestCases extends Conformance.Chapter {
   }
 
   public void eachWayToCompleteSeveralRequestsMeetsEachOnce() {
-    List<Request> receives = IntStream.range(0, 4).mapToObj(tag -> comm.irecv(ARRAY.blank(1), previous, tag)).toList();
-    Expect.equal(List.of(Request.testAny(receives), Request.testSome(receives).length, Request.testAll(receives)), List.of(-1, 0, false));
+    List<Request> receives =
+        IntStream.range(0, 4).mapToObj(tag -> comm.irecv(ARRAY.blank(1), previous, tag)).toList();
+    Expect.equal(
+        List.of(
+            Request.testAny(receives),
+            Request.testSome(receives).length,
+            Request.testAll(receives)),
+        List.of(-1, 0, false));
     comm.barrier();
     comm.send(ARRAY.blank(1), next, 2);
     Expect.equal(Request.awaitSome(receives), new int[] {2});
@@ -111,7 +130,8 @@ final class RequestCases extends Conformance.Chapter {
     while (!Request.testAll(receives)) {
       Thread.onSpinWait();
     }
-    Expect.equal(Request.awaitAll(receives).stream().map(Status::tag).toList(), List.of(0, 1, 2, 3));
+    Expect.equal(
+        Request.awaitAll(receives).stream().map(Status::tag).toList(), List.of(0, 1, 2, 3));
     Expect.equal(Request.awaitSome(receives), new int[0]);
   }
 }

@@ -1,27 +1,28 @@
 package dev.weft.mpi.programs;
-import java.util.Arrays;
+
+import static dev.weft.mpi.programs.Storage.ARRAY;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import dev.weft.mpi.Attribute;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
-import java.util.stream.IntStream;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import java.util.List;
-import java.util.stream.LongStream;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
-import java.util.Optional;
 import dev.weft.mpi.Request;
-import java.util.stream.Stream;
 import dev.weft.mpi.ThreadLevel;
-
 import dev.weft.mpi.Window;
-import static dev.weft.mpi.programs.Storage.ARRAY;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * {@code Threads LEVEL ROUNDS}: a stress test of several threads in MPI, platform and virtual, in a
@@ -48,7 +49,11 @@ public final class Threads {
     Expect.that(!Mpi.isInitialized(), "MPI has not started");
     Communicator world = Mpi.init(ThreadLevel.valueOf(arguments[0]));
     int[] ranksAtTheEnd = {0};
-    Mpi.self().setAttribute(Attribute.<String>create(_ -> Optional.empty(), _ -> ranksAtTheEnd[0] = world.allreduce(1, Op.SUM)), "");
+    Mpi.self()
+        .setAttribute(
+            Attribute.<String>create(
+                _ -> Optional.empty(), _ -> ranksAtTheEnd[0] = world.allreduce(1, Op.SUM)),
+            "");
     for (boolean virtual : new boolean[] {false, true}) {
       Threads test = new Threads(world, Integer.parseInt(arguments[1]), virtual);
       test.callsFollowEachOtherOnAnyThread();
@@ -79,11 +84,15 @@ public final class Threads {
   /** A chain through all threads of all ranks, in which each waits before its message is sent. */
   private void aThreadThatWaitsLetsTheOthersSend() throws Exception {
     int threads = virtual ? 25 * rounds : THREADS;
-    inThreads(threads, thread -> {
+    inThreads(
+        threads,
+        thread -> {
           int count = thread % 16 == 1 ? 20_000 : 1;
           MpiBuffer data = Storage.pick(thread).of(count, _ -> thread);
           if (thread < threads - 1) {
-            Expect.equal(world.recv(ARRAY.blank(20_000), previous, thread + 1).count(), (thread + 1) % 16 == 1 ? 20_000 : 1);
+            Expect.equal(
+                world.recv(ARRAY.blank(20_000), previous, thread + 1).count(),
+                (thread + 1) % 16 == 1 ? 20_000 : 1);
           }
           if (thread > 0) {
             world.ssend(data, next, thread);
@@ -93,7 +102,9 @@ public final class Threads {
 
   private void matchedProbesGiveEachMessageToOneThread() throws Exception {
     AtomicInteger sum = new AtomicInteger();
-    inThreads(2 * THREADS, thread -> {
+    inThreads(
+        2 * THREADS,
+        thread -> {
           for (int i = 0; i < rounds; i++) {
             if (thread < THREADS) {
               world.sendObject("x".repeat(thread * 3000 + i), next, 0);
@@ -102,14 +113,18 @@ public final class Threads {
             }
           }
         });
-    Expect.equal(sum.get(), IntStream.range(0, THREADS * rounds).map(i -> i / rounds * 3000 + i % rounds).sum());
+    Expect.equal(
+        sum.get(),
+        IntStream.range(0, THREADS * rounds).map(i -> i / rounds * 3000 + i % rounds).sum());
   }
 
   /** Ranks start their threads in opposite orders, so none may hold up another. */
   private void collectivesAndSplitsRunSideBySide() throws Exception {
     List<Communicator> comms = Stream.generate(world::dup).limit(THREADS).toList();
     Op sum = Op.ofInt(Integer::sum, true);
-    inThreads(THREADS, thread -> {
+    inThreads(
+        THREADS,
+        thread -> {
           int index = world.rank() % 2 == 0 ? thread : THREADS - 1 - thread;
           for (int i = 0; i < rounds; i++) {
             try (Communicator own = comms.get(index).split(0, -world.rank())) {
@@ -124,10 +139,13 @@ public final class Threads {
   }
 
   private void noUpdateOfASharedWindowIsLost() throws Exception {
-    try (Communicator host = world.splitByHost(); Window window = Window.allocateShared(host, Datatype.LONG, 1)) {
+    try (Communicator host = world.splitByHost();
+        Window window = Window.allocateShared(host, Datatype.LONG, 1)) {
       long[] drawn = new long[THREADS * 10 * rounds];
       window.lockAll();
-      inThreads(THREADS, thread -> {
+      inThreads(
+          THREADS,
+          thread -> {
             for (int i = thread; i < drawn.length; i += THREADS) {
               drawn[i] = window.fetchAndOp(1, 0, 0, Op.SUM);
             }
@@ -135,14 +153,20 @@ public final class Threads {
       window.unlockAll();
       long[] all = new long[drawn.length * host.size()];
       host.allgather(MpiBuffer.of(drawn), MpiBuffer.of(all));
-      Expect.equal(Arrays.stream(all).sorted().toArray(), LongStream.range(0, all.length).toArray());
+      Expect.equal(
+          Arrays.stream(all).sorted().toArray(), LongStream.range(0, all.length).toArray());
       Expect.equal(window.sharedQuery(0).segment().get(JAVA_LONG, 0), all.length);
     }
   }
 
   private void inThreads(int threads, IntConsumer task) throws Exception {
-    ExecutorService pool = Executors.newThreadPerTaskExecutor((virtual ? Thread.ofVirtual() : Thread.ofPlatform().daemon()).factory());
-    List<Future<?>> results = IntStream.range(0, threads).<Future<?>>mapToObj(thread -> pool.submit(() -> task.accept(thread))).toList();
+    ExecutorService pool =
+        Executors.newThreadPerTaskExecutor(
+            (virtual ? Thread.ofVirtual() : Thread.ofPlatform().daemon()).factory());
+    List<Future<?>> results =
+        IntStream.range(0, threads)
+            .<Future<?>>mapToObj(thread -> pool.submit(() -> task.accept(thread)))
+            .toList();
     for (Future<?> result : results) {
       result.get();
     }

@@ -1,19 +1,20 @@
 package dev.weft.mpi.programs;
-import java.util.Arrays;
-import dev.weft.mpi.Communicator;
-import dev.weft.mpi.Datatype;
+
+import static dev.weft.mpi.programs.Expect.refused;
+import static dev.weft.mpi.programs.Storage.ARRAY;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
-import java.util.List;
-import java.util.stream.LongStream;
+
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Datatype;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
-
 import dev.weft.mpi.Window;
-import static dev.weft.mpi.programs.Expect.refused;
-import static dev.weft.mpi.programs.Storage.ARRAY;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /** One-sided communication. */
 final class WindowCases extends Conformance.Chapter {
@@ -78,7 +79,8 @@ final class WindowCases extends Conformance.Chapter {
       window.unlockAll();
       long[] all = new long[size * ROUNDS];
       comm.allgather(MpiBuffer.of(drawn), MpiBuffer.of(all));
-      Expect.equal(Arrays.stream(all).sorted().toArray(), LongStream.range(0, all.length).toArray());
+      Expect.equal(
+          Arrays.stream(all).sorted().toArray(), LongStream.range(0, all.length).toArray());
       Expect.equal(comm.allreduce(won ? 1 : 0, Op.SUM), 1);
     }
   }
@@ -109,7 +111,8 @@ final class WindowCases extends Conformance.Chapter {
         int[] before = new int[1];
         window.post(comm.group().include(previous));
         window.start(comm.group().include(next));
-        window.getAccumulate(MpiBuffer.of(new int[] {round}), MpiBuffer.of(before), next, 0, Op.REPLACE);
+        window.getAccumulate(
+            MpiBuffer.of(new int[] {round}), MpiBuffer.of(before), next, 0, Op.REPLACE);
         window.complete();
         if (round % 2 == 0) {
           window.await();
@@ -117,13 +120,15 @@ final class WindowCases extends Conformance.Chapter {
         while (round % 2 == 1 && !window.test()) {
           Thread.onSpinWait();
         }
-        Expect.equal(List.of(before[0], Storage.read(window.buffer())[0]), List.of(round - 1, round));
+        Expect.equal(
+            List.of(before[0], Storage.read(window.buffer())[0]), List.of(round - 1, round));
       }
     }
   }
 
   public void ranksOfOneHostReadEachOthersMemory() {
-    try (Communicator host = comm.splitByHost(); Window window = Window.allocateShared(host, Datatype.INT, host.rank() + 1L)) {
+    try (Communicator host = comm.splitByHost();
+        Window window = Window.allocateShared(host, Datatype.INT, host.rank() + 1L)) {
       window.lockAll();
       window.buffer().segment().setAtIndex(JAVA_INT, host.rank(), host.rank() + 1);
       window.sync();
@@ -131,7 +136,9 @@ final class WindowCases extends Conformance.Chapter {
       window.sync();
       for (int r = 0; r < host.size(); r++) {
         int owner = r;
-        Expect.equal(Storage.read(window.sharedQuery(r)), Storage.ints(r + 1, i -> i == owner ? owner + 1 : 0));
+        Expect.equal(
+            Storage.read(window.sharedQuery(r)),
+            Storage.ints(r + 1, i -> i == owner ? owner + 1 : 0));
       }
       window.unlockAll();
     }
@@ -143,11 +150,15 @@ final class WindowCases extends Conformance.Chapter {
     refused("put: no epoch is open", () -> window.put(two, next, 0));
     refused("unlock: this rank has not locked", () -> window.unlock(next));
     window.lockShared(next);
-    refused("put: displacement=3 and count=2 do not fit the window of rank " + next, () -> window.put(two, next, 3));
+    refused(
+        "put: displacement=3 and count=2 do not fit the window of rank " + next,
+        () -> window.put(two, next, 3));
     refused("get: displacement=-1", () -> window.get(two, next, -1));
     refused("get: displacement=" + Long.MAX_VALUE, () -> window.get(two, next, Long.MAX_VALUE));
-    refused("getAccumulate: the data has datatype=LONG", () -> window.fetchAndOp(1, next, 0, Op.SUM));
-    refused("accumulate: op=MINLOC is not defined", () -> window.accumulate(two, next, 0, Op.MINLOC));
+    refused(
+        "getAccumulate: the data has datatype=LONG", () -> window.fetchAndOp(1, next, 0, Op.SUM));
+    refused(
+        "accumulate: op=MINLOC is not defined", () -> window.accumulate(two, next, 0, Op.MINLOC));
     refused("close: this rank holds a lock", window::close);
     window.unlock(next);
     window.close();

@@ -3,6 +3,7 @@ package dev.weft.mpi.builtin.message;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.memory.Block;
 import dev.weft.mpi.memory.BlockPool;
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.weft.mpi.builtin.message;
 
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.weft.mpi.builtin.shm;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 
-import dev.weft.mpi.builtin.message.Copy;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
+import dev.weft.mpi.memory.Copy;
 
 /**
  * Copies a message once, between two ranks' own buffers. Where each can reach the other's, each

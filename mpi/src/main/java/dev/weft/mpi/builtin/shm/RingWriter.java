@@ -2,7 +2,7 @@ package dev.weft.mpi.builtin.shm;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 
-import dev.weft.mpi.builtin.message.Copy;
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 

@@ -4,7 +4,6 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.builtin.message.Chain;
-import dev.weft.mpi.builtin.message.Copy;
 import dev.weft.mpi.builtin.message.Link;
 import dev.weft.mpi.builtin.message.Matcher;
 import dev.weft.mpi.builtin.message.Receive;
@@ -12,6 +11,7 @@ import dev.weft.mpi.builtin.message.Rendezvous;
 import dev.weft.mpi.builtin.message.Send;
 import dev.weft.mpi.builtin.message.Signature;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 

@@ -110,7 +110,7 @@ final class ObjectCases extends Conformance.Chapter {
 
   public void scalarsAreBroadcastAndReduced() {
     Expect.equal(comm.bcast(rank + 3, size - 1), size + 2);
-    Expect.equal(comm.bcast(1L << 40 + rank, 0), 1L << 40);
+    Expect.equal(comm.bcast((1L << 40) + rank, 0), 1L << 40);
     Expect.equal(comm.bcast(rank + 0.5, 0), 0.5);
     Expect.equal(comm.reduce(2, Op.SUM, 0), rank == 0 ? 2 * size : 0);
     Expect.equal(comm.reduce(rank + 1L, Op.MAX, 0), rank == 0 ? size : 0);

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
  * @param places of each element, in ints and in order; none twice, and all within the extent
  * @param extent in ints
  */
+@SuppressWarnings("ArrayRecordComponent") // patterns are never compared
 record Pattern(Datatype type, int[] places, int extent) {
   static Pattern random(Random random, int depth) {
     if (depth == 0) {

@@ -1,4 +1,5 @@
 package dev.weft.mpi.builtin;
+import dev.weft.mpi.engine.MappedWindow;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
@@ -27,7 +28,7 @@ import java.util.stream.IntStream;
  * A window whose parts every rank has mapped. An origin reads and writes the target's memory
  * itself, so the target need not be in a call of MPI.
  */
-final class BuiltinWindow implements WindowAccess {
+final class BuiltinWindow extends MappedWindow {
   private static final int POSTED = 1;
   private static final int COMPLETED = 2;
   private static final int TURNS_BEFORE_NAPS = 2000;
@@ -52,7 +53,7 @@ final class BuiltinWindow implements WindowAccess {
   private final long[] addresses;
   private final WindowLocks locks;
   private final List<Block> blocks = new ArrayList<>();
-  private final Combiner combiner = new Combiner();
+  
 
   /** The receives that show that a target has posted, until it is accessed. */
   private final Map<Integer, Transfer> posts = new HashMap<>();
@@ -84,10 +85,7 @@ final class BuiltinWindow implements WindowAccess {
     return blocks.getLast().memory();
   }
 
-  @Override
-  public boolean isImmediate() {
-    return true;
-  }
+  
 
   @Override
   public MemorySegment memoryOf(int rank) {
@@ -95,70 +93,17 @@ final class BuiltinWindow implements WindowAccess {
   }
 
   @Override
-  public void put(MemorySegment data, long offset, long bytes, int target, long place) {
-    MemorySegment.copy(data, offset, MEMORY, reach(target, place), bytes);
-  }
+protected void beginAtomic(int target) {
+locks.beginAtomic(target);
+}
 
-  @Override
-  public void get(MemorySegment into, long offset, long bytes, int target, long place) {
-    MemorySegment.copy(MEMORY, reach(target, place), into, offset, bytes);
-  }
+@Override
+protected void endAtomic(int target) {
+locks.endAtomic(target);
+}
 
-  @Override
-  public void accumulate(
-      MemorySegment data,
-      MemorySegment previous,
-      long offset,
-      long count,
-      Element type,
-      Predefined op,
-      int target,
-      long place) {
-    long at = reach(target, place);
-    locks.beginAtomic(target);
-    try {
-      if (previous.byteSize() > 0) {
-        MemorySegment.copy(MEMORY, at, previous, offset, type.bytes(count));
-      }
-      if (op == Predefined.SUM && type == Element.LONG && count == 1) {
-        // Counters are the commonest use, and the combiner's batches would double their time.
-        MEMORY.set(
-            JAVA_LONG_UNALIGNED,
-            at,
-            MEMORY.get(JAVA_LONG_UNALIGNED, at) + data.get(JAVA_LONG_UNALIGNED, offset));
-      } else if (op == Predefined.REPLACE) {
-        MemorySegment.copy(data, offset, MEMORY, at, type.bytes(count));
-      } else if (op != Predefined.NO_OP) {
-        combiner.combine(op, type, MEMORY, at, data, offset, MEMORY, at, count);
-      }
-    } finally {
-      locks.endAtomic(target);
-    }
-  }
-
-  @Override
-  public void compareAndSwap(
-      MemorySegment data,
-      MemorySegment expected,
-      MemorySegment previous,
-      Element type,
-      int target,
-      long place) {
-    long at = reach(target, place);
-    long bytes = type.bytes(1);
-    locks.beginAtomic(target);
-    try {
-      boolean matches = MemorySegment.mismatch(MEMORY, at, at + bytes, expected, 0, bytes) < 0;
-      MemorySegment.copy(MEMORY, at, previous, 0, bytes);
-      if (matches) {
-        MemorySegment.copy(data, 0, MEMORY, at, bytes);
-      }
-    } finally {
-      locks.endAtomic(target);
-    }
-  }
-
-  private long reach(int target, long place) {
+@Override
+protected long reach(int target, long place) {
     Transfer post = posts.isEmpty() ? null : posts.get(target);
     if (post != null) {
       post.await();

@@ -92,7 +92,7 @@ enum Function {
   WIN_CREATE(true),
   WIN_ALLOCATE(true),
   WIN_ALLOCATE_SHARED(true),
-  WIN_SHARED_QUERY,
+  WIN_SHARED_QUERY, WIN_GET_NAME,
   WIN_SET_ERRHANDLER,
   WIN_FREE(true),
   WIN_FENCE(true),

@@ -51,8 +51,7 @@ final class NativeEngine implements Engine {
    */
   final boolean losesEarlyMessages;
 
-  /** Whether its files are ROMIO's. Open MPI has its own. */
-  final boolean usesRomio;
+  final boolean isOpenMpi;
 
   /** Closes each window and file that is still open, in the order in which they were made. */
   final List<Runnable> leftOpen = new ArrayList<>();
@@ -83,7 +82,7 @@ final class NativeEngine implements Engine {
     losesEarlyMessages =
         safeguards != Safeguards.NONE
             && (version.startsWith("MPICH") || version.startsWith("MVAPICH"));
-    usesRomio = !version.contains("Open MPI");
+    isOpenMpi = Family.ofLibrary(version) == Family.OPEN_MPI;
     world = new NativeContext(this, comm);
     Downcall limit =
         mpi.call(Function.COMM_GET_ATTR)

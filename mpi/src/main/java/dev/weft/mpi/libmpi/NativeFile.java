@@ -25,10 +25,10 @@ final class NativeFile implements FileAccess {
     rawByte = mpi.constant(Constant.RAW_BYTE);
     long amode =
         modes.stream().mapToLong(mode -> mpi.constant(Constant.valueOf("MODE_" + mode))).sum();
-    // ROMIO takes what stands before a colon for the name of a file system.
+    // ROMIO, which all but Open MPI use, takes what stands before a colon for the name of a file system.
     MemorySegment name =
         Arena.ofAuto()
-            .allocateFrom((engine.usesRomio && path.toString().contains(":") ? "ufs:" : "") + path);
+            .allocateFrom((!engine.isOpenMpi && path.toString().contains(":") ? "ufs:" : "") + path);
     try {
       // A file's handle is a pointer in every ABI.
       file =

@@ -28,7 +28,7 @@ final class FileCases extends Conformance.Chapter {
     path =
         Path.of(
             System.getProperty("java.io.tmpdir"),
-            "weft file " + comm.bcast(new Random().nextLong(), 0));
+            "weft: file " + comm.bcast(new Random().nextLong(), 0));
   }
 
   public void viewsPutEachRanksColumnsInPlace() throws IOException {

@@ -1,4 +1,5 @@
 import dev.weft.mpi.*;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +19,8 @@ class Cases {
           previous = (all.rank() + all.size() - 1) % all.size();
           switch (arguments[0]) {
             case "idioms" -> idioms();
+            case "wider_idioms" -> widerIdioms();
+            case "fence" -> missedFence();
             case "survivable" -> survivable();
             case "misuse" -> misuse();
             case "left_open" -> all.dup();
@@ -51,6 +54,56 @@ class Cases {
       }
       half.ibcast(IN, 0).await();
     }
+  }
+
+  /** Correct uses of what the record follows only in part. */
+  static void widerIdioms() {
+    int rank = world.rank();
+    MpiBuffer cells = MpiBuffer.of(new int[4]);
+    Datatype alternate = Datatype.vector(2, 1, 2, Datatype.INT);
+    PersistentRequest even = world.recvInit(cells.as(alternate, 0, 1), previous, 1);
+    PersistentRequest odd = world.recvInit(cells.as(alternate, 1, 1), previous, 1);
+    for (int step = 0; step < 200; step++) {
+      PersistentRequest.startAll(List.of(even, odd));
+      world.bsend(MpiBuffer.of(new int[2]), next, 1);
+      world.isend(MpiBuffer.of(new int[2]), next, 1).free();
+      Request.awaitAll(List.of(even, odd));
+      Request sending = world.isendObject("step " + step, next, 2);
+      world.recvObject(String.class, previous, 2);
+      sending.await();
+    }
+    Mpi.self().barrier();
+    try (Communicator half = world.split(rank % 2, 0);
+        Intercommunicator between = half.intercommCreate(0, world, 1 - rank % 2, 3);
+        Communicator few = world.createGroup(world.group().exclude(0), 4);
+        CartesianCommunicator line = world.cartCreate(new int[1], new boolean[1]);
+        Window window = Window.allocate(world, Datatype.LONG, 1);
+        MpiFile file =
+            MpiFile.open(
+                world,
+                Path.of(System.getenv("TMPDIR"), "wider"),
+                MpiFile.Mode.CREATE,
+                MpiFile.Mode.RDWR,
+                MpiFile.Mode.DELETE_ON_CLOSE)) {
+      between.bcast(OUT, rank % 2 == 1 ? 0 : rank == 0 ? Mpi.ROOT : Mpi.PROC_NULL);
+      if (!few.isNull()) {
+        few.barrier();
+      }
+      line.ineighborAllgather(OUT, cells.slice(0, 2)).await();
+      window.lock(0);
+      window.fetchAndOp(1, 0, 0, Op.SUM);
+      window.unlock(0);
+      window.fence();
+      file.writeOrdered(OUT);
+    }
+  }
+
+  static void missedFence() {
+    Window window = Window.allocate(world, Datatype.INT, 1);
+    if (world.rank() == 0) {
+      world.recv(IN, next, 0);
+    }
+    window.fence(); // @fence
   }
 
   static void survivable() {

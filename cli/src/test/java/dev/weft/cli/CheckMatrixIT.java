@@ -78,6 +78,11 @@ class CheckMatrixIT {
   @MethodSource("javaPrograms")
   void javaIsJudgedAsCIs(Program program) {
     program.run("idioms").isClean();
+    program.run("wider_idioms").isClean();
+    program
+        .run("fence")
+        .is("failed", "check-deadlock")
+        .blames("check-deadlock", "winFence", "fence");
     program.run("slow_rank").isClean();
     program.run("left_open").is("harmless", "check-communicator-left-open").hasStatus(0);
     program.run("survivable").hasTheSurvivableFaults();

@@ -121,7 +121,10 @@ class ProfileIT {
   @ValueSource(strings = {"builtin", "native"})
   void javaHasItsOwnLinesOnBothEngines(String engine) {
     String script = "-n 3 --engine %s -- %s/Known.java".formatted(engine, PROGRAMS);
-    hasTheRing(Profiled.of(Lab.hosts(1), "Known.java", MPICH4.with() + WEFT + script));
+    hasTheRing(Profiled.of(Lab.hosts(1), "Known.java", MPICH4.with() + WEFT + script))
+        .has("MPI_Ireduce_scatter_block", "scatter", 3, 36)
+        .has("MPI_Win_lock", "lock", 3, 0)
+        .has("MPI_Put", "put", 3, 3072);
   }
 
   private static Profiled hasTheRing(Profiled job) {

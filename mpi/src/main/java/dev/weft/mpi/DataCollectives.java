@@ -266,8 +266,19 @@ final class DataCollectives {
   /** Describes an exchange of the shares that the two sides of {@code op} hold. */
   static Operation exchangeShares(Operation op, Kind kind, MpiBuffer data, MpiBuffer into) {
     Collective c = describe(op, kind, data, into, NO_ROOT);
-    c.data = op.input.divide(op.call, data, c.type, false, data.overlaps(into), c.sent);
-    c.into = op.output.divide(op.call, into, c.type, true, false, c.received);
+    // Among neighbors the native engine makes several calls, between which an arena could be
+    // closed.
+    boolean inSteps = kind == Kind.NEIGHBOR;
+    boolean copiesData = data.overlaps(into) || (inSteps && data.kind() == MpiBuffer.Kind.NATIVE);
+    c.data = op.input.divide(op.call, data, c.type, false, copiesData, c.sent);
+    c.into =
+        op.output.divide(
+            op.call,
+            into,
+            c.type,
+            true,
+            inSteps && into.kind() == MpiBuffer.Kind.NATIVE,
+            c.received);
     return op;
   }
 

@@ -270,10 +270,21 @@ final class Job {
       detached.addFirst(request);
       for (int i = 0; i < 3 && !detached.isEmpty(); i++) {
         Request next = detached.removeFirst();
-        if (!next.poll()) {
+        if (next.poll()) {
+          awaitDetached(next);
+        } else {
           detached.addLast(next);
         }
       }
+    }
+  }
+
+  /** Nobody could catch its failure. */
+  private void awaitDetached(Request request) {
+    try {
+      request.await();
+    } catch (MpiException failure) {
+      fail(failure);
     }
   }
 

@@ -110,7 +110,8 @@ public sealed class Request permits PersistentRequest {
 
   /**
    * Leaves the operation to complete by itself, by the end of the job at the latest. The data of a
-   * receive is sure to be in its buffer only then, so this suits sends.
+   * receive is sure to be in its buffer only then, so this suits sends. If the operation fails, the
+   * job ends.
    */
   public final void free() {
     Job entered = enter("free");

@@ -77,11 +77,25 @@ class ConformanceIT {
     assertThat(outcome.err()).contains("ABI STANDARD");
   }
 
-  @Test
-  void aJobConformsAcrossTwoHosts() {
-    String fast = "-H node1,node2 --mca btl tcp,self --mca btl_tcp_if_include fast0 ";
-    assertThat(output(inLab(mpirun(LabStack.OMPI4, "", 2) + fast + SUITE)))
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "MPICH4"})
+  void aJobConformsAcrossTwoHosts(LabStack stack) {
+    // Debian turns off the one component that serves windows over TCP in Open MPI 4.
+    String hosts =
+        stack.name().startsWith("OMPI")
+            ? "-H node1,node2 --mca btl tcp,self --mca btl_tcp_if_include fast0 "
+                + (stack == LabStack.OMPI4 ? "--mca osc sm,pt2pt " : "")
+            : "-hosts node1,node2 ";
+    assertThat(output(inLab(mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + hosts + SUITE)))
         .contains("conforms: native, 2 ranks");
+  }
+
+  /** The other tests run the serial collector, under which arrays are copied. */
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "IMPI"})
+  void pinnedArraysConform(LabStack stack) {
+    String suite = SUITE.replace("UseSerialGC", "UseG1GC");
+    assertThat(output(inLab(mpirun(stack, "", 2) + suite))).contains("conforms: native, 2 ranks");
   }
 
   @ParameterizedTest

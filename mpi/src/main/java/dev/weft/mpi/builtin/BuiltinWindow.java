@@ -1,16 +1,12 @@
 package dev.weft.mpi.builtin;
-import dev.weft.mpi.engine.MappedWindow;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import dev.weft.mpi.builtin.message.Pending;
-import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Element;
-import dev.weft.mpi.engine.Operator.Predefined;
+import dev.weft.mpi.engine.MappedWindow;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
-import dev.weft.mpi.engine.WindowAccess;
 import dev.weft.mpi.memory.Block;
 import dev.weft.mpi.memory.SharedHeap;
 import java.lang.foreign.MemorySegment;
@@ -53,7 +49,6 @@ final class BuiltinWindow extends MappedWindow {
   private final long[] addresses;
   private final WindowLocks locks;
   private final List<Block> blocks = new ArrayList<>();
-  
 
   /** The receives that show that a target has posted, until it is accessed. */
   private final Map<Integer, Transfer> posts = new HashMap<>();
@@ -85,25 +80,23 @@ final class BuiltinWindow extends MappedWindow {
     return blocks.getLast().memory();
   }
 
-  
-
   @Override
   public MemorySegment memoryOf(int rank) {
     return MEMORY.asSlice(addresses[rank], sizes[rank]);
   }
 
   @Override
-protected void beginAtomic(int target) {
-locks.beginAtomic(target);
-}
+  protected void beginAtomic(int target) {
+    locks.beginAtomic(target);
+  }
 
-@Override
-protected void endAtomic(int target) {
-locks.endAtomic(target);
-}
+  @Override
+  protected void endAtomic(int target) {
+    locks.endAtomic(target);
+  }
 
-@Override
-protected long reach(int target, long place) {
+  @Override
+  protected long reach(int target, long place) {
     Transfer post = posts.isEmpty() ? null : posts.get(target);
     if (post != null) {
       post.await();

@@ -1,26 +1,28 @@
 package dev.weft.mpi.engine;
-import dev.weft.mpi.memory.Copy;
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
+
 import static dev.weft.mpi.os.Libc.MEMORY;
-import java.lang.foreign.MemorySegment;
+import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
+
 import dev.weft.mpi.engine.Operator.Predefined;
+import dev.weft.mpi.memory.Copy;
+import java.lang.foreign.MemorySegment;
 
 /** A window whose parts all lie in this process's address space, so that an access is a copy. */
 public abstract class MappedWindow implements WindowAccess {
-private final Combiner combiner = new Combiner();
+  private final Combiner combiner = new Combiner();
 
-/** The address of a place in the target's part, once that may be accessed. */
-protected abstract long reach(int target, long place);
+  /** The address of a place in the target's part, once that may be accessed. */
+  protected abstract long reach(int target, long place);
 
-/** Keeps other processes from accumulating on the target's part until {@link #endAtomic}. */
-protected void beginAtomic(int target) {}
+  /** Keeps other processes from accumulating on the target's part until {@link #endAtomic}. */
+  protected void beginAtomic(int target) {}
 
-protected void endAtomic(int target) {}
+  protected void endAtomic(int target) {}
 
-@Override
-public boolean isImmediate() {
-return true;
-}
+  @Override
+  public boolean isImmediate() {
+    return true;
+  }
 
   @Override
   public void put(MemorySegment data, long offset, long bytes, int target, long place) {
@@ -85,5 +87,4 @@ return true;
       endAtomic(target);
     }
   }
-
 }

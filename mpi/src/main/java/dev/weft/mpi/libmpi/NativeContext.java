@@ -198,7 +198,9 @@ final class NativeContext extends NativeMessages {
   public WindowAccess createWindow(
       WindowAccess.Flavor flavor, MemorySegment memory, long[] sizes, Map<String, String> info) {
     requests.requireIntact("window");
-    return size == 1 && flavor == WindowAccess.Flavor.CREATE ? new SingleRankWindow(memory) : new NativeWindow(engine, this, flavor, memory, sizes, info);
+    return size == 1 && flavor == WindowAccess.Flavor.CREATE
+        ? new SingleRankWindow(memory)
+        : new NativeWindow(engine, this, flavor, memory, sizes, info);
   }
 
   @Override

@@ -13,6 +13,8 @@ import java.util.Set;
 
 /** An {@code MPI_File} whose elementary type is one byte. */
 final class NativeFile implements FileAccess {
+  private static final long INTEL_SEEK_SET = 401;
+
   private final NativeEngine engine;
   private final Binding mpi;
   private final long file;
@@ -25,10 +27,12 @@ final class NativeFile implements FileAccess {
     rawByte = mpi.constant(Constant.RAW_BYTE);
     long amode =
         modes.stream().mapToLong(mode -> mpi.constant(Constant.valueOf("MODE_" + mode))).sum();
-    // ROMIO, which all but Open MPI use, takes what stands before a colon for the name of a file system.
+    // ROMIO, which all but Open MPI use, takes what stands before a colon for the name of a file
+    // system.
     MemorySegment name =
         Arena.ofAuto()
-            .allocateFrom((!engine.isOpenMpi && path.toString().contains(":") ? "ufs:" : "") + path);
+            .allocateFrom(
+                (!engine.isOpenMpi && path.toString().contains(":") ? "ufs:" : "") + path);
     try {
       // A file's handle is a pointer in every ABI.
       file =
@@ -110,10 +114,15 @@ final class NativeFile implements FileAccess {
       close();
     } else {
       // Only a seek has the third parameter.
-      mpi.call(Function.valueOf("FILE_" + kind))
-          .with(file, value, mpi.constant(Constant.SEEK_SET))
-          .run();
+      mpi.call(Function.valueOf("FILE_" + kind)).with(file, value, seekSet()).run();
     }
+  }
+
+  /** Intel MPI 2021.17 numbers the three ways to seek otherwise than the standard ABI does. */
+  private long seekSet() {
+    return mpi.abi() == Abi.STANDARD && engine.version().contains(" 2021.17")
+        ? INTEL_SEEK_SET
+        : mpi.constant(Constant.SEEK_SET);
   }
 
   private void close() {

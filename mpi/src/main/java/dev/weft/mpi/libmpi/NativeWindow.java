@@ -1,32 +1,35 @@
 package dev.weft.mpi.libmpi;
-import java.lang.foreign.Arena;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.weft.mpi.engine.Context;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import dev.weft.mpi.MpiException;
-import java.util.Set;
 
 import static dev.weft.mpi.os.Libc.MEMORY;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import dev.weft.mpi.MpiException;
+import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Operator.Predefined;
 import dev.weft.mpi.engine.WindowAccess;
 import dev.weft.mpi.libmpi.Abi.Constant;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** An {@code MPI_Win} whose displacement unit is one byte. */
 final class NativeWindow implements WindowAccess {
   private static final long PIECE = 1 << 30;
-private static final int MAX_NAME = 256;
+  private static final int MAX_NAME = 256;
 
-  /** MPICH puts the parts of one host side by side, so one of an odd size misaligns the next. MPICH 4.0 also moves the start of a program's part down to such a multiple, without telling. */
-private static final long ALIGNMENT = 64;
+  /**
+   * MPICH puts the parts of one host side by side, so one of an odd size misaligns the next. MPICH
+   * 4.0 also moves the start of a program's part down to such a multiple, without telling.
+   */
+  private static final long ALIGNMENT = 64;
 
-private final NativeEngine engine;
+  private final NativeEngine engine;
   private final NativeContext context;
   private final Binding mpi;
   private final long[] sizes;
@@ -36,11 +39,11 @@ private final NativeEngine engine;
   private final int rank;
   private final Runnable free = this::free;
 
-/** How far each rank's part starts behind what the library has been given. */
-private final long[] skews;
+  /** How far each rank's part starts behind what the library has been given. */
+  private final long[] skews;
 
-/** The targets at which a compare-and-swap of 64 bits would crash the library. */
-private final Set<Integer> unsafeToSwap = new HashSet<>();
+  /** The targets at which a compare-and-swap of 64 bits would crash the library. */
+  private final Set<Integer> unsafeToSwap = new HashSet<>();
 
   NativeWindow(
       NativeEngine engine,
@@ -56,18 +59,28 @@ private final Set<Integer> unsafeToSwap = new HashSet<>();
     rank = context.rank();
     long bytes = sizes[rank];
     long skew = flavor == Flavor.CREATE ? memory.address() % ALIGNMENT : 0;
-skews = flavor == Flavor.CREATE ? allgather(skew) : new long[sizes.length];
-Set<Integer> near = engine.isOpenMpi ? ranksOfThisHost() : Set.of();
-// Open MPI takes its component for shared memory, the fastest and soundest, only when asked.
-boolean shared = flavor == Flavor.ALLOCATE_SHARED || (flavor == Flavor.ALLOCATE && near.size() == sizes.length);
-Downcall made = mpi.withInfo(info, hints -> {
-Downcall call = flavor == Flavor.CREATE
-? mpi.call(Function.WIN_CREATE).with(memory.address() - skew, bytes + skew)
-: mpi.call(shared ? Function.WIN_ALLOCATE_SHARED : Function.WIN_ALLOCATE).with(flavor == Flavor.ALLOCATE ? Math.ceilDiv(bytes, ALIGNMENT) * ALIGNMENT : bytes);
-call.with(1, hints, context.comm).result();
-return make(flavor == Flavor.CREATE ? call : call.result());
-});
-window = made.handleAt(flavor == Flavor.CREATE ? 0 : 1);
+    skews = flavor == Flavor.CREATE ? allgather(skew) : new long[sizes.length];
+    Set<Integer> near = engine.isOpenMpi ? ranksOfThisHost() : Set.of();
+    // Open MPI takes its component for shared memory, the fastest and soundest, only when asked.
+    boolean shared =
+        flavor == Flavor.ALLOCATE_SHARED
+            || (flavor == Flavor.ALLOCATE && near.size() == sizes.length);
+    Downcall made =
+        mpi.withInfo(
+            info,
+            hints -> {
+              Downcall call =
+                  flavor == Flavor.CREATE
+                      ? mpi.call(Function.WIN_CREATE).with(memory.address() - skew, bytes + skew)
+                      : mpi.call(shared ? Function.WIN_ALLOCATE_SHARED : Function.WIN_ALLOCATE)
+                          .with(
+                              flavor == Flavor.ALLOCATE
+                                  ? Math.ceilDiv(bytes, ALIGNMENT) * ALIGNMENT
+                                  : bytes);
+              call.with(1, hints, context.comm).result();
+              return make(flavor == Flavor.CREATE ? call : call.result());
+            });
+    window = made.handleAt(flavor == Flavor.CREATE ? 0 : 1);
     own =
         flavor == Flavor.CREATE
             ? memory
@@ -77,42 +90,52 @@ window = made.handleAt(flavor == Flavor.CREATE ? 0 : 1);
     // No access may come before the zeros.
     mpi.call(Function.BARRIER).with(context.comm).run();
     engine.leftOpen.add(free);
-if (engine.version().contains("Open MPI v4") && name().startsWith("rdma")) {
-unsafeToSwap.addAll(near);
-}
-}
+    if (engine.version().contains("Open MPI v4") && name().startsWith("rdma")) {
+      unsafeToSwap.addAll(near);
+    }
+  }
 
-private Downcall make(Downcall call) {
-try {
-return call.run();
-} catch (MpiException e) {
-if (engine.isOpenMpi && String.valueOf(e.getMessage()).contains("MPI_ERR_WIN")) {
-throw new MpiException("window: no osc component of this Open MPI reaches all ranks. Over TCP, Open MPI 4 needs --mca osc sm,pt2pt. " + e.getMessage());
-}
-throw e;
-}
-}
+  private Downcall make(Downcall call) {
+    try {
+      return call.run();
+    } catch (MpiException e) {
+      if (engine.isOpenMpi && String.valueOf(e.getMessage()).contains("MPI_ERR_WIN")) {
+        throw new MpiException(
+            "window: no osc component of this Open MPI reaches all ranks. Over TCP, Open MPI 4 needs --mca osc sm,pt2pt. "
+                + e.getMessage());
+      }
+      throw e;
+    }
+  }
 
-private long[] allgather(long own) {
-MemorySegment all = Arena.ofAuto().allocate(JAVA_LONG, sizes.length);
-long type = engine.types.of(Element.LONG);
-mpi.call(Function.ALLGATHER).inOut(own).with(1, type).buffer(all).with(1, type, context.comm).run();
-return all.toArray(JAVA_LONG);
-}
+  private long[] allgather(long own) {
+    MemorySegment all = Arena.ofAuto().allocate(JAVA_LONG, sizes.length);
+    long type = engine.types.of(Element.LONG);
+    mpi.call(Function.ALLGATHER)
+        .inOut(own)
+        .with(1, type)
+        .buffer(all)
+        .with(1, type, context.comm)
+        .run();
+    return all.toArray(JAVA_LONG);
+  }
 
-private Set<Integer> ranksOfThisHost() {
-Context host = context.splitByHost();
-Set<Integer> inWorld = Arrays.stream(host.members()).boxed().collect(Collectors.toSet());
-host.free();
-return IntStream.range(0, sizes.length).filter(peer -> inWorld.contains(context.members()[peer])).boxed().collect(Collectors.toSet());
-}
+  private Set<Integer> ranksOfThisHost() {
+    Context host = context.splitByHost();
+    Set<Integer> inWorld = Arrays.stream(host.members()).boxed().collect(Collectors.toSet());
+    host.free();
+    return IntStream.range(0, sizes.length)
+        .filter(peer -> inWorld.contains(context.members()[peer]))
+        .boxed()
+        .collect(Collectors.toSet());
+  }
 
-/** Open MPI names a window after the component that has made it. */
-private String name() {
-MemorySegment text = Arena.ofAuto().allocate(MAX_NAME);
-mpi.call(Function.WIN_GET_NAME).with(window).buffer(text).result().run();
-return text.getString(0);
-}
+  /** Open MPI names a window after the component that has made it. */
+  private String name() {
+    MemorySegment text = Arena.ofAuto().allocate(MAX_NAME);
+    mpi.call(Function.WIN_GET_NAME).with(window).buffer(text).result().run();
+    return text.getString(0);
+  }
 
   @Override
   public boolean isImmediate() {
@@ -180,7 +203,10 @@ return text.getString(0);
       if (fetches) {
         call.with(previous.address() + offset + at, n, type);
       }
-      call.with(target, skews[target] + place + at).with(n, type).with(engine.ops.own(op), window).run();
+      call.with(target, skews[target] + place + at)
+          .with(n, type)
+          .with(engine.ops.own(op), window)
+          .run();
     }
   }
 
@@ -193,11 +219,13 @@ return text.getString(0);
       int target,
       long place) {
     if (type == Element.LONG && unsafeToSwap.contains(target)) {
-throw new MpiException("compareAndSwap: Open MPI 4 crashes on a long at a rank of the same host (its issue 7967). Use an int, Window.allocate on one host, or --mca osc sm,pt2pt");
-}
-mpi.call(Function.COMPARE_AND_SWAP)
+      throw new MpiException(
+          "compareAndSwap: Open MPI 4 crashes on a long at a rank of the same host (its issue 7967). Use an int, Window.allocate on one host, or --mca osc sm,pt2pt");
+    }
+    mpi.call(Function.COMPARE_AND_SWAP)
         .with(data.address(), expected.address(), previous.address())
-        .with(engine.types.of(type), target, skews[target] + place).with(window)
+        .with(engine.types.of(type), target, skews[target] + place)
+        .with(window)
         .run();
   }
 

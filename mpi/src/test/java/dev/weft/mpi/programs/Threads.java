@@ -12,6 +12,7 @@ import dev.weft.mpi.Op;
 import dev.weft.mpi.Request;
 import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.Window;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,7 @@ public final class Threads {
     for (boolean virtual : new boolean[] {false, true}) {
       Threads test = new Threads(world, Integer.parseInt(arguments[1]), virtual);
       test.callsFollowEachOtherOnAnyThread();
+      test.aLockGuardsPlainStoresToASharedWindow();
       if (Mpi.threadLevel() == ThreadLevel.MULTIPLE) {
         test.aThreadThatWaitsLetsTheOthersSend();
         test.matchedProbesGiveEachMessageToOneThread();
@@ -156,6 +158,32 @@ public final class Threads {
       Expect.equal(
           Arrays.stream(all).sorted().toArray(), LongStream.range(0, all.length).toArray());
       Expect.equal(window.sharedQuery(0).segment().get(JAVA_LONG, 0), all.length);
+    }
+  }
+
+  /** Two words that must always be equal, which each rank changes one after the other. */
+  private void aLockGuardsPlainStoresToASharedWindow() throws Exception {
+    try (Communicator host = world.splitByHost();
+        Window window = Window.allocateShared(host, Datatype.LONG, 32)) {
+      MemorySegment words = window.sharedQuery(0).segment();
+      inThreads(
+          1,
+          _ -> {
+            for (int i = 0; i < 50 * rounds; i++) {
+              window.lock(0);
+              // An MPI may put the lock off until an access needs it.
+              window.fetchAndOp(0, 0, 1, Op.NO_OP);
+              window.sync();
+              long count = words.getAtIndex(JAVA_LONG, 0);
+              Expect.equal(words.getAtIndex(JAVA_LONG, 31), count);
+              words.setAtIndex(JAVA_LONG, 0, count + 1);
+              words.setAtIndex(JAVA_LONG, 31, count + 1);
+              window.sync();
+              window.unlock(0);
+            }
+          });
+      window.fence();
+      Expect.equal(words.getAtIndex(JAVA_LONG, 31), 50L * rounds * host.size());
     }
   }
 

@@ -1,5 +1,4 @@
 package dev.weft.mpi.programs;
-import dev.weft.mpi.MpiException;
 
 import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ARRAY;
@@ -11,6 +10,7 @@ import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.MpiException;
 import dev.weft.mpi.Op;
 import dev.weft.mpi.Window;
 import java.util.Arrays;
@@ -87,24 +87,26 @@ final class WindowCases extends Conformance.Chapter {
   }
 
   /** Open MPI 4 cannot do this with a long, and would crash. */
-public void oneRankWinsACompareAndSwapInTheProgramsOwnMemory() {
-try (Window window = Window.create(comm, MpiBuffer.allocate(Datatype.BYTE, 24).slice(8, 16))) {
-int[] before = {-1};
-window.lockAll();
-window.compareAndSwap(MpiBuffer.of(new int[] {rank + 1}), MpiBuffer.of(new int[1]), MpiBuffer.of(before), 0, 0);
-window.flush(0);
-Expect.equal(comm.allreduce(before[0] == 0 ? 1 : 0, Op.SUM), 1);
-try {
-Expect.equal(window.compareAndSwap(5, 0, rank, 8), 0);
-Expect.equal(window.fetchAndOp(0, rank, 8, Op.NO_OP), 5);
-} catch (MpiException e) {
-Expect.that(e.getMessage().startsWith("compareAndSwap: Open MPI 4 crashes"), e.getMessage());
-}
-window.unlockAll();
-}
-}
+  public void oneRankWinsACompareAndSwapInTheProgramsOwnMemory() {
+    try (Window window = Window.create(comm, MpiBuffer.allocate(Datatype.BYTE, 24).slice(8, 16))) {
+      int[] before = {-1};
+      window.lockAll();
+      window.compareAndSwap(
+          MpiBuffer.of(new int[] {rank + 1}), MpiBuffer.of(new int[1]), MpiBuffer.of(before), 0, 0);
+      window.flush(0);
+      Expect.equal(comm.allreduce(before[0] == 0 ? 1 : 0, Op.SUM), 1);
+      try {
+        Expect.equal(window.compareAndSwap(5, 0, rank, 8), 0);
+        Expect.equal(window.fetchAndOp(0, rank, 8, Op.NO_OP), 5);
+      } catch (MpiException e) {
+        Expect.that(
+            e.getMessage().startsWith("compareAndSwap: Open MPI 4 crashes"), e.getMessage());
+      }
+      window.unlockAll();
+    }
+  }
 
-public void anExclusiveLockProtectsAReadAndAWrite() {
+  public void anExclusiveLockProtectsAReadAndAWrite() {
     int[] counter = new int[1];
     try (Window window = Window.create(comm, MpiBuffer.of(counter))) {
       int[] value = new int[1];

@@ -10,7 +10,7 @@ import java.util.Map;
 /** Many messages in flight at once, between each rank of one half of a team and its opposite. */
 final class Window extends Kernel {
   private static final int WIDEST = 64;
-private static final int WIDENING = 4;
+  private static final int WIDENING = 4;
   private static final int REPLY_TAG = 2;
 
   /** Who sends. Where only one half does, the other replies with a byte after each window. */
@@ -26,7 +26,7 @@ private static final int WIDENING = 4;
   private final MpiBuffer in = inbox(Datatype.BYTE, bytes);
   private final MpiBuffer reply = allocate(Datatype.BYTE, 1);
   private final Request[] requests = new Request[2 * WIDEST];
-private final boolean sends;
+  private final boolean sends;
   private final boolean receives;
 
   /** What one message adds to the figure, if it takes a nanosecond. */
@@ -55,15 +55,15 @@ private final boolean sends;
   @Override
   void once() {
     int started = 0;
-for (int i = 0; receives && i < width; i++) {
-requests[started++] = team.irecv(in, peer, TAG);
-}
-for (int i = 0; sends && i < width; i++) {
-requests[started++] = team.isend(out, peer, TAG);
-}
-for (int i = 0; i < started; i++) {
-requests[i].await();
-}
+    for (int i = 0; receives && i < width; i++) {
+      requests[started++] = team.irecv(in, peer, TAG);
+    }
+    for (int i = 0; sends && i < width; i++) {
+      requests[started++] = team.isend(out, peer, TAG);
+    }
+    for (int i = 0; i < started; i++) {
+      requests[i].await();
+    }
     messages += sends && receives ? 2 * width : width;
     if (!sends) {
       team.send(reply, peer, REPLY_TAG);

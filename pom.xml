@@ -16,6 +16,7 @@
   <modules>
     <module>lab</module>
     <module>mpi</module>
+    <module>mpijava</module>
     <module>ranks</module>
     <module>diagnose</module>
     <module>cluster</module>

@@ -1,0 +1,6 @@
+package mpi;
+
+/** What a program can release. */
+public interface Freeable {
+  void free();
+}

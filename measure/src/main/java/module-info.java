@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.weft.measure {
   requires static org.jspecify;
   requires jdk.compiler;
+  requires dev.weft.mpijava;
   requires transitive dev.weft.cluster;
   requires transitive dev.weft.ranks;
   requires org.apache.commons.io;

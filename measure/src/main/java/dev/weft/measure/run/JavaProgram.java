@@ -6,8 +6,12 @@ import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Presence;
 import dev.weft.cluster.job.Site;
 import dev.weft.diagnose.log.TextInput;
+import dev.weft.mpijava.Dialect;
+import dev.weft.mpijava.MpjMain;
 import dev.weft.ranks.program.ProgramMain;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -103,7 +107,9 @@ record JavaProgram(
       }
       SourceBuild build =
           SourceBuild.of(
-              file, Jvm.jar("mpi") + ":" + expanded(classPath), ClassCache.folder(environment));
+              file,
+              Jvm.classPath("mpi", "mpijava") + ":" + expanded(classPath),
+              ClassCache.folder(environment));
       return new JavaProgram(
           options,
           build.classes() + ":" + classPath,
@@ -129,12 +135,31 @@ record JavaProgram(
     // Each JVM would otherwise allow itself a quarter of the host's memory.
     words.add("-XX:MaxRAMPercentage=" + Math.min(25, 75.0 / layout.ranksPerHost()));
     words.addAll(options);
-    words.addAll(List.of("-cp", Jvm.classPath("mpi", "ranks") + ":" + classPath));
-    words.addAll(List.of(ProgramMain.class.getName(), mainClass));
+    words.addAll(List.of("-cp", Jvm.classPath("mpi", "ranks", "mpijava") + ":" + classPath));
+    words.add(ProgramMain.class.getName());
+    if (dialect() == Dialect.MPJ) {
+      words.add(MpjMain.class.getName());
+    }
+    words.add(mainClass);
     words.addAll(arguments);
     List<Path> files = new ArrayList<>(List.of(Jvm.java(), Jvm.jar("mpi")));
     files.addAll(needed);
     return layout.hosts().isEmpty() ? words : Presence.require(files, 127, words);
+  }
+
+  private Dialect dialect() {
+    try {
+      List<URL> entries = new ArrayList<>();
+      for (String entry : expanded(classPath).split(":", -1)) {
+        entries.add(Path.of(entry).toUri().toURL());
+      }
+      try (URLClassLoader loader = new URLClassLoader(entries.toArray(URL[]::new), null)) {
+        return Dialect.of(mainClass, loader);
+      }
+    } catch (IOException _) {
+      // The ranks report a class path that cannot be read.
+      return Dialect.UNKNOWN;
+    }
   }
 
   private String chosenOptions(Map<String, String> environment) {

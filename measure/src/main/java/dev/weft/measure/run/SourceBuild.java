@@ -16,9 +16,13 @@ import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
@@ -51,7 +55,39 @@ record SourceBuild(Path classes, String mainClass) {
     }
   }
 
+  /**
+   * MPJ Express has no {@code mpi.File}, so its programs may import both {@code mpi.*} and {@code
+   * java.io.*} and say {@code File}. They compile once Open MPI's class is hidden.
+   */
   private static String compile(Path source, String classPath, Path into) throws IOException {
+    try {
+      return compile(source, classPath, into, false);
+    } catch (IllegalArgumentException e) {
+      String messages = String.valueOf(e.getMessage());
+      if (messages.contains("mpi.File ") && messages.contains("java.io.File ")) {
+        return compile(source, classPath, into, true);
+      }
+      throw e;
+    }
+  }
+
+  private static JavaFileManager withoutMpiFile(JavaFileManager files) {
+    return new ForwardingJavaFileManager<>(files) {
+      @Override
+      public Iterable<JavaFileObject> list(
+          Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
+          throws IOException {
+        List<JavaFileObject> found = new ArrayList<>();
+        super.list(location, name, kinds, recurse).forEach(found::add);
+        found.removeIf(
+            file -> name.equals("mpi") && file.isNameCompatible("File", JavaFileObject.Kind.CLASS));
+        return found;
+      }
+    };
+  }
+
+  private static String compile(Path source, String classPath, Path into, boolean hidesMpiFile)
+      throws IOException {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
     try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
@@ -67,7 +103,12 @@ record SourceBuild(Path classes, String mainClass) {
       JavacTask task =
           (JavacTask)
               compiler.getTask(
-                  messages, files, null, options, null, files.getJavaFileObjects(source));
+                  messages,
+                  hidesMpiFile ? withoutMpiFile(files) : files,
+                  null,
+                  options,
+                  null,
+                  files.getJavaFileObjects(source));
       List<String> mains = new ArrayList<>();
       task.addTaskListener(
           new TaskListener() {

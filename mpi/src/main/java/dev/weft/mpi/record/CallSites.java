@@ -105,6 +105,7 @@ final class CallSites {
 
   private static boolean isProgram(String type) {
     return !type.startsWith("dev.weft.mpi.")
+        && !(type.startsWith("mpi.") && type.lastIndexOf('.') == "mpi".length())
         && !type.startsWith("java.")
         && !type.startsWith("jdk.")
         && !type.contains("/");

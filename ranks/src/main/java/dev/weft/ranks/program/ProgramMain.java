@@ -16,10 +16,27 @@ import java.util.Arrays;
  * Runs a main class as {@code java} would, with output that reaches the launcher in whole lines.
  */
 public final class ProgramMain {
+  /** A message that names a class of MPJ Express or of Open MPI's bindings. */
+  private static final String OTHER_BINDINGS =
+      "(?s)(.*[^\\w./])?(mpi|mpjbuf|mpjdev|xdev)[./][A-Z].*";
+
   private ProgramMain() {}
 
   /** The first argument names the class; the others are its own. */
   public static void main(String[] arguments) throws Throwable {
+    try {
+      run(arguments);
+    } catch (LinkageError e) {
+      if (String.valueOf(e.getMessage()).matches(OTHER_BINDINGS)) {
+        System.err.println(
+            "weft: the program was compiled against another library's package mpi;"
+                + " recompile it against weft-mpijava.jar");
+      }
+      throw e;
+    }
+  }
+
+  private static void run(String[] arguments) throws Throwable {
     MethodHandle main;
     try {
       main = entryOf(Class.forName(arguments[0], false, ClassLoader.getSystemClassLoader()));

@@ -38,7 +38,8 @@ record Position(
   private static final Pattern CLOCK = Pattern.compile("P?MPI_Wti(me|ck)");
 
   private static final Pattern JAVA_SYSTEM =
-      Pattern.compile("(java|jdk|sun|com\\.sun|dev\\.weft\\.(mpi|ranks\\.program)|mpi)\\..*");
+      Pattern.compile(
+          "(java|jdk|sun|com\\.sun|dev\\.weft\\.(mpi|mpijava|ranks\\.program))\\..*|mpi\\.[A-Z].*");
   private static final Pattern JAVA_API = Pattern.compile("(dev\\.weft\\.)?mpi\\.[A-Z]\\w*");
 
   /**

@@ -41,8 +41,7 @@ final class PointToPoint {
         && tag >= 0
         && tag <= tagLimit
         && buffer != null
-        && job.canUse(buffer)
-        && buffer.isOpen();
+        && (job.canUse(buffer) || (buffer.array != null && buffer.memory.byteSize() < Context.SHORT_ARRAY_BYTES)) && buffer.isOpen();
   }
 
   void send(String call, MpiBuffer data, int destination, int tag, boolean synchronous) {

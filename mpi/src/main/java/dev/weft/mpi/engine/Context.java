@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * Wildcards are those of {@link dev.weft.mpi.Mpi}.
  */
 public interface Context {
-  int rank();
+  /** Every engine's {@link #send} and {@link #recv} take fewer bytes than this from the Java heap. */
+int SHORT_ARRAY_BYTES = 16 << 10;
+
+int rank();
 
   int size();
 

@@ -1,4 +1,5 @@
 package dev.weft.mpi.libmpi;
+import dev.weft.mpi.memory.Copy;
 
 import static dev.weft.mpi.libmpi.NativeTypes.count;
 
@@ -31,8 +32,12 @@ abstract class NativeMessages implements Context {
   @Override
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
-    if (ThreadLock.isConcurrent()) {
-      isend(data, count, type, destination, tag, synchronous).finish();
+    if (!data.isNative()) {
+Copy.bytes(data, 0, ReceiveArguments.STAGE, 0, type.bytes(count));
+data = ReceiveArguments.STAGE;
+}
+if (ThreadLock.isConcurrent()) {
+isend(data, count, type, destination, tag, synchronous).finish();
     } else if (!synchronous && Shortcuts.take(data, count)) {
       Shortcuts.send(data.address(), count, types.of(type), destination, tag, comm);
     } else {

@@ -1,4 +1,5 @@
 package dev.weft.mpi.libmpi;
+import dev.weft.mpi.engine.Context;
 
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.engine.Element;
@@ -26,15 +27,15 @@ final class ReceiveArguments {
    * From this room on, it pays to learn the length first and so do without the {@link
    * OverrunGuard}, which rules out single copy and RDMA.
    */
-  private static final long LEAST_PROBED = 16 << 10;
+  private static final long LEAST_PROBED = Context.SHORT_ARRAY_BYTES;
 
   /** For an empty buffer, which no guard fits. */
   private static final MemorySegment ONE_BYTE = Arena.global().allocate(1);
 
-  /** Where nothing is overrun, a copy from here gives the spare byte for less than a guard. */
-  private static final MemorySegment STAGE = Arena.global().allocate(LEAST_PROBED, 64);
+  /** Stands in for a short array. Where nothing is overrun, a copy from here also gives the spare byte for less than a guard. */
+static final MemorySegment STAGE = Arena.global().allocate(LEAST_PROBED, 4096);
 
-  long count;
+long count;
   long datatype;
   int source;
   int tag;
@@ -74,10 +75,11 @@ final class ReceiveArguments {
     this.source = mpi.source(source);
     this.tag = mpi.tag(tag);
     room = bytes;
-    isStaged = stagesShortMessages && call != Call.IRECV && bytes < LEAST_PROBED;
-    long length = isStaged ? bytes + 1 : Math.max(bytes, 1);
+    boolean hasSpareByte = stagesShortMessages && call != Call.IRECV && bytes < LEAST_PROBED;
+isStaged = hasSpareByte || !into.isNative();
+long length = hasSpareByte ? bytes + 1 : Math.max(bytes, 1);
     boolean fits = probes(bytes, source) && probe(call == Call.RECV);
-    if (guard == null || isStaged || fits) {
+    if (guard == null || hasSpareByte || fits) {
       count = NativeTypes.count(length);
       datatype = types.of(Element.BYTE, length);
     } else {

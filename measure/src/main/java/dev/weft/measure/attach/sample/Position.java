@@ -152,8 +152,15 @@ record Position(
 
   /** {@code Mpi.run} holds both ends of MPI's life. */
   private static Stream<MpiCall> javaCall(Frame frame, List<Frame> inner) {
-    boolean ending = inner.stream().anyMatch(it -> it.function().matches("end"));
-    boolean run = frame.module().endsWith(".Mpi") && frame.function().equals("run");
-    return MpiCall.ofMethod(run ? (ending ? "finalize" : "init") : frame.function()).stream();
+    boolean ending = inner.stream().anyMatch(it -> it.function().equals("finalizeMpi"));
+    String method = frame.function();
+    Stream<String> names =
+        switch (frame.module().substring(frame.module().lastIndexOf('.') + 1)) {
+          case "Mpi" -> Stream.of(ending ? "finalize" : method.equals("run") ? "init" : method);
+          case "Window", "Win" -> Stream.of("win" + method.replace("close", "free"), method);
+          case "MpiFile", "File" -> Stream.of("file" + method);
+          default -> Stream.of(method);
+        };
+    return names.flatMap(name -> MpiCall.ofMethod(name).stream());
   }
 }

@@ -47,6 +47,31 @@ class PositionTest {
         .isEqualTo(expected);
   }
 
+  /** Frames are {@code method@class}, of the library unless the class is App. */
+  @ParameterizedTest
+  @CsvSource({
+    "recv@MessageCalls recv@Communicator main@App, MPI_Recv WAITS",
+    "mprobe@MessageCalls recvObject@Communicator main@App, MPI_Mprobe WAITS",
+    "await@Window main@App, MPI_Win_wait WAITS",
+    "close@Window main@App, MPI_Win_free WAITS",
+    "writeAll@MpiFile main@App, MPI_File_write_all OTHER",
+    "start@Job run@Job run@Mpi main@App, MPI_Init OTHER",
+    "finalizeMpi@Job run@Job run@Mpi main@App, MPI_Finalize WAITS",
+    "finalizeMpi@Job finish@Job finish@Mpi main@App, MPI_Finalize WAITS"
+  })
+  void aJavaStackNamesTheStandardsFunction(String stack, String expected) {
+    List<Frame> frames =
+        Stream.of(stack.replaceAll("@(?!App)", "@dev.weft.mpi.").split(" ", -1))
+            .map(frame -> frame.split("@", -1))
+            .map(parts -> new Frame(parts[0], parts[1], parts[1], 1, 0))
+            .toList();
+
+    assertThat(
+            Position.of(new ThreadStack(1, true, true, frames, List.of(), _ -> 0), true)
+                .map(PositionTest::describe))
+        .contains(expected);
+  }
+
   private static String describe(Position position) {
     MpiCall call = position.call();
     String where = call == null ? position.pause() : call.name() + " " + call.kind();

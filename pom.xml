@@ -20,6 +20,7 @@
     <module>diagnose</module>
     <module>cluster</module>
     <module>measure</module>
+    <module>junit</module>
     <module>cli</module>
   </modules>
 

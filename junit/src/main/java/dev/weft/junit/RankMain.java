@@ -1,0 +1,138 @@
+package dev.weft.junit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weft.junit.agent.Unwinding;
+import dev.weft.mpi.Communicator;
+import dev.weft.mpi.Mpi;
+import dev.weft.mpi.ThreadLevel;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A rank: it carries out commands until the test JVM ends it, or is gone. */
+final class RankMain {
+  private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(10);
+
+  private final Connection connection;
+  private final Thread main = Thread.currentThread();
+  private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
+  private volatile int rank;
+  private @Nullable LocalTest test;
+
+  private RankMain(Connection connection) {
+    this.connection = connection;
+  }
+
+  public static void main(String[] arguments) {
+    SocketChannel socket;
+    try {
+      socket = SocketChannel.open(UnixDomainSocketAddress.of(arguments[0]));
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot reach the test JVM; ranks must run on its host", e);
+    }
+    new RankMain(new Connection(socket)).run(ThreadLevel.valueOf(arguments[1]));
+  }
+
+  private void run(ThreadLevel level) {
+    // Before MPI starts, which can hang.
+    Thread.ofPlatform().name("weft-junit-commands").daemon().start(this::listen);
+    Communicator world = Mpi.init(level);
+    rank = world.rank();
+    Isolation isolation = new Isolation(world);
+    send(new Event.Joined(rank));
+    RankOutput out = new RankOutput(rank, text -> send(new Event.Line(text, false)));
+    RankOutput err = new RankOutput(rank, text -> send(new Event.Line(text, true)));
+    System.setOut(new PrintStream(out, false, UTF_8));
+    System.setErr(new PrintStream(err, false, UTF_8));
+    for (Command command = next(isolation);
+        !(command instanceof Command.Finish);
+        command = next(isolation)) {
+      Thrown thrown = carryOut(command, isolation);
+      out.endLine();
+      err.endLine();
+      send(new Event.Returned(rank, thrown));
+    }
+    Mpi.finish();
+    // A thread that a test has left must not keep the rank alive.
+    System.exit(0);
+  }
+
+  /** Another rank may still wait for data that this one has sent and MPI has only queued. */
+  private Command next(Isolation isolation) {
+    while (true) {
+      try {
+        Command command = commands.poll(PROGRESS_INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
+        if (command != null) {
+          return command;
+        }
+        isolation.makeProgress();
+      } catch (InterruptedException _) {
+        // As in JUnit, an interrupt that one test leaves does not reach the next.
+      }
+    }
+  }
+
+  private @Nullable Thrown carryOut(Command command, Isolation isolation) {
+    try {
+      switch (command) {
+        case Command.Begin begin -> test = new LocalTest(begin, isolation.communicator());
+        case Command.Call call -> Objects.requireNonNull(test).call(call);
+        case Command.Reset _ -> isolation.renew();
+        default -> throw new IllegalArgumentException(command.toString());
+      }
+      return null;
+    } catch (InvocationTargetException e) {
+      return Thrown.of(Objects.requireNonNullElse(e.getCause(), e));
+    } catch (Throwable e) {
+      return Thrown.of(e);
+    } finally {
+      Unwinding.end();
+    }
+  }
+
+  private void listen() {
+    try {
+      while (true) {
+        Command command = connection.receive(Command.class);
+        if (command instanceof Command.Locate) {
+          send(position());
+        } else {
+          commands.add(command);
+        }
+      }
+    } catch (EOFException _) {
+      // The test JVM has ended the job, or has died.
+    } catch (Throwable e) {
+      System.err.println("weft: cannot read a command of the test JVM: " + e);
+    } finally {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private Event position() {
+    List<StackTraceElement> stack = Stacks.withoutCaller(main.getStackTrace());
+    int call = Stacks.mpiCall(stack);
+    return new Event.Position(
+        rank,
+        List.copyOf(stack.subList(Math.max(call, 0), stack.size())),
+        call >= 0,
+        Unwinding.current().map(Thrown::of).orElse(null));
+  }
+
+  private void send(Event event) {
+    connection.send(Connection.encode(event));
+  }
+}

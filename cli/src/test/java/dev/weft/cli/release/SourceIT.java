@@ -26,7 +26,7 @@ class SourceIT {
   }
 
   @Test
-  void anotherProjectBuildsAndRunsAgainstTheInstalledLibrary(@TempDir Path folder)
+  void anotherProjectBuildsTestsAndRunsAgainstTheInstalledLibrary(@TempDir Path folder)
       throws IOException {
     // The user's repository is only read, so the project sees nothing of ours but what is
     // installed.
@@ -36,7 +36,7 @@ class SourceIT {
         maven install -DskipTests
         cp -R examples/maven '%1$s/project'
         cd '%1$s/project'
-        maven compile
+        maven test
         jar=$(echo ../repository/dev/weft/weft-mpi/*/weft-mpi-%3$s.jar)
         '%4$s' -jar $jar -n 3 '%4$s' --enable-native-access=dev.weft.mpi -p $jar:target/classes -m ring/org.example.Ring
         """
@@ -50,7 +50,10 @@ class SourceIT {
 
     Path group = folder.resolve("repository/dev/weft");
     String artifact = "%s/weft-mpi/%2$s/weft-mpi-%2$s".formatted(group, FreshClone.VERSION);
-    assertThat(group.toFile().list()).containsExactly("weft-mpi");
+    assertThat(group.toFile().list()).containsExactlyInAnyOrder("weft-mpi", "weft-junit");
+    assertThat(folder.resolve("project/target/surefire-reports/org.example.RingTest.txt"))
+        .content()
+        .contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
     assertThat(Files.readString(Path.of(artifact + ".pom")))
         .contains("Apache-2.0")
         .doesNotContain("<dependency>", "<parent>");

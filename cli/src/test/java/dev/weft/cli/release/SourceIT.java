@@ -50,7 +50,8 @@ class SourceIT {
 
     Path group = folder.resolve("repository/dev/weft");
     String artifact = "%s/weft-mpi/%2$s/weft-mpi-%2$s".formatted(group, FreshClone.VERSION);
-    assertThat(group.toFile().list()).containsExactlyInAnyOrder("weft-mpi", "weft-junit");
+    assertThat(group.toFile().list())
+        .containsExactlyInAnyOrder("weft-mpi", "weft-mpijava", "weft-junit");
     assertThat(folder.resolve("project/target/surefire-reports/org.example.RingTest.txt"))
         .content()
         .contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");

@@ -12,24 +12,24 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs for MPJ Express and for Open MPI's bindings. */
 class RunMpijavaIT {
-  private static final String PROGRAM =
-      """
-      import java.io.*;
-      import mpi.*;
-
-      public class Old {
-        public static void main(String[] args) throws Exception {
-          String[] own = MPI.Init(args);
-          %s
-          MPI.Finalize();
-        }
-      }
-      """;
-
   @TempDir Path folder;
 
   private Outcome run(String line, String script) throws IOException {
-    Files.writeString(folder.resolve("Old.java"), PROGRAM.formatted(line));
+    String program =
+        """
+        import java.io.*;
+        import mpi.*;
+
+        public class Old {
+          public static void main(String[] args) throws Exception {
+            String[] own = MPI.Init(args);
+            %s
+            MPI.Finalize();
+          }
+        }
+        """
+            .formatted(line);
+    Files.writeString(folder.resolve("Old.java"), program);
     return Lab.here().env("XDG_CACHE_HOME", folder.toString()).run("cd " + folder + "; " + script);
   }
 

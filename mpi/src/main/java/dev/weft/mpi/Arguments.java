@@ -32,6 +32,15 @@ final class Arguments {
         : refuse(call, "%s is closed, or confined to another thread", name);
   }
 
+  /** For a buffer that a window fills later, on whichever thread then synchronizes. */
+  static MpiBuffer writableByAny(String call, String name, @Nullable MpiBuffer buffer, Job job) {
+    MpiBuffer checked = writable(call, name, buffer);
+    if (job.isThreaded && checked.isConfined()) {
+      throw refuse(call, "%s is confined to one thread, but any may synchronize the window", name);
+    }
+    return checked;
+  }
+
   static void rank(String call, String name, int rank, int size) {
     if (rank < 0 || rank >= size) {
       throw notARank(call, name, rank, size);

@@ -221,7 +221,10 @@ abstract sealed class CollectiveCalls extends MessageCalls permits ObjectCalls {
         recvDisplacements);
   }
 
-  /** As {@link #alltoall}, with a buffer of any datatype for each rank: 2 GiB in all at most. */
+  /**
+   * As {@link #alltoall}, with a buffer of any datatype for each rank: 2<sup>31</sup> elements in
+   * all at most, or bytes where their types differ.
+   */
   public void alltoallw(List<MpiBuffer> data, List<MpiBuffer> into) {
     moves.alltoallw(blocking("alltoallw"), data, into);
   }

@@ -262,7 +262,10 @@ public sealed class Communicator extends ObjectCalls implements AutoCloseable
 
   /** Ends all ranks of the job at once, with an exit status from 1 to 255. Does not return. */
   public void abort(int status) {
-    member.job.enter("abort");
+    // With threads it takes no lock, which a thread that hangs in a call may hold.
+    if (!member.job.isThreaded || Job.hasEnded()) {
+      member.job.enter("abort");
+    }
     // The system keeps only the low byte, and an aborted job must never look like a success.
     member.job.abort(status > 0 && status <= 255 ? status : 1);
   }

@@ -10,6 +10,7 @@ import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -247,8 +248,8 @@ final class DataCollectives {
             op.call,
             "data[%d] has %d bytes, but into[%1$d] has %d",
             me,
-            c.sent.counts[me],
-            c.received.counts[me]);
+            c.type.bytes(c.sent.counts[me]),
+            c.type.bytes(c.received.counts[me]));
       }
       return op.run(context);
     }
@@ -282,22 +283,24 @@ final class DataCollectives {
     return op;
   }
 
-  /** Describes an exchange with a buffer for each share, as bytes. */
+  /** Describes an exchange with a buffer for each share: as bytes, unless all have one element. */
   static Operation exchangeParts(
       Operation op, Kind kind, List<MpiBuffer> data, List<MpiBuffer> into) {
-    Collective c = op.collective.set(kind, 0, Element.BYTE, NO_ROOT);
-    c.data =
-        op.input.join(
-            op.call,
-            data.stream().map(part -> Arguments.readable(op.call, "data", part)).toList(),
-            false,
-            c.sent);
-    c.into =
-        op.output.join(
-            op.call,
-            into.stream().map(part -> Arguments.writable(op.call, "into", part)).toList(),
-            true,
-            c.received);
+    List<MpiBuffer> sent =
+        data.stream().map(part -> Arguments.readable(op.call, "data", part)).toList();
+    List<MpiBuffer> filled =
+        into.stream().map(part -> Arguments.writable(op.call, "into", part)).toList();
+    List<Element> elements =
+        Stream.concat(sent.stream(), filled.stream())
+            .filter(part -> part.elements > 0)
+            .map(part -> part.datatype().element)
+            .distinct()
+            .toList();
+    Collective c =
+        op.collective.set(
+            kind, 0, elements.size() == 1 ? elements.getFirst() : Element.BYTE, NO_ROOT);
+    c.data = op.input.join(op.call, sent, c.type, false, c.sent);
+    c.into = op.output.join(op.call, filled, c.type, true, c.received);
     return op;
   }
 

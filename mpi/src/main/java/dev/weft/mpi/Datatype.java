@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  * }
  *
  * <p>The factories throw {@link MpiException} for a negative count, for sizes beyond a {@code
- * long}, and for more than 2<sup>22</sup> blocks that are not evenly spaced.
+ * long}, and for more than 2<sup>22</sup> blocks; a vector of a primitive type counts as one.
  */
 public final class Datatype {
   /** {@code boolean}, one byte that is 0 or 1; {@code MPI_C_BOOL} to a C rank. */
@@ -199,7 +199,7 @@ public final class Datatype {
               throw refuse(
                   "Datatype.of", "%s is an address, a union, or not in native byte order", layout);
         };
-    return map.resized(0, layout.byteSize());
+    return map.sized(layout.byteSize());
   }
 
   private static TypeMap strided(

@@ -65,6 +65,10 @@ final class Epochs {
     return allLocked || locked.get(target);
   }
 
+  int[] locks() {
+    return allLocked ? new int[] {WindowAccesses.ALL} : locked.stream().toArray();
+  }
+
   boolean isPassive() {
     return allLocked || !locked.isEmpty();
   }

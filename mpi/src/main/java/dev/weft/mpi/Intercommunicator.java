@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>In an operation with a root, the root passes {@link Mpi#ROOT}, and the other ranks of its
  * group {@link Mpi#PROC_NULL}. A reduction gives each group the result of the other's data. Scans,
- * topologies, windows and files need one group: {@link #merge} makes it.
+ * topologies, windows and files need one group: {@link #merge} makes it. In a collective operation,
+ * a rank sends and receives at most 2<sup>31</sup> elements each.
  *
  * @see Communicator#intercommCreate
  */

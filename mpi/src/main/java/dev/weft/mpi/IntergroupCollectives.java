@@ -4,6 +4,7 @@ import dev.weft.mpi.engine.Collective.Kind;
 import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Operator;
 import dev.weft.mpi.engine.Shares;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,6 +64,9 @@ final class IntergroupCollectives {
 
   Request reduce(Operation op, MpiBuffer data, @Nullable MpiBuffer into, Op reduction, int root) {
     if (root != Mpi.ROOT) {
+      if (root != Mpi.PROC_NULL) {
+        describe(op, Arguments.readable(op.call, "data", data), reduction);
+      }
       return gather(op, data, List.of(), root);
     }
     MpiBuffer result = Arguments.writable(op.call, "into", into);
@@ -77,9 +81,10 @@ final class IntergroupCollectives {
   /** Room for each remote rank's data, which is like {@code model}, and is combined at the end. */
   private List<MpiBuffer> operands(
       Operation op, MpiBuffer model, Op reduction, MpiBuffer into, long from) {
-    Operator operator = reduction.operatorFor(op.call, model.datatype(), model.count());
+    Operator operator = describe(op, model, reduction);
+    Datatype element = Datatype.of(model.datatype().element);
     List<MpiBuffer> operands =
-        Stream.generate(() -> MpiBuffer.of(new byte[Math.toIntExact(model.byteSize())]))
+        Stream.generate(() -> MpiBuffer.allocate(Arena.ofAuto(), element, model.elements))
             .limit(member.peers)
             .toList();
     op.ending =
@@ -101,6 +106,13 @@ final class IntergroupCollectives {
           Arguments.writable(op.call, "into", into).copy(false, 0, into.byteSize(), sum, from);
         };
     return operands;
+  }
+
+  /** So that the engine compares the ranks' types and operators as in a reduction. */
+  private static Operator describe(Operation op, MpiBuffer data, Op reduction) {
+    op.collective.op = reduction.operatorFor(op.call, data.datatype(), data.count());
+    op.collective.carriesOperands = true;
+    return op.collective.op;
   }
 
   /** Each list has a buffer for every remote rank, or is empty. */

@@ -129,7 +129,7 @@ final class Job {
       while (!detached.isEmpty()) {
         detached.removeFirst().await();
       }
-      openWindows.forEach(Window::hideMemory);
+      openWindows.forEach(Window::endWithJob);
       end();
       engine.finish();
     } finally {

@@ -524,6 +524,11 @@ public final class MpiBuffer implements AutoCloseable {
     return allocation != null ? allocation.isOpen() : array != null || storage.isOpen();
   }
 
+  /** Whether only one thread can reach the memory. */
+  boolean isConfined() {
+    return allocation == null && storage instanceof Storage.Flat flat && flat.isConfined();
+  }
+
   boolean isReadOnly() {
     return readOnly;
   }

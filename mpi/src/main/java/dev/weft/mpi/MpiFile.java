@@ -176,7 +176,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #read}. */
   public Request iread(MpiBuffer into) {
-    return new Request(read(into));
+    return done("iread", read(into));
   }
 
   /** Writes at this rank's pointer, and moves that on. */
@@ -186,7 +186,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #write}. */
   public Request iwrite(MpiBuffer data) {
-    return new Request(write(data));
+    return done("iwrite", write(data));
   }
 
   /** Reads at this rank's pointer, and moves that on. Collective. */
@@ -196,7 +196,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #readAll}. */
   public Request ireadAll(MpiBuffer into) {
-    return new Request(read(into));
+    return done("iread", read(into));
   }
 
   /** Writes at this rank's pointer, and moves that on. Collective. */
@@ -206,7 +206,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #writeAll}. */
   public Request iwriteAll(MpiBuffer data) {
-    return new Request(write(data));
+    return done("iwrite", write(data));
   }
 
   /** Reads at an offset. */
@@ -216,7 +216,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #readAt}. */
   public Request ireadAt(long offset, MpiBuffer into) {
-    return new Request(readAt(offset, into));
+    return done("ireadAt", readAt(offset, into));
   }
 
   /** Writes at an offset. */
@@ -226,7 +226,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #writeAt}. */
   public Request iwriteAt(long offset, MpiBuffer data) {
-    return new Request(writeAt(offset, data));
+    return done("iwriteAt", writeAt(offset, data));
   }
 
   /** Reads at an offset. Collective. */
@@ -237,7 +237,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #readAtAll}. */
   public Request ireadAtAll(long offset, MpiBuffer into) {
-    return new Request(readAt(offset, into));
+    return done("ireadAt", readAt(offset, into));
   }
 
   /** Writes at an offset. Collective. */
@@ -248,7 +248,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #writeAtAll}. */
   public Request iwriteAtAll(long offset, MpiBuffer data) {
-    return new Request(writeAt(offset, data));
+    return done("iwriteAt", writeAt(offset, data));
   }
 
   /** Reads at the shared pointer, and moves that on atomically. */
@@ -258,7 +258,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #readShared}. */
   public Request ireadShared(MpiBuffer into) {
-    return new Request(readShared(into));
+    return done("ireadShared", readShared(into));
   }
 
   /** Writes at the shared pointer, and moves that on atomically. */
@@ -268,7 +268,7 @@ public final class MpiFile implements AutoCloseable {
 
   /** The non-blocking form of {@link #writeShared}. */
   public Request iwriteShared(MpiBuffer data) {
-    return new Request(writeShared(data));
+    return done("iwriteShared", writeShared(data));
   }
 
   /** Reads at the shared pointer, each rank after those below it. Collective. */
@@ -384,6 +384,12 @@ public final class MpiFile implements AutoCloseable {
       comm.barrier();
       access.control(kind, value);
       comm.barrier();
+    }
+  }
+
+  private Request done(String call, Status status) {
+    try (Operation op = handle.begin(call, false)) {
+      return op.done(status);
     }
   }
 

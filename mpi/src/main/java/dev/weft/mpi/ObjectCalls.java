@@ -90,12 +90,15 @@ abstract sealed class ObjectCalls extends CollectiveCalls permits Communicator {
   public <T> T bcastObject(@Nullable T value, Class<T> type, int root, Class<?>... others) {
     String call = "bcastObject";
     boolean isRoot = member.isRoot(call, root);
+    if (root == Mpi.PROC_NULL && value == null) {
+      throw refuse(call, "value is null, but a rank of the root's group gets its own back");
+    }
     byte[] sent = isRoot ? ObjectCodec.encode(call, value) : NOTHING;
     int length = bcast(sent.length, root);
     byte[] bytes = isRoot ? sent : new byte[length];
     bcast(MpiBuffer.of(bytes), root);
     return isRoot || root == Mpi.PROC_NULL
-        ? Objects.requireNonNull(value, "value")
+        ? Objects.requireNonNull(value)
         : new ObjectCodec<>(type, others).decode(call, root, bytes, 0, length);
   }
 

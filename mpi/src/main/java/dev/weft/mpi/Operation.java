@@ -40,6 +40,9 @@ final class Operation implements AutoCloseable {
   /** What the last receive gave. In a loop the next one tends to give the same. */
   private Status latest = Status.EMPTY;
 
+  /** The status of any operation but a receive. */
+  private Status result = Status.EMPTY;
+
   private @Nullable Operation nextIdle;
 
   /** A job's operations. Like an MPI's own lists of requests, it only grows. */
@@ -107,6 +110,12 @@ final class Operation implements AutoCloseable {
     return new Request(job, call, this);
   }
 
+  /** Of an operation that has done its work at once. */
+  Request done(Status status) {
+    result = status;
+    return started(Transfer.NOTHING);
+  }
+
   Request receiving(Transfer transfer, int firstPeer) {
     isReceive = true;
     this.firstPeer = firstPeer;
@@ -121,7 +130,7 @@ final class Operation implements AutoCloseable {
       MpiBuffer into = output.buffer();
       if (!isReceive || into == null) {
         deliver();
-        return Status.EMPTY;
+        return result;
       }
       if (outcome.cancelled) {
         return Status.CANCELLED;
@@ -137,6 +146,7 @@ final class Operation implements AutoCloseable {
     } finally {
       if (!abandoned) {
         isPending = false;
+        result = Status.EMPTY;
         transfer = Transfer.NOTHING;
         recycle();
       }

@@ -41,7 +41,9 @@ final class PointToPoint {
         && tag >= 0
         && tag <= tagLimit
         && buffer != null
-        && (job.canUse(buffer) || (buffer.array != null && buffer.memory.byteSize() < Context.SHORT_ARRAY_BYTES)) && buffer.isOpen();
+        && (job.canUse(buffer)
+            || (buffer.array != null && buffer.memory.byteSize() < Context.SHORT_ARRAY_BYTES))
+        && buffer.isOpen();
   }
 
   void send(String call, MpiBuffer data, int destination, int tag, boolean synchronous) {

@@ -1,7 +1,5 @@
 package dev.weft.mpi;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
@@ -30,7 +28,9 @@ final class PublicCopy {
     snapshot.copyFrom(exposed);
   }
 
-  /** Gives each side the other's changes. It writes no byte that the other side has not changed. */
+  /**
+   * Gives each side the other's changes. It writes no element that the other side has not changed.
+   */
   void reconcile() {
     for (long at = 0; at < exposed.byteSize() && buffer.isOpen(); at += PIECE) {
       long bytes = Math.min(PIECE, exposed.byteSize() - at);
@@ -41,27 +41,34 @@ final class PublicCopy {
     }
   }
 
-  /** Works in whole elements: half of one in the other byte order would mean nothing. */
   private void merge(long at, MemorySegment old) {
+    eachChange(
+        own,
+        old,
+        (start, bytes) -> {
+          MemorySegment.copy(own, start, exposed, at + start, bytes);
+          MemorySegment.copy(own, start, theirs, start, bytes);
+        });
+    eachChange(theirs, old, (start, bytes) -> buffer.copy(false, at + start, bytes, theirs, start));
+  }
+
+  private interface Change {
+    void accept(long start, long bytes);
+  }
+
+  /** Finds the runs of whole elements that differ from {@code old}, and brings that up to date. */
+  private void eachChange(MemorySegment now, MemorySegment old, Change change) {
     long bytes = old.byteSize();
-    long width = buffer.datatype().map.alignment();
-    for (long i = next(own, old, 0); i < bytes; i = next(own, old, i + 1)) {
-      byte value = own.get(JAVA_BYTE, i);
-      exposed.set(JAVA_BYTE, at + i, value);
-      theirs.set(JAVA_BYTE, i, value);
-      old.set(JAVA_BYTE, i, value);
-    }
-    for (long i = next(theirs, old, 0); i < bytes; i = next(theirs, old, i)) {
-      long start = i / width * width;
-      i = start;
-      while (i < bytes
-          && MemorySegment.mismatch(
-                  theirs, i, Math.min(bytes, i + width), old, i, Math.min(bytes, i + width))
-              >= 0) {
-        i = Math.min(bytes, i + width);
+    long width = buffer.datatype().element.bytes(1);
+    for (long end = next(now, old, 0); end < bytes; end = next(now, old, end)) {
+      long start = end / width * width;
+      end = start + width;
+      while (end < bytes
+          && MemorySegment.mismatch(now, end, end + width, old, end, end + width) >= 0) {
+        end += width;
       }
-      buffer.copy(false, at + start, i - start, theirs, start);
-      MemorySegment.copy(theirs, start, old, start, i - start);
+      change.accept(start, end - start);
+      MemorySegment.copy(now, start, old, start, end - start);
     }
   }
 

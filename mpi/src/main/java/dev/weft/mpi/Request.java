@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed class Request permits PersistentRequest {
   /** What a blocking form gives where the non-blocking one gives a request. */
-  static final Request COMPLETE = new Request(Status.EMPTY);
+  static final Request COMPLETE = new Request();
 
   private final @Nullable Job job;
   private final String call;
@@ -41,11 +41,9 @@ public sealed class Request permits PersistentRequest {
     this.operation = operation;
   }
 
-  /** Of an operation that was complete when it had started. */
-  Request(Status status) {
+  private Request() {
     job = null;
-    call = "done";
-    this.status = status;
+    call = "";
   }
 
   /**
@@ -135,7 +133,7 @@ public sealed class Request permits PersistentRequest {
    *
    * @throws MpiException the first failure, after all of them are complete
    */
-  public static List<Status> awaitAll(List<Request> requests) {
+  public static List<Status> awaitAll(List<? extends Request> requests) {
     Job.current("awaitAll").enterAndLeave("awaitAll");
     List<Status> statuses = new ArrayList<>(requests.size());
     MpiException first = null;
@@ -157,14 +155,15 @@ public sealed class Request permits PersistentRequest {
    *
    * @return its index, or -1 if none was left
    */
-  public static int awaitAny(List<Request> requests) {
+  public static int awaitAny(List<? extends Request> requests) {
     Job job = Job.current("awaitAny");
     job.enter("awaitAny");
     List<Request> claimed = new ArrayList<>(requests.size());
     try {
       List<Transfer> open = new ArrayList<>(requests.size());
       for (Request request : requests) {
-        Operation pending = request.claim("awaitAny");
+        Operation pending =
+            request.isAwaited && claimed.contains(request) ? null : request.claim("awaitAny");
         if (pending != null) {
           claimed.add(request);
           open.add(pending.transfer);
@@ -187,7 +186,7 @@ public sealed class Request permits PersistentRequest {
    *
    * @return the indices of all that have become so, in order; none only if none was left
    */
-  public static int[] awaitSome(List<Request> requests) {
+  public static int[] awaitSome(List<? extends Request> requests) {
     int first = awaitAny(requests);
     return first < 0
         ? new int[0]
@@ -196,24 +195,33 @@ public sealed class Request permits PersistentRequest {
             .toArray();
   }
 
-  /** Says whether all the operations are complete. If so, {@link #awaitAll} returns at once. */
-  public static boolean testAll(List<Request> requests) {
-    testSome(requests);
-    return requests.stream().noneMatch(Request::isActive);
+  /** Completes all the operations if none needs waiting, and else none. Says whether it has. */
+  public static boolean testAll(List<? extends Request> requests) {
+    Job job = Job.current("testAll");
+    job.enter("testAll");
+    try {
+      boolean done = requests.stream().allMatch((Request request) -> request.isDone());
+      if (done) {
+        requests.forEach(Request::poll);
+      }
+      return done;
+    } finally {
+      job.leave();
+    }
   }
 
   /** Completes one more of the operations if that needs no waiting. Gives its index, or else -1. */
-  public static int testAny(List<Request> requests) {
+  public static int testAny(List<? extends Request> requests) {
     int[] found = test("testAny", requests, 1);
     return found.length == 0 ? -1 : found[0];
   }
 
   /** Completes all the operations that need no waiting, and gives their indices in order. */
-  public static int[] testSome(List<Request> requests) {
+  public static int[] testSome(List<? extends Request> requests) {
     return test("testSome", requests, requests.size());
   }
 
-  private static int[] test(String call, List<Request> requests, int most) {
+  private static int[] test(String call, List<? extends Request> requests, int most) {
     Job job = Job.current(call);
     job.enter(call);
     try {
@@ -234,10 +242,14 @@ public sealed class Request permits PersistentRequest {
 
   /** Completes it if that needs no waiting, and says whether it is complete. */
   final boolean poll() {
-    if (operation != null && !isAwaited && operation.transfer.test()) {
+    if (isDone() && operation != null) {
       complete(operation);
     }
     return operation == null;
+  }
+
+  private boolean isDone() {
+    return operation == null || (!isAwaited && operation.transfer.test());
   }
 
   /** Becomes the request of the operation that {@code started} has just begun. */
@@ -256,8 +268,7 @@ public sealed class Request permits PersistentRequest {
 
   private @Nullable Operation claim(String method) {
     if (isAwaited) {
-      throw refuse(
-          method, "the request is awaited already, by another thread or earlier in the list");
+      throw refuse(method, "the request is awaited already by another thread");
     }
     isAwaited = operation != null;
     return operation;

@@ -8,6 +8,7 @@ import dev.weft.mpi.engine.Shares;
 import dev.weft.mpi.memory.ArrayPins;
 import dev.weft.mpi.memory.Block;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -97,17 +98,26 @@ final class Staging {
     return room;
   }
 
-  /** As {@link #divide}, with a buffer for each share. The places are in bytes. */
-  MemorySegment join(String call, List<MpiBuffer> buffers, boolean fills, Shares placed) {
+  /**
+   * As {@link #divide}, with a buffer for each share. Shares that send the same one share its copy.
+   */
+  MemorySegment join(
+      String call, List<MpiBuffer> buffers, Element type, boolean fills, Shares placed) {
     placed.resize(buffers.size());
+    List<MpiBuffer> distinct = new ArrayList<>();
     long total = 0;
     for (int i = 0; i < buffers.size(); i++) {
-      placed.counts[i] = asInt(call, buffers.get(i).byteSize());
-      placed.displacements[i] = asInt(call, total);
-      total += placed.counts[i];
+      placed.counts[i] = asInt(call, type.count(buffers.get(i).byteSize()));
+      if (!fills && i > 0 && buffers.get(i).equals(buffers.get(i - 1))) {
+        placed.displacements[i] = placed.displacements[i - 1];
+      } else {
+        placed.displacements[i] = asInt(call, total);
+        total += placed.counts[i];
+        distinct.add(buffers.get(i));
+      }
     }
-    parts = buffers;
-    MemorySegment room = room(total);
+    parts = distinct;
+    MemorySegment room = room(type.bytes(total));
     if (!fills || !job.checksCounts) {
       copyParts(true, room);
     }

@@ -146,6 +146,10 @@ sealed interface Storage {
       }
     }
 
+    boolean isConfined() {
+      return memory.isNative() && !memory.isAccessibleBy(Thread.ofVirtual().unstarted(() -> {}));
+    }
+
     @Override
     public boolean isOpen() {
       return memory.scope().isAlive() && memory.isAccessibleBy(Thread.currentThread());

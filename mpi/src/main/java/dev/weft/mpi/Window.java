@@ -2,6 +2,7 @@ package dev.weft.mpi;
 
 import static dev.weft.mpi.Arguments.refuse;
 
+import dev.weft.mpi.engine.TypeMap;
 import dev.weft.mpi.engine.WindowAccess.Flavor;
 import dev.weft.mpi.engine.WindowAccess.Synchronization;
 import java.lang.foreign.Arena;
@@ -85,7 +86,8 @@ public final class Window extends WindowAccesses implements AutoCloseable {
   /** As {@link #create(Communicator, MpiBuffer)}, with hints for the site's MPI. */
   public static Window create(Communicator comm, MpiBuffer buffer, Map<String, String> info) {
     String call = "Window.create";
-    if (!Arguments.writable(call, "buffer", buffer).datatype().map.isDense()) {
+    TypeMap map = Arguments.writableByAny(call, "buffer", buffer, comm.member.job).datatype().map;
+    if (!map.isDense()) {
       throw refuse(call, "the buffer's datatype=%s has gaps", buffer.datatype());
     }
     boolean copied = buffer.allocation == null || !buffer.addressable;
@@ -331,7 +333,7 @@ public final class Window extends WindowAccesses implements AutoCloseable {
   @Override
   void free() {
     handle.job.openWindows.remove(this);
-    hideMemory();
+    views.close();
     access.synchronize(Synchronization.FREE, ALL, NOBODY);
     reconcile();
     if (exposed != null) {
@@ -339,8 +341,12 @@ public final class Window extends WindowAccesses implements AutoCloseable {
     }
   }
 
-  /** Before the engine frees it. */
-  void hideMemory() {
+  /** Before the engine frees a window that was left open, which it cannot do under a lock. */
+  void endWithJob() {
+    for (int target : epochs.locks()) {
+      access.synchronize(
+          target == ALL ? Synchronization.UNLOCK_ALL : Synchronization.UNLOCK, target, NOBODY);
+    }
     views.close();
   }
 

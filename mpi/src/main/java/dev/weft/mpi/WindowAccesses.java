@@ -63,13 +63,21 @@ abstract sealed class WindowAccesses permits Window {
    *     What {@code MIN} and {@code MAX} make of a NaN is up to the MPI.
    */
   public void accumulate(MpiBuffer data, int target, long displacement, Op op) {
-    move("accumulate", data, null, op, target, displacement, 0, null);
+    move("accumulate", data, null, Objects.requireNonNull(op, "op"), target, displacement, 0, null);
   }
 
   /** As {@link #accumulate(MpiBuffer, int, long, Op)}, with so many items of a datatype there. */
   public void accumulate(
       MpiBuffer data, int target, long displacement, long count, Datatype type, Op op) {
-    move("accumulate", data, null, op, target, displacement, count, type);
+    move(
+        "accumulate",
+        data,
+        null,
+        Objects.requireNonNull(op, "op"),
+        target,
+        displacement,
+        count,
+        type);
   }
 
   /**
@@ -78,7 +86,15 @@ abstract sealed class WindowAccesses permits Window {
    */
   public void getAccumulate(
       @Nullable MpiBuffer data, MpiBuffer previous, int target, long displacement, Op op) {
-    move("getAccumulate", data, previous, op, target, displacement, 0, null);
+    move(
+        "getAccumulate",
+        data,
+        previous,
+        Objects.requireNonNull(op, "op"),
+        target,
+        displacement,
+        0,
+        null);
   }
 
   /**
@@ -93,7 +109,15 @@ abstract sealed class WindowAccesses permits Window {
       long count,
       Datatype type,
       Op op) {
-    move("getAccumulate", data, previous, op, target, displacement, count, type);
+    move(
+        "getAccumulate",
+        data,
+        previous,
+        Objects.requireNonNull(op, "op"),
+        target,
+        displacement,
+        count,
+        type);
   }
 
   /**
@@ -131,7 +155,12 @@ abstract sealed class WindowAccesses permits Window {
           "data",
           Arguments.readable(call, "data", data));
       Arguments.spans(
-          call, "previous", Arguments.writable(call, "previous", previous), 1, "data", data);
+          call,
+          "previous",
+          Arguments.writableByAny(call, "previous", previous, handle.job),
+          1,
+          "data",
+          data);
       Element element = data.datatype().element;
       if (data.elements != 1 || element.isFloating()) {
         throw refuse(call, "data must be one integer or boolean, but is %s", data);
@@ -265,7 +294,9 @@ abstract sealed class WindowAccesses permits Window {
     try {
       boolean fetches = call.startsWith("get");
       MpiBuffer result =
-          fetches ? Arguments.writable(call, op == null ? "into" : "previous", into) : null;
+          fetches
+              ? Arguments.writableByAny(call, op == null ? "into" : "previous", into, handle.job)
+              : null;
       MpiBuffer operand =
           fetches && (op == null || op.equals(Op.NO_OP))
               ? null
@@ -279,7 +310,7 @@ abstract sealed class WindowAccesses permits Window {
       long items = type != null ? Arguments.count(call, "count", count) : model.elements;
       if (type != null
           && (count * type.byteSize() != model.byteSize()
-              || (atomic != null && type.element != model.datatype().element))) {
+              || !matches(type.element, model.datatype().element, atomic == null))) {
         throw refuse(call, "count=%d of type=%s is not the data of %s", count, type, model);
       }
       if (isTarget(call, target)) {
@@ -293,6 +324,10 @@ abstract sealed class WindowAccesses permits Window {
     } finally {
       handle.leave(false);
     }
+  }
+
+  private static boolean matches(Element one, Element other, boolean bytesMatchAll) {
+    return one == other || (bytesMatchAll && (one == Element.BYTE || other == Element.BYTE));
   }
 
   private void issue(

@@ -200,7 +200,10 @@ final class BuiltinContext extends BuiltinMessages {
 
   @Override
   public FileAccess openFile(Path path, Set<FileAccess.Mode> modes, Map<String, String> info) {
-    return new BuiltinFile(dup(), path, modes);
+    BuiltinFile file = new BuiltinFile(dup(), path, modes);
+    engine.files.removeIf(BuiltinFile::isClosed);
+    engine.files.add(file);
+    return file;
   }
 
   /** Contexts are not used again, so there is nothing to give back. */

@@ -6,7 +6,9 @@ import dev.weft.mpi.builtin.message.Pending;
 import dev.weft.mpi.builtin.shm.JobMemory.State;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.FileAccess;
 import dev.weft.mpi.engine.Transfer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -23,6 +25,9 @@ final class BuiltinEngine implements Engine {
   final Algorithms algorithms;
 
   final PeerMemory peerMemory = new PeerMemory();
+
+  /** Those that are still open at the end are closed then. */
+  final List<BuiltinFile> files = new ArrayList<>();
 
   private final int rank;
 
@@ -119,6 +124,8 @@ final class BuiltinEngine implements Engine {
   /** Until all ranks are here, one of them may still need a message that this one holds. */
   @Override
   public void finish() {
+    files.removeIf(BuiltinFile::isClosed);
+    files.forEach(file -> file.control(FileAccess.Control.CLOSE, 0));
     ending.barrier();
     tellLauncher.accept(State.FINISHED);
   }

@@ -41,18 +41,20 @@ final class BuiltinFile implements FileAccess {
   private final BuiltinContext context;
   private final Path path;
   private final boolean deleteOnClose;
+  private final Set<StandardOpenOption> options = EnumSet.noneOf(StandardOpenOption.class);
   private final WindowAccess sharedPointer;
   private final MemorySegment bounce = Arena.ofAuto().allocate(PIECE);
   private @Nullable FileChannel opened;
   private long displacement;
   private TypeMap view = TypeMap.of(Element.BYTE);
   private boolean atomic;
+  private boolean closed;
 
   BuiltinFile(BuiltinContext context, Path path, Set<Mode> modes) {
     this.context = context;
     this.path = path;
     deleteOnClose = modes.contains(Mode.DELETE_ON_CLOSE);
-    Set<StandardOpenOption> options = EnumSet.noneOf(StandardOpenOption.class);
+
     if (!modes.contains(Mode.WRONLY)) {
       options.add(StandardOpenOption.READ);
     }
@@ -63,21 +65,25 @@ final class BuiltinFile implements FileAccess {
       options.add(
           modes.contains(Mode.EXCL) ? StandardOpenOption.CREATE_NEW : StandardOpenOption.CREATE);
     }
-    together("open", context.rank() == 0, () -> open(options));
-    together("open", context.rank() != 0, () -> open(options));
+    together("open", context.rank() == 0, () -> channel().size());
+    together("open", context.rank() != 0, () -> channel().size());
     long[] sizes = new long[context.size()];
     sizes[0] = Long.BYTES;
     sharedPointer =
         context.createWindow(WindowAccess.Flavor.ALLOCATE, MemorySegment.NULL, sizes, Map.of());
   }
 
-  private long open(Set<StandardOpenOption> options) throws IOException {
-    opened = FileChannel.open(path, options);
-    return 0;
+  /** An interrupt closes a channel, and must not cost the program its file. */
+  private FileChannel channel() throws IOException {
+    if (opened == null || !opened.isOpen()) {
+      opened = FileChannel.open(path, options);
+      options.removeAll(Set.of(StandardOpenOption.CREATE, StandardOpenOption.CREATE_NEW));
+    }
+    return opened;
   }
 
-  private FileChannel channel() {
-    return Objects.requireNonNull(opened);
+  boolean isClosed() {
+    return closed;
   }
 
   @Override
@@ -168,7 +174,7 @@ final class BuiltinFile implements FileAccess {
 
   @Override
   public long size() {
-    return attempt("size", channel()::size);
+    return attempt("size", () -> channel().size());
   }
 
   @Override
@@ -189,6 +195,7 @@ final class BuiltinFile implements FileAccess {
                 return 0;
               });
       case CLOSE -> {
+        closed = true;
         sharedPointer.synchronize(Synchronization.FREE, 0, new int[0]);
         together(
             "close",
@@ -218,10 +225,10 @@ final class BuiltinFile implements FileAccess {
     MpiException own = null;
     try {
       if (acts) {
-        action.run();
+        attempt(call, action);
       }
-    } catch (IOException e) {
-      own = failure(call, e);
+    } catch (MpiException e) {
+      own = e;
     }
     long[] failed = context.allgather(call, own == null ? 0 : 1);
     for (int rank = 0; rank < failed.length; rank++) {
@@ -232,10 +239,15 @@ final class BuiltinFile implements FileAccess {
   }
 
   private long attempt(String call, Action action) {
+    boolean interrupted = Thread.interrupted();
     try {
       return action.run();
     } catch (IOException e) {
       throw failure(call, e);
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 

@@ -60,6 +60,10 @@ public final class Collective {
   public Element type = Element.BYTE;
   public Operator op = Operator.Predefined.SUM;
   public int root = NO_ROOT;
+
+  /** Whether an alltoallv moves what its receivers will combine by {@link #op}. */
+  public boolean carriesOperands;
+
   public final Shares sent = new Shares();
   public final Shares received = new Shares();
   public Neighborhood neighborhood = Neighborhood.NONE;
@@ -86,5 +90,6 @@ public final class Collective {
     data = MemorySegment.NULL;
     into = MemorySegment.NULL;
     op = Operator.Predefined.SUM;
+    carriesOperands = false;
   }
 }

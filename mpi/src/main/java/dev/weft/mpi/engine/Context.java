@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
  * Wildcards are those of {@link dev.weft.mpi.Mpi}.
  */
 public interface Context {
-  /** Every engine's {@link #send} and {@link #recv} take fewer bytes than this from the Java heap. */
-int SHORT_ARRAY_BYTES = 16 << 10;
+  /**
+   * Every engine's {@link #send} and {@link #recv} take fewer bytes than this from the Java heap.
+   */
+  int SHORT_ARRAY_BYTES = 16 << 10;
 
-int rank();
+  int rank();
 
   int size();
 

@@ -101,7 +101,7 @@ public final class TypeMap {
 
   /** So many items, whose starts lie {@code stride} bytes apart. */
   public TypeMap repeated(long count, long stride) {
-    if (count == 0) {
+    if (count == 0 || (runs.isEmpty() && extent == 0)) {
       return EMPTY;
     }
     long last = Math.multiplyExact(count - 1, stride);
@@ -152,6 +152,11 @@ public final class TypeMap {
     return new TypeMap(runs, lowerBound, Math.addExact(lowerBound, extent), true);
   }
 
+  /** As the item of a C array of that size: unlike {@link #resized}, it binds no larger map. */
+  public TypeMap sized(long bytes) {
+    return new TypeMap(runs, 0, bytes, false);
+  }
+
   /** With the extent rounded up as C pads a struct. */
   public TypeMap padded() {
     long padded = Math.ceilDiv(extent, alignment) * alignment;
@@ -160,7 +165,10 @@ public final class TypeMap {
 
   private static void requireRoom(long runs) {
     if (runs > MOST_RUNS) {
-      throw new ArithmeticException("it has more than " + MOST_RUNS + " irregular blocks");
+      throw new ArithmeticException(
+          "it has more than "
+              + MOST_RUNS
+              + " separate blocks; give the count to the buffer instead");
     }
   }
 

@@ -18,7 +18,7 @@ record Checksums(int rank, int size) {
       case ALLGATHERV -> ofShares(c.received, c.type);
       case GATHERV -> ofRooted(c.bytes(), c.received, c.type, c.root);
       case SCATTERV -> ofRooted(c.bytes(), c.sent, c.type, c.root);
-      case ALLTOALLV -> ofExchange(c.sent, c.received, c.type);
+      case ALLTOALLV -> ofExchange(c);
       // Where nothing moves, no root matters.
       default -> common(hash(c.bytes(), c.count == 0 ? 0 : c.root));
     };
@@ -47,11 +47,12 @@ record Checksums(int rank, int size) {
     return term;
   }
 
-  private long ofExchange(Shares sent, Shares received, Element type) {
+  private long ofExchange(Collective c) {
+    long factor = c.carriesOperands ? hash(c.type, c.op) | 1 : 1;
     long term = 0;
     for (int peer = 0; peer < size; peer++) {
-      term ^= message(rank, peer, type.bytes(sent.counts[peer]));
-      term ^= message(peer, rank, type.bytes(received.counts[peer]));
+      term ^= message(rank, peer, factor * c.type.bytes(c.sent.counts[peer]));
+      term ^= message(peer, rank, factor * c.type.bytes(c.received.counts[peer]));
     }
     return term;
   }

@@ -1,5 +1,4 @@
 package dev.weft.mpi.libmpi;
-import dev.weft.mpi.memory.Copy;
 
 import static dev.weft.mpi.libmpi.NativeTypes.count;
 
@@ -9,6 +8,7 @@ import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.libmpi.ReceiveArguments.Call;
+import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +33,11 @@ abstract class NativeMessages implements Context {
   public void send(
       MemorySegment data, long count, Element type, int destination, int tag, boolean synchronous) {
     if (!data.isNative()) {
-Copy.bytes(data, 0, ReceiveArguments.STAGE, 0, type.bytes(count));
-data = ReceiveArguments.STAGE;
-}
-if (ThreadLock.isConcurrent()) {
-isend(data, count, type, destination, tag, synchronous).finish();
+      Copy.bytes(data, 0, ReceiveArguments.STAGE, 0, type.bytes(count));
+      data = ReceiveArguments.STAGE;
+    }
+    if (ThreadLock.isConcurrent()) {
+      isend(data, count, type, destination, tag, synchronous).finish();
     } else if (!synchronous && Shortcuts.take(data, count)) {
       Shortcuts.send(data.address(), count, types.of(type), destination, tag, comm);
     } else {

@@ -1,7 +1,7 @@
 package dev.weft.mpi.libmpi;
-import dev.weft.mpi.engine.Context;
 
 import dev.weft.mpi.Mpi;
+import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.memory.Copy;
@@ -32,10 +32,13 @@ final class ReceiveArguments {
   /** For an empty buffer, which no guard fits. */
   private static final MemorySegment ONE_BYTE = Arena.global().allocate(1);
 
-  /** Stands in for a short array. Where nothing is overrun, a copy from here also gives the spare byte for less than a guard. */
-static final MemorySegment STAGE = Arena.global().allocate(LEAST_PROBED, 4096);
+  /**
+   * Stands in for a short array. Where nothing is overrun, a copy from here also gives the spare
+   * byte for less than a guard.
+   */
+  static final MemorySegment STAGE = Arena.global().allocate(LEAST_PROBED, 4096);
 
-long count;
+  long count;
   long datatype;
   int source;
   int tag;
@@ -76,8 +79,8 @@ long count;
     this.tag = mpi.tag(tag);
     room = bytes;
     boolean hasSpareByte = stagesShortMessages && call != Call.IRECV && bytes < LEAST_PROBED;
-isStaged = hasSpareByte || !into.isNative();
-long length = hasSpareByte ? bytes + 1 : Math.max(bytes, 1);
+    isStaged = hasSpareByte || !into.isNative();
+    long length = hasSpareByte ? bytes + 1 : Math.max(bytes, 1);
     boolean fits = probes(bytes, source) && probe(call == Call.RECV);
     if (guard == null || hasSpareByte || fits) {
       count = NativeTypes.count(length);

@@ -4,6 +4,7 @@ import static dev.weft.mpi.programs.Expect.refused;
 import static dev.weft.mpi.programs.Storage.ARRAY;
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
@@ -196,6 +197,22 @@ final class DatatypeCases extends Conformance.Chapter {
     own.asByteBuffer().asDoubleBuffer().put(1.5);
     Expect.equal(own.segment().get(JAVA_DOUBLE, 0), 1.5);
     Expect.equal(MpiBuffer.of(own.asByteBuffer()).kind(), MpiBuffer.Kind.ALLOCATED);
+  }
+
+  public void extentsAreThoseOfTheStandard() {
+    Datatype oneLong = Datatype.of(MemoryLayout.structLayout(JAVA_LONG));
+    Datatype padded = Datatype.struct(new int[] {1, 1}, new long[] {0, 8}, oneLong, Datatype.BYTE);
+    Datatype marked =
+        Datatype.struct(
+            new int[] {1, 1}, new long[] {0, 16}, Datatype.resized(oneLong, -4, 12), Datatype.INT);
+    Expect.equal(
+        List.of(
+            padded.extent(),
+            marked.lowerBound(),
+            marked.extent(),
+            marked.trueExtent(),
+            Datatype.vector(3, 0, 5, Datatype.INT).extent()),
+        List.of(16L, -4L, 12L, 20L, 0L));
   }
 
   public void aPatternMustFitItsBuffer() {

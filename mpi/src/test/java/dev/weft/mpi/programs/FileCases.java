@@ -8,6 +8,7 @@ import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.MpiFile;
 import dev.weft.mpi.MpiFile.Mode;
+import dev.weft.mpi.Request;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -60,6 +61,10 @@ final class FileCases extends Conformance.Chapter {
       MpiBuffer into = ARRAY.blank(2 * rows);
       Expect.equal(file.readAtAll(3, into).count(), 2L * rows - 3);
       Storage.expect(into, i -> i < 2 * rows - 3 ? own.applyAsInt(i + 3) : -1);
+      Thread.currentThread().interrupt();
+      List<Request> reads = List.of(file.ireadAt(0, into));
+      Expect.that(Thread.interrupted(), "the interrupt is kept");
+      Expect.equal(List.of(Request.awaitAny(reads), Request.awaitAny(reads)), List.of(0, -1));
       file.seek(file.end() - 1);
       Expect.equal(
           List.of(file.iread(into).await().count(), file.readAll(into).count()), List.of(1L, 0L));

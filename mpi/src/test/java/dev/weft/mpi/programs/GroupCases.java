@@ -147,6 +147,8 @@ final class GroupCases extends Conformance.Chapter {
           Storage.expect(share, i -> (inter.rank() * remote.length + i) * remote.length);
           Expect.equal(
               inter.allgatherObjects(rank, Integer.class), Arrays.stream(remote).boxed().toList());
+          MpiBuffer mixed = rank % 2 == 0 ? MpiBuffer.of(new int[1]) : MpiBuffer.of(new float[1]);
+          refused("allreduce: the ranks disagree", () -> inter.allreduce(mixed, mixed, Op.SUM));
           refused(
               "scan: is not defined on an intercommunicator", () -> inter.scan(own, back, Op.SUM));
         });

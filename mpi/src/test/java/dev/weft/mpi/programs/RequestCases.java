@@ -96,9 +96,10 @@ final class RequestCases extends Conformance.Chapter {
             comm.rsendInit(out, next, 0))) {
       for (int round = 0; round < 2; round++) {
         data[0]++;
-        PersistentRequest.startAll(List.of(receive, send, total));
+        List<PersistentRequest> all = List.of(receive, send, total);
+        PersistentRequest.startAll(all);
         refused("start: the request is still active", receive::start);
-        Expect.equal(Request.awaitAll(List.of(receive, send, total)).getFirst().source(), previous);
+        Expect.equal(Request.awaitAll(all).getFirst().source(), previous);
         Expect.equal(List.of(into[0], sum[0]), List.of(data[0], size * data[0]));
       }
     }
@@ -115,7 +116,10 @@ final class RequestCases extends Conformance.Chapter {
             Request.testAll(receives)),
         List.of(-1, 0, false));
     comm.barrier();
-    comm.send(ARRAY.blank(1), next, 2);
+    comm.ssend(ARRAY.blank(1), next, 2);
+    comm.barrier();
+    Expect.that(!Request.testAll(receives), "three are missing");
+    Expect.equal(Request.awaitAny(List.of(receives.get(0), receives.get(0), comm.ibarrier())), 2);
     Expect.equal(Request.awaitSome(receives), new int[] {2});
     comm.barrier();
     comm.send(ARRAY.blank(1), next, 1);

@@ -8,11 +8,15 @@ import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
+import dev.weft.mpi.MpiFile;
 import dev.weft.mpi.Op;
 import dev.weft.mpi.Request;
 import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.Window;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +70,23 @@ public final class Threads {
         test.noUpdateOfASharedWindowIsLost();
       }
     }
+    Path left =
+        Path.of(
+            System.getProperty("java.io.tmpdir"),
+            "weft-left-"
+                + world.bcast(ProcessHandle.current().pid(), 0)
+                + "-"
+                + world.bcast(System.nanoTime(), 0));
+    MpiFile.open(
+        world, left, MpiFile.Mode.CREATE, MpiFile.Mode.WRONLY, MpiFile.Mode.DELETE_ON_CLOSE);
+    Window locked = Window.allocate(world, Datatype.LONG, 1);
+    locked.lockAll();
+    try (Arena arena = Arena.ofConfined()) {
+      MpiBuffer confined = MpiBuffer.of(arena.allocate(JAVA_LONG), Datatype.LONG);
+      Expect.refused("get: into is confined", () -> locked.get(confined, 0, 0));
+    }
     Mpi.finish();
+    Expect.that(world.rank() > 0 || Files.notExists(left), "what was left open is closed");
     Expect.equal(List.of(Mpi.isFinalized(), ranksAtTheEnd[0]), List.of(true, world.size()));
     Expect.refused("barrier: called after Mpi.finish", world::barrier);
     if (world.rank() == 0) {

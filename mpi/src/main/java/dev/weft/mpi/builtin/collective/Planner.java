@@ -18,7 +18,7 @@ public final class Planner {
   /** All ranks know the operation by {@code tag}. */
   public Schedule plan(Schedule s, int tag, Collective c) {
     s.begin(tag, c.type);
-    if (c.kind.reduces()) {
+    if (c.kind.reduces() || c.carriesOperands) {
       s.reducing(c.op);
     }
     long bytes = c.bytes();

@@ -8,7 +8,6 @@ import dev.weft.mpi.engine.Collective.Kind;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
-import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +41,12 @@ final class DataCollectives {
       if (member.isInter) {
         return intergroup.bcast(op, data, root);
       }
-      MemorySegment memory =
+      MpiBuffer checked =
           isRoot
-              ? op.input.read(Arguments.readable(op.call, "data", data), false)
-              : op.output.fill(Arguments.writable(op.call, "data", data), false);
-      describe(op, Kind.BCAST, data, data, root).into = memory;
+              ? Arguments.readable(op.call, "data", data)
+              : Arguments.writable(op.call, "data", data);
+      describe(op, Kind.BCAST, checked, checked, root).into =
+          isRoot ? op.input.read(checked, false) : op.output.fill(checked, false);
       return op.run(context);
     }
   }

@@ -5,6 +5,8 @@ import static dev.weft.mpi.Arguments.refuse;
 import dev.weft.mpi.builtin.BuiltinComponent;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
+import dev.weft.mpi.engine.GpuAwareness;
+import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.engine.Selection;
 import dev.weft.mpi.engine.StartFailure;
@@ -65,6 +67,8 @@ final class Job {
   private int lockedCalls;
 
   private @Nullable Communicator self;
+  private @Nullable GpuSupport gpuSupport;
+  private @Nullable GpuAwareness gpuAssumption;
   private volatile boolean ended;
 
   private Job(Engine engine, String engineName, boolean isScoped) {
@@ -252,6 +256,18 @@ final class Job {
   /** Whether the engine can take the buffer's memory as it is. */
   boolean canUse(MpiBuffer buffer) {
     return reachesHeap ? buffer.viewable : buffer.addressable;
+  }
+
+  GpuSupport gpuSupport() {
+    if (gpuSupport == null || gpuAssumption != GpuAwareness.assumed()) {
+      gpuAssumption = GpuAwareness.assumed();
+      gpuSupport =
+          engine.gpuSupport(
+              gpuAssumption != null
+                  ? gpuAssumption
+                  : GpuAwareness.SETTING.constant(System.getenv(), GpuAwareness.class));
+    }
+    return gpuSupport;
   }
 
   Communicator self() {

@@ -132,6 +132,17 @@ public final class Mpi {
     return Job.current("engine").engineName();
   }
 
+  /**
+   * Whether the MPI takes buffers on a GPU as they are. If not, they work all the same, and are
+   * copied through the host.
+   */
+  public static boolean isGpuAware() {
+    Job job = Job.current("isGpuAware");
+    try (Operation _ = job.local.begin("isGpuAware", true)) {
+      return job.gpuSupport().isAware();
+    }
+  }
+
   /** How the MPI library describes itself. The text may have several lines. */
   public static String libraryVersion() {
     return Job.current("libraryVersion").engine().version();

@@ -5,10 +5,13 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.TypeMap;
+import dev.weft.mpi.gpu.Gpu;
+import dev.weft.mpi.gpu.GpuMemory;
 import dev.weft.mpi.memory.Allocation;
 import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -18,6 +21,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +41,9 @@ public final class MpiBuffer implements AutoCloseable {
     /** From {@link MpiBuffer#allocate}. */
     ALLOCATED,
     /** Outside the heap, and the caller's to close. */
-    NATIVE
+    NATIVE,
+    /** From {@link MpiBuffer#allocateOnGpu} or {@link MpiBuffer#ofGpu}. */
+    GPU
   }
 
   private final Datatype datatype;
@@ -62,6 +68,9 @@ public final class MpiBuffer implements AutoCloseable {
 
   /** Whether C code can. */
   final boolean addressable;
+
+  /** The GPU that holds the data. Its {@link #memory} is an address for an aware MPI alone. */
+  final @Nullable Gpu gpu;
 
   /** The array behind {@link #memory}. */
   final @Nullable Object array;
@@ -103,7 +112,12 @@ public final class MpiBuffer implements AutoCloseable {
     array = data == null ? null : data.heapBase().orElse(null);
     // A read-only segment hides its array, and with it whether it overlaps another buffer.
     viewable = data != null && (data.isNative() || array != null);
-    memory = data != null && viewable ? data : MemorySegment.NULL;
+    gpu = storage instanceof Storage.OnGpu(GpuMemory device) ? device.gpu() : null;
+    if (storage instanceof Storage.OnGpu(GpuMemory device) && map.isDense() && bytes > 0) {
+      memory = MEMORY.asSlice(device.address() + origin + map.trueLowerBound(), bytes);
+    } else {
+      memory = data != null && viewable ? data : MemorySegment.NULL;
+    }
     addressable = viewable && array == null && (memory.address() & (map.alignment() - 1)) == 0;
     readOnly = storage instanceof Storage.Flat flat && flat.checked().isReadOnly();
   }
@@ -282,6 +296,60 @@ public final class MpiBuffer implements AutoCloseable {
         datatype, count, storage, originOf(datatype, count), 0, bytes, allocation, arena);
   }
 
+  /**
+   * As {@link #allocate}, in the memory of an NVIDIA GPU. The ranks of a host take its GPUs in
+   * turn. Every operation accepts such a buffer; see {@link Mpi#isGpuAware}. Kernels that use it
+   * must have completed before an operation starts.
+   *
+   * @throws MpiException if there is no driver, no GPU or no room on it
+   */
+  @SuppressWarnings("MustBeClosedChecker") // the buffer closes it, or the collector frees it
+  public static MpiBuffer allocateOnGpu(Datatype datatype, long count) {
+    long bytes = roomFor(datatype, count);
+    GpuMemory device = onGpu("MpiBuffer.allocateOnGpu", () -> GpuMemory.allocate(bytes));
+    Arena arena = Arena.ofShared();
+    Allocation allocation =
+        Allocation.of(MEMORY.asSlice(device.address(), bytes), device::free, arena);
+    return new MpiBuffer(
+        datatype,
+        count,
+        new Storage.OnGpu(device),
+        originOf(datatype, count),
+        0,
+        bytes,
+        allocation,
+        arena);
+  }
+
+  /**
+   * A view of memory that another library has allocated on a GPU. That library must keep it for as
+   * long as the buffer is used, until every operation on it is complete: nothing can check that.
+   *
+   * @param address a {@code CUdeviceptr}: where the lowest byte of the items lies
+   * @throws MpiException if the items do not all lie in one allocation on a GPU
+   */
+  public static MpiBuffer ofGpu(long address, Datatype datatype, long count) {
+    long bytes = roomFor(datatype, count);
+    GpuMemory device = onGpu("MpiBuffer.ofGpu", () -> GpuMemory.at(address, bytes));
+    return new MpiBuffer(
+        datatype,
+        count,
+        new Storage.OnGpu(device),
+        originOf(datatype, count),
+        0,
+        bytes,
+        null,
+        null);
+  }
+
+  private static GpuMemory onGpu(String call, Supplier<GpuMemory> memory) {
+    try {
+      return memory.get();
+    } catch (MpiException e) {
+      throw refuse(call, "%s", e.getMessage());
+    }
+  }
+
   static MpiBuffer allocate(Arena arena, Datatype datatype, long count) {
     return over(arena.allocate(roomFor(datatype, count), Long.BYTES), datatype, count);
   }
@@ -332,6 +400,9 @@ public final class MpiBuffer implements AutoCloseable {
 
   /** Where the elements lie. */
   public Kind kind() {
+    if (gpu != null) {
+      return Kind.GPU;
+    }
     if (allocation != null) {
       return Kind.ALLOCATED;
     }
@@ -344,9 +415,12 @@ public final class MpiBuffer implements AutoCloseable {
    * The memory, gaps included, to read and write.
    *
    * @throws MpiException for a {@code boolean[]} and for rows, which Java cannot view as a segment,
-   *     and for an NIO buffer in the other byte order
+   *     for an NIO buffer in the other byte order, and for memory on a GPU
    */
   public MemorySegment segment() {
+    if (gpu != null) {
+      throw refuse("segment", "the buffer lies on a GPU; use copyFrom, or its gpuAddress");
+    }
     if (!(storage instanceof Storage.Flat flat)) {
       throw refuse(
           "segment",
@@ -359,6 +433,38 @@ public final class MpiBuffer implements AutoCloseable {
     return end - start == flat.byteSize()
         ? flat.checked()
         : flat.checked().asSlice(start, end - start);
+  }
+
+  /**
+   * Where the memory starts on its GPU, for a kernel or another library. The address is valid only
+   * while the buffer is open and reachable.
+   *
+   * @throws MpiException if the buffer is closed, or not on a GPU
+   */
+  public long gpuAddress() {
+    if (Arguments.readable("gpuAddress", "this buffer", this).storage
+        instanceof Storage.OnGpu(GpuMemory device)) {
+      return device.address() + start;
+    }
+    throw refuse("gpuAddress", "the buffer has kind=%s", kind());
+  }
+
+  /**
+   * Fills this buffer with the data of another, and returns when that is there. Either may lie on a
+   * GPU, and have gaps.
+   *
+   * @throws MpiException if the two differ in the type or the number of their elements
+   */
+  public void copyFrom(MpiBuffer source) {
+    String call = "copyFrom";
+    Arguments.spans(
+        call,
+        "this buffer",
+        Arguments.writable(call, "this buffer", this),
+        1,
+        "source",
+        Arguments.readable(call, "source", source));
+    copyAll(source, this);
   }
 
   /**
@@ -479,12 +585,24 @@ public final class MpiBuffer implements AutoCloseable {
     return packed.slice(position, byteSize());
   }
 
-  /** Through the heap, because only a checked view is safe from a close by another thread. */
+  /** Only a checked view is safe from a close by another thread. */
   private static void copyAll(MpiBuffer from, MpiBuffer to) {
-    MemorySegment between =
-        MemorySegment.ofArray(new long[Math.toIntExact(Math.ceilDiv(from.byteSize(), Long.BYTES))]);
-    from.checked().copyTo(between);
-    to.checked().copyFrom(between, from.byteSize());
+    try {
+      if (to.gpu != null && from.viewable) {
+        to.copyFrom(from.checked().memory, from.byteSize());
+      } else if (from.gpu != null && to.viewable) {
+        from.copyTo(to.checked().memory);
+      } else {
+        MemorySegment between =
+            MemorySegment.ofArray(
+                new long[Math.toIntExact(Math.ceilDiv(from.byteSize(), Long.BYTES))]);
+        from.checked().copyTo(between);
+        to.checked().copyFrom(between, from.byteSize());
+      }
+    } finally {
+      Reference.reachabilityFence(from);
+      Reference.reachabilityFence(to);
+    }
   }
 
   private MpiBuffer checked() {
@@ -503,9 +621,10 @@ public final class MpiBuffer implements AutoCloseable {
   }
 
   /**
-   * Releases memory that came from {@link #allocate}, with all its slices; on other buffers it does
-   * nothing. Any later use throws. Operations that are under way complete safely: the memory
-   * returns to the system after them or, if another thread may be in MPI, once it is unreachable.
+   * Releases memory that came from {@link #allocate} or {@link #allocateOnGpu}, with all its
+   * slices; on other buffers it does nothing. Any later use throws. Operations that are under way
+   * complete safely: the memory returns to the system after them or, if another thread may be in
+   * MPI, once it is unreachable.
    */
   @Override
   public void close() {
@@ -522,6 +641,11 @@ public final class MpiBuffer implements AutoCloseable {
   /** Whether this thread can reach the memory now. */
   boolean isOpen() {
     return allocation != null ? allocation.isOpen() : array != null || storage.isOpen();
+  }
+
+  /** Whether {@link #memory} holds the data, which is not empty, as C would lay it out. */
+  boolean isAlignedRun() {
+    return memory.byteSize() > 0 && (memory.address() & (datatype.map.alignment() - 1)) == 0;
   }
 
   /** Whether only one thread can reach the memory. */

@@ -70,8 +70,8 @@ final class Operation implements AutoCloseable {
 
   private Operation(Job job) {
     this.job = job;
-    input = new Staging(job);
-    output = new Staging(job);
+    input = new Staging(job, this);
+    output = new Staging(job, this);
   }
 
   Operation begin(Handle handle, String call, boolean blocking, boolean isCollective) {
@@ -87,6 +87,16 @@ final class Operation implements AutoCloseable {
 
   boolean isBlocking() {
     return blocking;
+  }
+
+  /** Whether the engine may get a GPU's memory. A {@link #collective} must be described by now. */
+  boolean takesGpuMemory() {
+    if (!(handle instanceof Member)) {
+      return false;
+    }
+    return isCollective
+        ? blocking && job.gpuSupport().takes(collective)
+        : job.gpuSupport().takesMessages();
   }
 
   /** Runs or starts the {@link #collective}. */

@@ -52,7 +52,8 @@ final class Reductions {
         c.data = op.input.read(data, false);
         c.into = op.output.discard(data.byteSize());
       } else if (op.isBlocking() && result.isSameMemoryAs(data)) {
-        c.into = op.output.read(result, false);
+        // The native engine may copy the operand of such a reduce in Java.
+        c.into = op.output.read(result, kind == Kind.REDUCE && result.gpu != null);
         c.data = c.into;
       } else {
         c.data = op.input.read(data, data.overlaps(result));

@@ -5,6 +5,7 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.gpu.Gpu;
 import dev.weft.mpi.memory.ArrayPins;
 import dev.weft.mpi.memory.Block;
 import java.lang.foreign.MemorySegment;
@@ -25,6 +26,7 @@ final class Staging {
   private static final long LEAST_PINNED = 16 << 10;
 
   private final Job job;
+  private final Operation operation;
   private @Nullable MpiBuffer buffer;
   private boolean isDivided;
 
@@ -37,8 +39,9 @@ final class Staging {
   /** Where the array of {@link #buffer} is held for the native engine, or 0. */
   private long pinnedAt;
 
-  Staging(Job job) {
+  Staging(Job job, Operation operation) {
     this.job = job;
+    this.operation = operation;
   }
 
   void begin(boolean blocking) {
@@ -189,7 +192,18 @@ final class Staging {
     if (held.array != null) {
       return evenAnArray && (job.canUse(held) || isWorthPinning(held));
     }
-    return job.canUse(held) && (held.allocation != null || (blocking && !job.isThreaded));
+    if (job.canUse(held)) {
+      return held.allocation != null || (blocking && !job.isThreaded);
+    }
+    return held.gpu != null && isUsableOnGpu(held, held.gpu);
+  }
+
+  private boolean isUsableOnGpu(MpiBuffer held, Gpu gpu) {
+    if (!held.isAlignedRun() || !operation.takesGpuMemory()) {
+      return false;
+    }
+    gpu.ensureContext();
+    return true;
   }
 
   private static boolean isWorthPinning(MpiBuffer array) {

@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
 
 import dev.weft.mpi.engine.Element;
+import dev.weft.mpi.gpu.GpuMemory;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
@@ -153,6 +154,43 @@ sealed interface Storage {
     @Override
     public boolean isOpen() {
       return memory.scope().isAlive() && memory.isAccessibleBy(Thread.currentThread());
+    }
+  }
+
+  /** A GPU's memory, which only its driver can read. */
+  record OnGpu(GpuMemory memory) implements Storage {
+    @Override
+    public long byteSize() {
+      return memory.byteSize();
+    }
+
+    @Override
+    public void copy(
+        boolean out,
+        Element element,
+        long offset,
+        MemorySegment packed,
+        long position,
+        long bytes) {
+      memory.copy(out, offset, packed.asSlice(position, bytes));
+    }
+
+    /** A call of the driver takes microseconds, so one must serve many blocks. */
+    @Override
+    public void copy(
+        boolean out,
+        Element element,
+        long offset,
+        long stride,
+        MemorySegment packed,
+        long position,
+        long bytes,
+        long repeats) {
+      if (repeats == 1) {
+        copy(out, element, offset, packed, position, bytes);
+      } else {
+        memory.copyBlocks(out, offset, stride, packed.asSlice(position, bytes * repeats), bytes);
+      }
     }
   }
 

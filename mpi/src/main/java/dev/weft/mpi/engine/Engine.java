@@ -17,6 +17,11 @@ public interface Engine {
   /** Whether it may be given segments on the Java heap. */
   boolean reachesHeap();
 
+  /** Asked for only by a job that uses a GPU. */
+  default GpuSupport gpuSupport(GpuAwareness awareness) {
+    return GpuSupport.NONE;
+  }
+
   /** Whether a collective operation throws if it has not filled its result for want of data. */
   boolean checksCounts();
 

@@ -19,6 +19,14 @@ public record Origin(Map<String, String> environment) {
   /** Launchers that set these do not say how large the job is. */
   private static final List<String> OTHER_MARKS = List.of("PMIX_RANK", "PMI_RANK", "PMI_ID");
 
+  private static final List<String> LOCAL_RANKS =
+      List.of(
+          "OMPI_COMM_WORLD_LOCAL_RANK",
+          "MPI_LOCALRANKID",
+          "MV2_COMM_WORLD_LOCAL_RANK",
+          "PALS_LOCAL_RANKID",
+          "SLURM_LOCALID");
+
   /** Slurm numbers its batch, extern and interactive steps from here on. */
   private static final long FIRST_SPECIAL_STEP = 0xfffffff0L;
 
@@ -47,6 +55,17 @@ public record Origin(Map<String, String> environment) {
       }
     }
     return Optional.empty();
+  }
+
+  /** This rank's number among those of its host, or 0 if no launcher says. */
+  public int localRank() {
+    return (isBuiltinLauncher() ? List.of(RANK) : LOCAL_RANKS)
+        .stream()
+            .map(variable -> environment.getOrDefault(variable, ""))
+            .filter(value -> value.matches("[0-9]{1,9}"))
+            .mapToInt(Integer::parseInt)
+            .findFirst()
+            .orElse(0);
   }
 
   private boolean isSpecialStep() {

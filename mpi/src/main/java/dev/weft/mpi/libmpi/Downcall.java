@@ -55,8 +55,8 @@ final class Downcall {
   }
 
   /** For the functions that tell which library this is, before there is a {@link Binding}. */
-  static void unchecked(MemorySegment address, long a, long b) {
-    invoke(
+  static int unchecked(MemorySegment address, long a, long b) {
+    return invoke(
         address,
         Arrays.copyOf(new long[] {a, b}, MOST_WORDS),
         MemorySegment.NULL,

@@ -3,6 +3,7 @@ package dev.weft.mpi.libmpi;
 import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
+import dev.weft.mpi.engine.GpuAwareness;
 import dev.weft.mpi.engine.Origin;
 import dev.weft.mpi.engine.Safeguards;
 import dev.weft.mpi.engine.Setting;
@@ -23,7 +24,8 @@ public final class NativeComponent implements EngineComponent {
           "auto",
           "Path of the libmpi that the native engine loads; auto takes the launcher's own");
 
-  public static final List<Setting> SETTINGS = List.of(LIBRARY, Safeguards.SETTING);
+  public static final List<Setting> SETTINGS =
+      List.of(LIBRARY, Safeguards.SETTING, GpuAwareness.SETTING);
 
   @Override
   public String name() {

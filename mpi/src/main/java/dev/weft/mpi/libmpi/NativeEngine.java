@@ -6,6 +6,8 @@ import dev.weft.mpi.MpiException;
 import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.GpuAwareness;
+import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.Safeguards;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
@@ -145,6 +147,11 @@ final class NativeEngine implements Engine {
   @Override
   public boolean reachesHeap() {
     return false;
+  }
+
+  @Override
+  public GpuSupport gpuSupport(GpuAwareness awareness) {
+    return CudaSupport.of(this, awareness);
   }
 
   @Override

@@ -57,6 +57,11 @@ final class NativeOps {
     return Objects.requireNonNull(predefined.get(op)).handle;
   }
 
+  /** Whether {@link #lease} gives the library's own, and so no function in Java. */
+  boolean isOwn(Operator op, Element type) {
+    return op instanceof Predefined p && predefined.containsKey(p) && !isUnreliable(p, type);
+  }
+
   Lease lease(Operator op, Element type) {
     Own own = op instanceof Predefined p && !isUnreliable(p, type) ? predefined.get(p) : null;
     return own != null ? own : inJava(op, type, op.width());

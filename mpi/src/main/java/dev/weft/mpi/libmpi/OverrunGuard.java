@@ -44,8 +44,14 @@ final class OverrunGuard {
 
   /** Only after {@code MPI_Init}, which selects the pml. */
   static boolean usesOb1(Library library) {
+    return library.has(SELECTED_PML) && !OTHER_PMLS.contains(selectedPml(library));
+  }
+
+  /** Empty for another MPI than Open MPI. */
+  static String selectedPml(Library library) {
     return library.has(SELECTED_PML)
-        && !OTHER_PMLS.contains(Libc.string(library.symbol(SELECTED_PML) + COMPONENT_NAME_OFFSET));
+        ? Libc.string(library.symbol(SELECTED_PML) + COMPONENT_NAME_OFFSET)
+        : "";
   }
 
   /**

@@ -33,15 +33,16 @@ public final class Allocation {
 
   private boolean open = true;
 
-  private Allocation(Block block, long bytes, Arena arena) {
-    unchecked = block.memory().asSlice(0, bytes);
+  private Allocation(MemorySegment unchecked, Runnable release, Arena arena) {
+    this.unchecked = unchecked;
+    long bytes = unchecked.byteSize();
     LIVE_BYTES.addAndGet(bytes);
     // Every segment that the program holds refers to the scope, but none to this object.
     free =
         CLEANER.register(
             arena.scope(),
             () -> {
-              block.free();
+              release.run();
               LIVE_BYTES.addAndGet(-bytes);
             });
   }
@@ -49,9 +50,16 @@ public final class Allocation {
   /** The memory lives as long as the scope of {@code arena}, a shared one, is reachable. */
   public static Allocation of(long bytes, Arena arena) {
     collectIfDue(bytes);
-    Allocation allocation = new Allocation(SharedHeap.allocate(bytes), bytes, arena);
+    Block block = SharedHeap.allocate(bytes);
+    Allocation allocation = new Allocation(block.memory().asSlice(0, bytes), block::free, arena);
     BY_SCOPE.put(arena.scope(), allocation);
     return allocation;
+  }
+
+  /** As {@link #of(long, Arena)}, for memory of which the program gets no segment. */
+  public static Allocation of(MemorySegment memory, Runnable release, Arena arena) {
+    collectIfDue(memory.byteSize());
+    return new Allocation(memory, release, arena);
   }
 
   /** The allocation that {@code segment} is a view of, if it is one. */

@@ -3,6 +3,8 @@ package dev.weft.mpi.record;
 import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
+import dev.weft.mpi.engine.GpuAwareness;
+import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.CheckLayout.Entry;
@@ -119,6 +121,11 @@ final class CheckingEngine implements Engine {
   @Override
   public boolean reachesHeap() {
     return engine.reachesHeap();
+  }
+
+  @Override
+  public GpuSupport gpuSupport(GpuAwareness awareness) {
+    return engine.gpuSupport(awareness);
   }
 
   @Override

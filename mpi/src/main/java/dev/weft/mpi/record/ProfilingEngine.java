@@ -3,6 +3,8 @@ package dev.weft.mpi.record;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.Envelope;
+import dev.weft.mpi.engine.GpuAwareness;
+import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.List;
@@ -65,6 +67,11 @@ final class ProfilingEngine implements Engine {
   @Override
   public boolean reachesHeap() {
     return engine.reachesHeap();
+  }
+
+  @Override
+  public GpuSupport gpuSupport(GpuAwareness awareness) {
+    return engine.gpuSupport(awareness);
   }
 
   @Override

@@ -57,16 +57,7 @@ public final class Conformance {
     Mpi.run(
         world -> {
           kept[0] = world;
-          int cases = 0;
-          for (Class<? extends Chapter> chapter : CHAPTERS) {
-            for (Method method : casesOf(chapter)) {
-              if (arguments.length == 0 || method.getName().matches(arguments[0])) {
-                run(world, chapter, method);
-                cases++;
-              }
-            }
-          }
-          Expect.that(cases > 0, "the pattern matches a case");
+          run(world, CHAPTERS, arguments);
           if (world.rank() == 0) {
             System.out.println("conforms: " + Mpi.engine() + ", " + world.size() + " ranks");
           }
@@ -80,6 +71,20 @@ public final class Conformance {
         .filter(method -> Modifier.isPublic(method.getModifiers()))
         .sorted(Comparator.comparing(Method::getName))
         .toList();
+  }
+
+  static void run(Communicator world, List<Class<? extends Chapter>> chapters, String[] arguments)
+      throws ReflectiveOperationException {
+    int cases = 0;
+    for (Class<? extends Chapter> chapter : chapters) {
+      for (Method method : casesOf(chapter)) {
+        if (arguments.length == 0 || method.getName().matches(arguments[0])) {
+          run(world, chapter, method);
+          cases++;
+        }
+      }
+    }
+    Expect.that(cases > 0, "the pattern matches a case");
   }
 
   private static void run(Communicator world, Class<? extends Chapter> chapter, Method method)

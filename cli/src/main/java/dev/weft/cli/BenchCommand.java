@@ -15,6 +15,7 @@ import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.ResultFile;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -64,6 +65,12 @@ final class BenchCommand implements Callable<Integer> {
 
   @Option(names = "--sizes", paramLabel = "SIZES", description = "In bytes: 8,4K,1M or 8:4M.")
   private @Nullable String sizes;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "host|gpu",
+      description = "Where the buffers lie. Default: host.")
+  private Memory memory = Memory.HOST;
 
   @Option(names = "--ranks", paramLabel = "COUNTS", description = "Job sizes: 2,4,8 or 2:64.")
   private @Nullable String ranks;
@@ -146,6 +153,7 @@ final class BenchCommand implements Callable<Integer> {
         ranks == null ? List.of() : Counts.ranks(ranks),
         launches,
         stepTime != null ? stepTime : Workload.usualStepTime(benchmarks),
+        memory,
         project,
         ranksPerHost);
   }

@@ -4,6 +4,7 @@ import dev.weft.measure.bench.Counts;
 import dev.weft.measure.compare.Margin;
 import dev.weft.measure.work.WorkRequest;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,12 @@ final class WorkMixin {
   private @Nullable Duration stepTime;
 
   @Option(
+      names = "--memory",
+      paramLabel = "host|gpu",
+      description = "Where the buffers lie. Default: host.")
+  private Memory memory = Memory.HOST;
+
+  @Option(
       names = "--metric",
       paramLabel = "REGEX",
       description = "Finds the program's figure in its output. Default: its wall time.")
@@ -66,6 +73,7 @@ final class WorkMixin {
         words.subList(0, named).stream().map(WorkMixin::benchmark).distinct().toList(),
         sizes == null ? List.of() : Counts.sizes(sizes),
         stepTime,
+        memory,
         words.subList(named, words.size()),
         metric,
         higherIsBetter);

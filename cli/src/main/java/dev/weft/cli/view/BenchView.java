@@ -19,6 +19,7 @@ import dev.weft.measure.results.MemoryFit.Projection;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext;
 import dev.weft.measure.results.RunContext.HostState;
+import dev.weft.ranks.bench.Reading;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -96,12 +97,19 @@ public final class BenchView {
     Result first = table.getFirst();
     String whose = first.extra().containsKey("rankMean") ? " of the slowest rank" : "";
     heading(
-        "%s in %s%s, %d ranks".formatted(first.benchmark(), first.unit(), whose, first.ranks()),
+        "%s in %s%s, %d ranks%s"
+            .formatted(
+                first.benchmark(),
+                first.unit(),
+                whose,
+                first.ranks(),
+                first.onGpu() ? ", GPU memory" : ""),
         table);
     withInterval(
             new Columns<>(table).add("size", r -> r.benchmark().equals("barrier") ? "" : size(r)),
             "median",
             table)
+        .add("through host", extra(Reading.THROUGH_HOST))
         .add("p50", extra("p50"))
         .add("p99", extra("p99"))
         .add("p99.9", extra("p999"))

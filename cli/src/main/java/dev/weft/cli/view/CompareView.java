@@ -130,17 +130,21 @@ public final class CompareView {
     boolean alike = rows.stream().allMatch(row -> row.median.ranks() == first.ranks());
     page.blank();
     page.heading(
-        "%s%s%s; %s is better"
+        "%s%s%s%s; %s is better"
             .formatted(
                 first.benchmark(),
                 first.unit().isEmpty() ? "" : " in " + first.unit(),
                 alike ? ", " + count(first.ranks(), "rank") : "",
+                first.throughHost() == null ? "" : ", GPU memory",
                 first.higherIsBetter() ? "higher" : "lower"));
     new Columns<>(rows)
         .add(first.link() == null ? "size" : "link", row -> where(row.median))
         .add("arm", row -> Integer.toString(row.number))
         .add("ranks", row -> alike ? "" : Integer.toString(row.median.ranks()))
         .add("median", row -> Figures.of(row.median.value()))
+        .add(
+            "through host",
+            row -> Optional.ofNullable(row.median.throughHost()).map(Figures::of).orElse(""))
         .add(
             "peak MiB",
             row -> Optional.ofNullable(row.arm.peakMemory()).map(Figures::of).orElse(""))

@@ -2,12 +2,14 @@ package dev.weft.cli.view;
 
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Repair;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,8 @@ public final class DoctorJson {
     fields.put(
         "alternatives",
         checkup.facts().all(Alternative.class).stream().map(DoctorJson::alternative).toList());
+    fields.put(
+        "gpuProbe", checkup.facts().find(GpuExchange.class).map(DoctorJson::gpu).orElse(null));
     Repair repair = checkup.repair();
     fields.put("repair", repair == null ? null : repair(repair));
     return fields;
@@ -34,6 +38,14 @@ public final class DoctorJson {
     figures.put("bandwidth", Math.round(exchange.bandwidth() * 10) / 10.0);
     figures.put("busy", exchange.busy());
     return figures;
+  }
+
+  private static Object gpu(GpuExchange gpu) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("outcome", gpu.outcome().name().toLowerCase(Locale.ROOT));
+    fields.put("aware", gpu.aware());
+    fields.put("hosts", gpu.hosts());
+    return fields;
   }
 
   private static Object alternative(Alternative other) {
@@ -53,6 +65,9 @@ public final class DoctorJson {
       fields.put("env", cure.env());
       fields.put("transport", cure.after().route());
       fields.put("probe", figures(cure.after()));
+      if (cure.gpu() != null) {
+        fields.put("gpuProbe", gpu(cure.gpu()));
+      }
       fields.put("detour", cure.detour());
       fields.put("remaining", cure.remaining().stream().map(Finding::id).toList());
     }

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
+import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.host.HostSigns;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.report.HostNames;
@@ -49,6 +51,7 @@ public final class DoctorView {
     row("Observed", observed == null ? "nothing" : ReportView.describe(observed));
     weakest.ifPresent(exchange -> row("Measured", measured(exchange, exchanges.size())));
     facts.all(Alternative.class).forEach(other -> row("Compared", compared(other)));
+    gpuMemory(facts).ifPresent(text -> row("GPU memory", text));
     List<String> hosts = facts.hosts().stream().map(Host::name).toList();
     row("Inspected", hosts.isEmpty() ? "no host" : HostNames.brief(hosts, HOSTS_WIDTH));
     weakest.ifPresent(exchange -> caveats(exchange, facts));
@@ -77,6 +80,36 @@ public final class DoctorView {
         + (exchange.betweenHosts() ? " between " : " within ")
         + String.join(" and ", exchange.hosts())
         + (pairs > 1 ? ", the slowest of " + pairs + " pairs" : "");
+  }
+
+  private static Optional<String> gpuMemory(Facts facts) {
+    Optional<GpuExchange> probed = facts.find(GpuExchange.class);
+    if (probed.isEmpty()) {
+      return facts.hosts().stream()
+          .flatMap(host -> GpuSupport.on(host, facts).stream())
+          .findFirst()
+          .map(
+              mpi ->
+                  "not tested; for %s, predicted %s".formatted(mpi.name(), GpuView.describe(mpi)));
+    }
+    GpuExchange gpu = probed.get();
+    String hosts = HostNames.brief(gpu.hosts(), HOSTS_WIDTH);
+    String outcome =
+        switch (gpu.outcome()) {
+          case INTACT -> "arrived intact on " + hosts;
+          case CORRUPT -> "arrived changed on " + hosts;
+          case CRASHED -> "the MPI crashed on it";
+          case HUNG -> "the MPI hung on it";
+          case UNTESTED ->
+              "not tested: " + gpu.source().text() + (hosts.isEmpty() ? "" : " (" + hosts + ")");
+        };
+    return Optional.of(
+        gpu.aware() == null
+            ? outcome
+            : outcome
+                + "; the running MPI shows "
+                + (gpu.aware() ? "" : "no ")
+                + "support for CUDA");
   }
 
   private static String compared(Alternative other) {

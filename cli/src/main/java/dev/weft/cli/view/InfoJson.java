@@ -1,10 +1,12 @@
 package dev.weft.cli.view;
 
+import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.stack.Selection;
 import dev.weft.measure.info.Info;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** The fields that {@code weft info} adds to a report's JSON. */
@@ -21,7 +23,24 @@ public final class InfoJson {
     fields.put("settings", info.facts().settings().inForce().stream().map(Snapshot::tree).toList());
     fields.put("librarySettings", info.library());
     fields.put("otherStacks", info.otherMpis());
+    fields.put(
+        "gpuSupport",
+        info.facts().hosts().stream()
+            .limit(1)
+            .flatMap(host -> GpuSupport.on(host, info.facts()).stream())
+            .map(InfoJson::layer)
+            .toList());
     fields.put("hosts", info.facts().hosts().stream().map(Snapshot::tree).toList());
+    return fields;
+  }
+
+  private static Map<String, Object> layer(GpuSupport.Layer layer) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("name", layer.name());
+    fields.put("platform", layer.platform().component());
+    fields.put("state", layer.state().name().toLowerCase(Locale.ROOT));
+    fields.put("reason", layer.reason());
+    fields.put("enable", layer.enable());
     return fields;
   }
 

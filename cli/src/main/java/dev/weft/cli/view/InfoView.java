@@ -54,6 +54,7 @@ public final class InfoView {
     sheet.heading(ranked ? "MPI, with priorities in brackets" : "MPI");
     stacks();
     hosts.stream().limit(1).forEach(this::layers);
+    hosts.stream().limit(1).forEach(host -> GpuView.write(sheet, host, info.facts()));
     sheet.heading("Settings");
     settings();
     if (info.noMpi() == null) {

@@ -9,6 +9,8 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.host.FabricProviders;
+import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.Software;
@@ -75,6 +77,12 @@ public final class Inventory {
       host.add(RdmaDevices.providers(top, installation == null ? null : installation.prefix()));
     }
     host.addAll(askTools(mpi, rdma));
+    List<GpuDriver> gpuDrivers = GpuDrivers.read(top);
+    host.addAll(gpuDrivers);
+    if (!gpuDrivers.isEmpty() && host.stream().anyMatch(FabricProviders.class::isInstance)) {
+      GpuDrivers.libfabric(top, installation == null ? null : installation.prefix(), environment)
+          .ifPresent(host::add);
+    }
 
     Facts job = job(installation, typed);
     host.add(

@@ -21,14 +21,27 @@ final class PciBus {
 
   static List<HostFact> read(SystemFile top) {
     List<HostFact> facts = new ArrayList<>();
+    List<SystemFile> adapters = new ArrayList<>();
+    List<SystemFile> gpus = new ArrayList<>();
     for (SystemFile device : top.at("sys/bus/pci/devices").children()) {
       int kind = device.at("class").integer().orElse(0) >> 8;
       if (kind >> 8 == NETWORK || FABRIC_CLASSES.contains(kind)) {
-        adapter(device, kind).ifPresent(facts::add);
+        adapter(device, kind)
+            .ifPresent(
+                card -> {
+                  facts.add(card);
+                  adapters.add(device);
+                });
       } else if (GPU_CLASSES.contains(kind)) {
-        gpu(top, device, kind).ifPresent(facts::add);
+        gpu(top, device, kind)
+            .ifPresent(
+                card -> {
+                  facts.add(card);
+                  gpus.add(device);
+                });
       }
     }
+    gpus.forEach(gpu -> PciTree.neighbors(gpu, adapters).ifPresent(facts::add));
     return facts;
   }
 

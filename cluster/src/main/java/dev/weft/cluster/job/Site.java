@@ -148,9 +148,11 @@ public final class Site {
   /** The words that start a rank's JVM on this site's engine, up to the JVM's options. */
   public List<String> java(Map<String, String> variables) {
     List<String> words = new ArrayList<>(List.of("/usr/bin/env"));
-    // All ranks need the same value, and Open MPI would pass it to those on this host only.
-    Optional.ofNullable(environment(variables).get("WEFT_SAFEGUARDS"))
-        .ifPresent(value -> words.add("WEFT_SAFEGUARDS=" + value));
+    // These are meant for all ranks, and Open MPI would pass them to those on this host only.
+    for (String name : List.of("WEFT_SAFEGUARDS", "WEFT_GPU_AWARE")) {
+      Optional.ofNullable(environment(variables).get(name))
+          .ifPresent(value -> words.add(name + "=" + value));
+    }
     words.add("WEFT_ENGINE=" + (engine == Engine.NATIVE ? "native" : "builtin"));
     library(variables).ifPresent(library -> words.add("WEFT_MPI_LIBRARY=" + library));
     words.addAll(Jvm.start());

@@ -13,6 +13,7 @@ public final class HostChecks {
         new LimitsCheck(),
         new LinkCheck(),
         new BridgeCheck(),
+        new GpuDirectCheck(),
         new OddHostsCheck(),
         new ToolCheck());
   }

@@ -34,7 +34,7 @@ public final class HostSigns {
   }
 
   public static Optional<Evidence> gpu(Facts facts) {
-    return first(facts, Gpu.class::isInstance);
+    return first(facts, fact -> fact instanceof Gpu || fact instanceof GpuDriver);
   }
 
   private static Optional<Evidence> first(Facts facts, Predicate<HostFact> shows) {

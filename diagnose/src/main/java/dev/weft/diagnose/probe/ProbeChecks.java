@@ -12,7 +12,8 @@ public final class ProbeChecks {
   private ProbeChecks() {}
 
   public static List<Check> all() {
-    return List.of(new SetbackCheck(), new RouteCheck(), new FabricCheck(), new SpeedCheck());
+    return List.of(
+        new SetbackCheck(), new RouteCheck(), new FabricCheck(), new SpeedCheck(), new GpuCheck());
   }
 
   /** The exchange that sets a job's pace: the slowest on the worst medium. */
@@ -22,6 +23,14 @@ public final class ProbeChecks {
             Comparator.comparingInt(
                     (Exchange exchange) -> Routes.WORST_FIRST.indexOf(exchange.route().medium()))
                 .thenComparingDouble(Exchange::bandwidth));
+  }
+
+  /** Raises the rule of an exchange of GPU memory that went wrong. */
+  private static final class GpuCheck implements Check {
+    @Override
+    public List<Sighting> inspect(Facts facts) {
+      return facts.find(GpuExchange.class).map(gpu -> gpu.sightings(facts)).orElse(List.of());
+    }
   }
 
   /** Raises the rule of each setback. */

@@ -8,8 +8,11 @@ import dev.weft.diagnose.facts.Predicted;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.Container;
+import dev.weft.diagnose.host.FabricGpuCode;
 import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.Gpu;
+import dev.weft.diagnose.host.GpuDriver;
+import dev.weft.diagnose.host.GpuNeighbors;
 import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.IntelMpiVariables;
 import dev.weft.diagnose.host.KernelRdmaDevices;
@@ -34,6 +37,7 @@ import dev.weft.diagnose.host.VerbsProviders;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.ChosenPath;
 import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Setback;
 import java.util.Map;
@@ -51,11 +55,15 @@ final class FactTypes {
           Map.entry("alternative", Alternative.class),
           Map.entry("chosen-path", ChosenPath.class),
           Map.entry("exchange", Exchange.class),
+          Map.entry("gpu-exchange", GpuExchange.class),
           Map.entry("probe-output", ProbeOutput.class),
           Map.entry("setback", Setback.class),
           Map.entry("container", Container.class),
+          Map.entry("fabric-gpu-code", FabricGpuCode.class),
           Map.entry("fabric-providers", FabricProviders.class),
           Map.entry("gpu", Gpu.class),
+          Map.entry("gpu-driver", GpuDriver.class),
+          Map.entry("gpu-neighbors", GpuNeighbors.class),
           Map.entry("host-settings", HostSettings.class),
           Map.entry("intel-mpi-variables", IntelMpiVariables.class),
           Map.entry("kernel-rdma-devices", KernelRdmaDevices.class),

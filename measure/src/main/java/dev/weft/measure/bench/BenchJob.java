@@ -15,6 +15,7 @@ import dev.weft.ranks.bench.BenchRanks;
 import dev.weft.ranks.bench.Benchmark;
 import dev.weft.ranks.bench.Rounds;
 import dev.weft.ranks.bench.Suspects;
+import dev.weft.ranks.probe.GpuPresence;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -61,8 +62,13 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
     return job().command();
   }
 
+  /**
+   * Launches it.
+   *
+   * @throws IllegalArgumentException with a message for the user, where a rank lacks a GPU
+   */
   public Launch run() {
-    return Launch.of(this, job().run());
+    return launched(job().run());
   }
 
   /** After each step, and on another thread, shows the launch as if it had been stopped there. */
@@ -82,6 +88,17 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
                         new RankOutput(command, ranks(), stopped, Duration.ZERO, records, "")));
               }
             });
+    return launched(output);
+  }
+
+  /** Only the ranks can tell: the host that starts them often has no GPU. */
+  private Launch launched(RankOutput output) {
+    List<RankRecord> lacking = output.all(GpuPresence.MISSING);
+    if (!lacking.isEmpty()) {
+      RankRecord rank = lacking.getFirst();
+      throw new IllegalArgumentException(
+          "--memory gpu: %s has %s".formatted(rank.text("host"), rank.text("reason")));
+    }
     return Launch.of(this, output);
   }
 

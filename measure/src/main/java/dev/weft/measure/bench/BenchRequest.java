@@ -4,6 +4,7 @@ import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.site.HostList;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ public record BenchRequest(
     List<Integer> ranks,
     @Nullable Integer launches,
     Duration stepTime,
+    Memory memory,
     @Nullable Integer project,
     @Nullable Integer ranksPerHost) {
   /** The fewest for which an interval of 95% exists. */
@@ -78,7 +80,7 @@ public record BenchRequest(
           benchmarks.size() == 1 && !counts(hosts).equals(List.of(names.size())),
           "links runs one rank on each host; leave out -n and --ranks");
       for (Workload work : Workload.of(List.of(Benchmark.LINKS), sizes, names.size(), stepTime)) {
-        series.add(new Series(Layout.onePerHost(names), work, launchesOr(FEW_LAUNCHES)));
+        series.add(new Series(Layout.onePerHost(names), work.in(memory), launchesOr(FEW_LAUNCHES)));
       }
     }
     return series;
@@ -87,7 +89,7 @@ public record BenchRequest(
   private void add(
       List<Series> series, List<Benchmark> some, int count, HostList hosts, int usual) {
     for (Workload workload : Workload.of(some, sizes, count, stepTime)) {
-      series.add(new Series(BenchJob.spread(count, hosts), workload, launchesOr(usual)));
+      series.add(new Series(BenchJob.spread(count, hosts), workload.in(memory), launchesOr(usual)));
     }
   }
 

@@ -69,8 +69,9 @@ final class Headline {
                             each.bytes() == 0 ? "" : " at " + ByteSize.format(each.bytes())))
             .toList();
     return Optional.of(
-        "Over %s, %s."
+        "%s %s, %s."
             .formatted(
+                best.getFirst().onGpu() ? "From GPU memory over" : "Over",
                 route == null ? "an unknown path" : Routes.name(route),
                 String.join(" and ", figures)));
   }

@@ -5,10 +5,12 @@ import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.Setback;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Sighting;
@@ -23,6 +25,7 @@ import dev.weft.ranks.bench.Benchmark;
 import dev.weft.ranks.bench.Reading;
 import dev.weft.ranks.bench.Rounds;
 import dev.weft.ranks.bench.Step;
+import dev.weft.ranks.probe.GpuPresence;
 import dev.weft.ranks.record.RankRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,6 +137,18 @@ public final class Launch {
                     .formatted(name(step), job.ranks(), ByteSize.format(step.integer("needs"))))
         .map(text -> Sighting.of("bench-step-skipped", Evidence.of("ranks", text)))
         .toList();
+  }
+
+  /** If it ran on GPUs, and the MPI did not take their memory. */
+  Optional<Sighting> copiedThroughHost(Facts known) {
+    return output.all(GpuPresence.FOUND).stream()
+        .filter(rank -> !rank.flag("aware"))
+        .findFirst()
+        .map(rank -> Evidence.of("ranks", "the MPI on " + rank.text("host") + " is not GPU-aware"))
+        .map(
+            said ->
+                Sighting.of("bench-gpu-copied", said)
+                    .fixedBy(GpuSupport.fixes(known).toArray(Fix[]::new)));
   }
 
   /** The counted route, with the layers that the job named. */

@@ -97,6 +97,7 @@ final class Ledger {
         .flatMap(launch -> launch.skipped().stream())
         .distinct()
         .forEach(sightings::add);
+    telling.flatMap(launch -> launch.copiedThroughHost(facts)).ifPresent(sightings::add);
     changeOfTransport().ifPresent(sightings::add);
 
     Report report =

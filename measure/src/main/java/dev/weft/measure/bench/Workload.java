@@ -1,6 +1,7 @@
 package dev.weft.measure.bench;
 
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import dev.weft.ranks.bench.Step;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,6 +61,28 @@ public record Workload(List<Step> steps, Duration stepTime) {
       workloads.addFirst(new Workload(shared, stepTime));
     }
     return workloads;
+  }
+
+  /**
+   * The same steps on buffers that lie there.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public Workload in(Memory memory) {
+    for (Benchmark fixed : List.of(Benchmark.STREAM, Benchmark.MEMORY, Benchmark.LINKS)) {
+      if (memory == Memory.GPU && has(fixed)) {
+        throw new IllegalArgumentException("--memory gpu: " + fixed + " has host memory alone");
+      }
+    }
+    return new Workload(
+        steps.stream()
+            .map(
+                step ->
+                    step.benchmark().hasSize()
+                        ? new Step(step.benchmark(), step.bytes(), memory)
+                        : step)
+            .toList(),
+        stepTime);
   }
 
   public static Duration usualStepTime(List<Benchmark> benchmarks) {

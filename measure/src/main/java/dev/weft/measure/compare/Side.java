@@ -11,10 +11,8 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Figure;
-import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Measurement.Failure;
-import dev.weft.measure.results.Result;
 import dev.weft.measure.results.TransportSource;
 import dev.weft.measure.results.Trial;
 import dev.weft.measure.testbed.Testbed;
@@ -79,11 +77,7 @@ public record Side(int number, String text, Testbed bed, List<Trial> trials) {
         .collect(groupingBy(Figure::key, LinkedHashMap::new, toList()))
         .values()
         .stream()
-        .map(
-            repeats -> {
-              double median = Interval.of(repeats.stream().map(Figure::value).toList()).median();
-              return repeats.getFirst().withValue(Result.rounded(median));
-            })
+        .map(Figure::median)
         .toList();
   }
 

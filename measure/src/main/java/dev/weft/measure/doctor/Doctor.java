@@ -86,6 +86,9 @@ public final class Doctor {
     Prober prober = new Prober(bed);
     Interfaces compared = Interfaces.compare(bed, prober, prober.asItIs(layout), progress);
     facts = facts.and(Facts.of(compared.run().facts())).and(Facts.of(compared.alternatives()));
+    if (compared.run().result().isPresent()) {
+      facts = facts.and(Facts.of(prober.onGpus().stream().toList()));
+    }
     Checkup checkup = judge(withUnreadHosts(facts, compared.run()));
     return scope == Scope.FIX && checkup.report().verdict() != Verdict.CLEAN
         ? new Fixer(bed, prober, checkup, progress).fix()

@@ -7,6 +7,8 @@ import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.HostSigns;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.GpuExchange;
+import dev.weft.diagnose.probe.GpuExchange.Outcome;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Finding;
@@ -37,7 +39,8 @@ final class Fixer {
   private static final int BUDGET = 3;
 
   /** A run that went through, and the report on it. */
-  private record Trial(Map<String, String> env, Exchange exchange, Report report) {
+  private record Trial(
+      Map<String, String> env, Exchange exchange, Optional<GpuExchange> gpu, Report report) {
     Set<String> ids(Verdict atLeast) {
       return Fixer.ids(report, atLeast);
     }
@@ -98,7 +101,7 @@ final class Fixer {
     Via chosen = bed.options().via();
     Stream<Map<String, String>> paths =
         Stacks.remedies(bed.facts()).stream()
-            .filter(_ -> before.report().verdict().isWorseThan(Verdict.UNDECIDED))
+            .filter(_ -> isPathInQuestion())
             .filter(remedy -> chosen == null || remedy.via().medium() == chosen.medium())
             .map(Remedy::variables);
     // The variables of an undecided finding only ask for more output.
@@ -111,19 +114,33 @@ final class Fixer {
     return Stream.concat(paths, advice).map(prober::onTopOfUsers).distinct().toList();
   }
 
+  private boolean isPathInQuestion() {
+    return before.report().findings().stream()
+        .filter(finding -> !finding.id().equals(GpuExchange.FAILED))
+        .anyMatch(finding -> finding.severity().isWorseThan(Verdict.UNDECIDED));
+  }
+
   private Optional<Trial> attempt(Map<String, String> env) {
     progress.accept("trying " + (env.isEmpty() ? "no setting" : new Command(List.of(), env)));
     ProbeRun run = prober.exporting(env, bed.layout());
     Via chosen = bed.options().via();
+    Optional<Exchange> result =
+        run.result().filter(exchange -> chosen == null || Routes.follows(exchange, chosen));
+    Optional<GpuExchange> gpu = result.flatMap(_ -> prober.onGpusExporting(env));
+    if (gpu.filter(now -> now.outcome() == Outcome.UNTESTED).isPresent()
+        && before.facts().all(GpuExchange.class).stream()
+            .anyMatch(was -> was.outcome() != Outcome.UNTESTED)) {
+      // Its finding would be gone, and nothing proved.
+      return Optional.empty();
+    }
     Facts facts =
         Stacks.withPrediction(
                 bed.found()
                     .and(Facts.of(Stacks.settingsIn(env, Setting.Origin.ENVIRONMENT, "--fix"))))
             .and(Facts.of(before.facts().all(Alternative.class)))
-            .and(Facts.of(run.facts()));
-    return run.result()
-        .filter(exchange -> chosen == null || Routes.follows(exchange, chosen))
-        .map(exchange -> new Trial(env, exchange, Doctor.judge(facts).report()));
+            .and(Facts.of(run.facts()))
+            .and(Facts.of(gpu.stream().toList()));
+    return result.map(exchange -> new Trial(env, exchange, gpu, Doctor.judge(facts).report()));
   }
 
   /** It cures one of the worst findings, and brings no other that is as bad. */
@@ -154,7 +171,7 @@ final class Fixer {
                 .orElse(least);
       }
     }
-    return new Trial(least.env, least.exchange.orBetter(full.exchange), least.report);
+    return new Trial(least.env, least.exchange.orBetter(full.exchange), least.gpu, least.report);
   }
 
   private Repair.Cure cureOf(Trial trial) {
@@ -167,7 +184,7 @@ final class Fixer {
         trial.report.findings().stream()
             .filter(finding -> finding.severity().isWorseThan(Verdict.UNDECIDED))
             .toList();
-    return new Repair.Cure(trial.env, trial.exchange, detour, remaining);
+    return new Repair.Cure(trial.env, trial.exchange, trial.gpu.orElse(null), detour, remaining);
   }
 
   /** The report from before, with the fix on the first finding that it cures or gets round. */
@@ -178,11 +195,22 @@ final class Fixer {
             .filter(finding -> withConsequences(finding).anyMatch(trial::mends))
             .findFirst()
             .orElseThrow();
-    Stream<Fix> verified = Stream.of(new Fix(describe(cure), cure.env(), null, true));
+    Stream<Fix> verified =
+        Stream.of(
+            new Fix(
+                cured.id().equals(GpuExchange.FAILED) ? describeGpu(cure) : describe(cure),
+                cure.env(),
+                null,
+                true));
     Stream<Fix> others = cured.fixes().stream().filter(fix -> fix.env().isEmpty());
     findings.set(
         findings.indexOf(cured), cured.withFixes(Stream.concat(verified, others).toList()));
     return before.report().withFindings(findings);
+  }
+
+  private static String describeGpu(Repair.Cure cure) {
+    return "With these settings, buffers in GPU memory arrive intact over %s."
+        .formatted(Routes.name(cure.after().route()));
   }
 
   private String describe(Repair.Cure cure) {

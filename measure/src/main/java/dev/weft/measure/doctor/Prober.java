@@ -1,11 +1,17 @@
 package dev.weft.measure.doctor;
 
+import dev.weft.cluster.job.Engine;
 import dev.weft.cluster.job.Layout;
+import dev.weft.cluster.job.Plan;
+import dev.weft.diagnose.host.GpuDriver;
+import dev.weft.diagnose.host.GpuPlatform;
+import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Stacks;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.Testbed;
+import dev.weft.ranks.probe.GpuProbe;
 import dev.weft.ranks.probe.Probe;
 import java.time.Duration;
 import java.util.Collections;
@@ -13,10 +19,21 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Launches the probe on a testbed, as it is or with other variables. */
 final class Prober {
   private static final Duration SHORTEST_TRIAL = Duration.ofSeconds(20);
+
+  /** A driver that is not kept loaded takes seconds for each GPU. */
+  private static final Duration GPU_START = Duration.ofSeconds(30);
+
+  // A crash is one of the expected answers, and must leave no file behind.
+  private static final List<String> NO_CORE =
+      List.of("/bin/sh", "-c", "ulimit -c 0; exec \"$@\"", "weft");
+  private static final List<String> GPU_PROBE =
+      List.of("-XX:ErrorFile=/dev/null", "-XX:-CreateCoredumpOnCrash", GpuProbe.class.getName());
 
   private record Trial(Layout layout, Map<String, String> exported) {}
 
@@ -68,6 +85,31 @@ final class Prober {
   ProbeRun steered(Map<String, String> variables) {
     TypedSettings settings = bed.settings().and(new TypedSettings(variables, List.of()));
     return ProbeRun.of(job(bed.layout(), settings, Map.of(), SHORTEST_TRIAL).run(), bed.layout());
+  }
+
+  /** The probe for GPU memory under the user's settings; empty where no host has CUDA. */
+  Optional<GpuExchange> onGpus() {
+    return onGpus(bed.settings(), Map.of());
+  }
+
+  /** As {@link #exporting}, for GPU memory. */
+  Optional<GpuExchange> onGpusExporting(Map<String, String> exported) {
+    return onGpus(new TypedSettings(Map.of(), bed.settings().flags()), exported);
+  }
+
+  private Optional<GpuExchange> onGpus(TypedSettings settings, Map<String, String> exported) {
+    boolean hasCuda =
+        bed.found().hosts().stream()
+            .flatMap(host -> host.all(GpuDriver.class).stream())
+            .anyMatch(driver -> driver.platform() == GpuPlatform.CUDA);
+    if (!hasCuda || bed.site().engine() != Engine.NATIVE) {
+      return Optional.empty();
+    }
+    Plan usual = RankJob.plan(bed.site(), bed.layout(), settings, exported, GPU_PROBE);
+    List<String> program = Stream.concat(NO_CORE.stream(), usual.program().stream()).toList();
+    Plan plan = new Plan(bed.layout(), settings, exported, usual.allowances(), program);
+    Duration limit = Collections.min(List.of(bed.limit(), trialLimit.plus(GPU_START)));
+    return Optional.of(GpuProbeRun.read(new RankJob(bed.site(), plan, limit).run()));
   }
 
   private RankJob job(

@@ -1,6 +1,7 @@
 package dev.weft.measure.doctor;
 
 import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.report.Finding;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +18,14 @@ public record Repair(int tried, int untried, @Nullable Cure cure) {
   /**
    * The smallest set of variables that worked.
    *
+   * @param gpu null where GPU memory was not tried
    * @param detour whether it only leads round an RDMA fabric that the hosts have
    * @param remaining the findings that no setting cured
    */
   public record Cure(
-      Map<String, String> env, Exchange after, boolean detour, List<Finding> remaining) {}
+      Map<String, String> env,
+      Exchange after,
+      @Nullable GpuExchange gpu,
+      boolean detour,
+      List<Finding> remaining) {}
 }

@@ -91,7 +91,7 @@ public final class SideBySide {
   /** What stays the same down a column. */
   private static String fixed(Axis axis, Result result) {
     return switch (axis) {
-      case SIZE, LOOP -> ranks(result.ranks());
+      case SIZE, LOOP -> both(ranks(result.ranks()), result.onGpu() ? "GPU memory" : "");
       case RANKS, LINK -> result.bytes() == 0 ? "" : size(result.bytes()).label();
     };
   }

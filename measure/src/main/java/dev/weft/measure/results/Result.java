@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.weft.diagnose.report.Route;
+import dev.weft.ranks.bench.Reading;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -68,6 +69,11 @@ public record Result(
 
   public Sample.Point point() {
     return new Sample.Point(benchmark, ranks, bytes, unit, hosts);
+  }
+
+  /** Whether its buffers lay on a GPU. */
+  public boolean onGpu() {
+    return extra.containsKey(Reading.THROUGH_HOST);
   }
 
   /** To six digits, which is more than any measurement has. */

@@ -68,6 +68,7 @@ final class Benchmarks implements Work {
     parts =
         Workload.of(chosen, request.sizes(), ranks, stepTime).stream()
             .map(part -> request.sizes().isEmpty() ? typical(part, named.isEmpty()) : part)
+            .map(part -> part.in(request.memory()))
             .toList();
   }
 

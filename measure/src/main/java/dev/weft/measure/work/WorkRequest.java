@@ -2,6 +2,7 @@ package dev.weft.measure.work;
 
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public record WorkRequest(
     List<Benchmark> benchmarks,
     List<Long> sizes,
     @Nullable Duration stepTime,
+    Memory memory,
     List<String> program,
     @Nullable String metric,
     boolean higherIsBetter) {
@@ -30,6 +32,10 @@ public record WorkRequest(
     if (!program.isEmpty() && ofBenchmarks) {
       throw new IllegalArgumentException(
           "a program after -- goes with no benchmark's name, --sizes or --step-time");
+    }
+    if (!program.isEmpty() && memory != Memory.HOST) {
+      throw new IllegalArgumentException(
+          "--memory goes with benchmarks; a program has its own buffers");
     }
     if (program.isEmpty() && metric != null) {
       throw new IllegalArgumentException("--metric goes with a program after --");

@@ -16,6 +16,7 @@ import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.work.Work;
 import dev.weft.measure.work.WorkRequest;
 import dev.weft.ranks.bench.Benchmark;
+import dev.weft.ranks.bench.Memory;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,14 @@ class ConclusionTest {
   /** Of made-up launches, where these sizes were asked for. */
   private static CompareRun conclude(int rounds, Machine machine, Long... sizes) {
     Work work =
-        new WorkRequest(List.of(Benchmark.LATENCY), List.of(sizes), null, List.of(), null, false)
+        new WorkRequest(
+                List.of(Benchmark.LATENCY),
+                List.of(sizes),
+                null,
+                Memory.HOST,
+                List.of(),
+                null,
+                false)
             .under(OPTIONS);
     Testbed bed =
         Testbed.open(new Site(OPTIONS, Map.of()), OPTIONS, work.layout(), Testbed.Depth.SETTINGS);

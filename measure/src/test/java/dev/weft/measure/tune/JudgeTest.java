@@ -12,6 +12,7 @@ import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Comparison.Outcome;
 import dev.weft.measure.tune.Judge.Answer;
 import dev.weft.measure.work.WorkRequest;
+import dev.weft.ranks.bench.Memory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ class JudgeTest {
     TuneRequest request =
         new TuneRequest(
             new LaunchOptions(2, HostList.NONE, null, null, false, null, TypedSettings.NONE, null),
-            new WorkRequest(List.of(), List.of(), null, List.of(), null, false),
+            new WorkRequest(List.of(), List.of(), null, Memory.HOST, List.of(), null, false),
             List.of(),
             Margin.USUAL,
             Duration.ofMinutes(5),

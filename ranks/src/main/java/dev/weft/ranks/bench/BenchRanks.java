@@ -1,6 +1,7 @@
 package dev.weft.ranks.bench;
 
 import dev.weft.mpi.Communicator;
+import dev.weft.ranks.probe.GpuPresence;
 import dev.weft.ranks.probe.Probe;
 import dev.weft.ranks.record.RankLife;
 import dev.weft.ranks.record.RankRecord;
@@ -46,8 +47,13 @@ public final class BenchRanks {
                 Integer.getInteger(RankLife.EXPECTED_RANKS, 1),
                 Integer.getInteger(RANKS_PER_HOST, 1))
             : null;
+    GpuPresence gpu =
+        steps.stream().anyMatch(step -> step.memory() == Memory.GPU) ? GpuPresence.find() : null;
     RankLife.run(
         world -> {
+          if (gpu != null && !gpu.report(world)) {
+            return;
+          }
           if (gauge != null) {
             gauge.measure(world);
           }

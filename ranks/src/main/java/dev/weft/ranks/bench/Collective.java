@@ -15,8 +15,8 @@ import java.util.stream.IntStream;
 abstract sealed class Collective extends Kernel {
   private static final int ROOT = 0;
 
-  private Collective(Communicator team, long bytes) {
-    super(team, bytes);
+  private Collective(Communicator team, long bytes, Memory memory) {
+    super(team, bytes, memory);
   }
 
   @Override
@@ -36,13 +36,13 @@ abstract sealed class Collective extends Kernel {
     return timing.acrossRanks();
   }
 
-  final MemorySegment share(MpiBuffer all, int rank) {
-    return all.segment().asSlice(rank * bytes, bytes);
+  final MpiBuffer share(MpiBuffer all, int rank) {
+    return all.slice(rank * bytes, bytes);
   }
 
   static final class Barrier extends Collective {
     Barrier(Communicator team) {
-      super(team, 0);
+      super(team, 0, Memory.HOST);
     }
 
     @Override
@@ -59,8 +59,8 @@ abstract sealed class Collective extends Kernel {
   static final class Bcast extends Collective {
     private final MpiBuffer data = team.rank() == ROOT ? outbox() : inbox(Datatype.BYTE, bytes);
 
-    Bcast(Communicator team, long bytes) {
-      super(team, bytes);
+    Bcast(Communicator team, long bytes, Memory memory) {
+      super(team, bytes, memory);
     }
 
     @Override
@@ -70,7 +70,7 @@ abstract sealed class Collective extends Kernel {
 
     @Override
     boolean intact() {
-      return Payload.isFrom(data.segment(), ROOT);
+      return Payload.isFrom(read(data), ROOT);
     }
   }
 
@@ -80,12 +80,16 @@ abstract sealed class Collective extends Kernel {
     private final MpiBuffer sums = inbox(Datatype.FLOAT, terms.count());
     private final boolean toAll;
 
-    Sum(Communicator team, long bytes, boolean toAll) {
-      super(team, bytes);
+    Sum(Communicator team, long bytes, Memory memory, boolean toAll) {
+      super(team, bytes, memory);
       this.toAll = toAll;
-      for (long i = 0; i < terms.count(); i++) {
-        terms.segment().setAtIndex(JAVA_FLOAT, i, weight(team.rank()) * base(i));
-      }
+      write(
+          terms,
+          data -> {
+            for (long i = 0; i < terms.count(); i++) {
+              data.setAtIndex(JAVA_FLOAT, i, weight(team.rank()) * base(i));
+            }
+          });
     }
 
     private static int weight(int rank) {
@@ -109,8 +113,9 @@ abstract sealed class Collective extends Kernel {
     boolean intact() {
       int weights = IntStream.range(0, team.size()).map(Sum::weight).sum();
       long results = toAll || team.rank() == ROOT ? sums.count() : 0;
+      MemorySegment found = read(sums);
       for (long i = 0; i < results; i++) {
-        if (sums.segment().getAtIndex(JAVA_FLOAT, i) != weights * base(i)) {
+        if (found.getAtIndex(JAVA_FLOAT, i) != weights * base(i)) {
           return false;
         }
       }
@@ -122,8 +127,8 @@ abstract sealed class Collective extends Kernel {
     private final MpiBuffer out = outbox();
     private final MpiBuffer in = inbox(Datatype.BYTE, bytes * team.size());
 
-    Allgather(Communicator team, long bytes) {
-      super(team, bytes);
+    Allgather(Communicator team, long bytes, Memory memory) {
+      super(team, bytes, memory);
     }
 
     @Override
@@ -133,7 +138,7 @@ abstract sealed class Collective extends Kernel {
 
     @Override
     boolean intact() {
-      return IntStream.range(0, team.size()).allMatch(r -> Payload.isFrom(share(in, r), r));
+      return IntStream.range(0, team.size()).allMatch(r -> Payload.isFrom(read(share(in, r)), r));
     }
   }
 
@@ -144,12 +149,13 @@ abstract sealed class Collective extends Kernel {
     private final int[] counts = new int[team.size()];
     private final boolean counted;
 
-    Alltoall(Communicator team, long bytes, boolean counted) {
-      super(team, bytes);
+    Alltoall(Communicator team, long bytes, Memory memory, boolean counted) {
+      super(team, bytes, memory);
       this.counted = counted;
       Arrays.fill(counts, Math.toIntExact(bytes));
       for (int to = 0; to < team.size(); to++) {
-        Payload.write(share(out, to), way(team.rank(), to));
+        long way = way(team.rank(), to);
+        write(share(out, to), data -> Payload.write(data, way));
       }
     }
 
@@ -169,7 +175,7 @@ abstract sealed class Collective extends Kernel {
     @Override
     boolean intact() {
       return IntStream.range(0, team.size())
-          .allMatch(from -> Payload.isFrom(share(in, from), way(from, team.rank())));
+          .allMatch(from -> Payload.isFrom(read(share(in, from)), way(from, team.rank())));
     }
   }
 }

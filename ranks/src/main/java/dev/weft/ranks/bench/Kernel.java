@@ -3,9 +3,11 @@ package dev.weft.ranks.bench;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** One rank's part in a pattern of messages, with the buffers for one message size. */
 abstract class Kernel implements AutoCloseable {
@@ -16,10 +18,12 @@ abstract class Kernel implements AutoCloseable {
 
   final Communicator team;
   final long bytes;
+  private final Memory memory;
   private final List<MpiBuffer> allocated = new ArrayList<>();
   private final List<MpiBuffer> inboxes = new ArrayList<>();
 
-  Kernel(Communicator team, long bytes) {
+  Kernel(Communicator team, long bytes, Memory memory) {
+    this.memory = memory;
     this.team = team;
     this.bytes = bytes;
   }
@@ -57,13 +61,34 @@ abstract class Kernel implements AutoCloseable {
 
   /** So that only what arrives from now on can pass for intact. */
   final void clear() {
-    inboxes.forEach(inbox -> inbox.segment().fill((byte) 0));
+    inboxes.forEach(inbox -> write(inbox, data -> data.fill((byte) 0)));
+  }
+
+  /** What the buffer holds now: for one on a GPU, a copy. */
+  static MemorySegment read(MpiBuffer buffer) {
+    if (buffer.kind() != MpiBuffer.Kind.GPU) {
+      return buffer.segment();
+    }
+    MpiBuffer copy = MpiBuffer.allocate(buffer.datatype(), buffer.count());
+    copy.copyFrom(buffer);
+    return copy.segment();
+  }
+
+  static void write(MpiBuffer buffer, Consumer<MemorySegment> filling) {
+    if (buffer.kind() != MpiBuffer.Kind.GPU) {
+      filling.accept(buffer.segment());
+      return;
+    }
+    try (MpiBuffer data = MpiBuffer.allocate(buffer.datatype(), buffer.count())) {
+      filling.accept(data.segment());
+      buffer.copyFrom(data);
+    }
   }
 
   /** A message that this rank sends to anyone. */
   final MpiBuffer outbox() {
     MpiBuffer outbox = allocate(Datatype.BYTE, bytes);
-    Payload.write(outbox.segment(), team.rank());
+    write(outbox, data -> Payload.write(data, team.rank()));
     return outbox;
   }
 
@@ -75,6 +100,10 @@ abstract class Kernel implements AutoCloseable {
 
   /** Of bytes or floats. */
   final MpiBuffer allocate(Datatype datatype, long count) {
+    if (memory == Memory.GPU) {
+      allocated.add(MpiBuffer.allocateOnGpu(datatype, count));
+      return allocated.getLast();
+    }
     MpiBuffer whole = MpiBuffer.allocate(datatype, count + PAGE);
     allocated.add(whole);
     long padding = Math.floorMod(-whole.segment().address(), PAGE);

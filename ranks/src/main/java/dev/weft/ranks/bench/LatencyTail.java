@@ -16,8 +16,8 @@ final class LatencyTail extends RoundTrip {
   private int kept;
   private int written;
 
-  LatencyTail(Communicator pair, long bytes) {
-    super(pair, bytes);
+  LatencyTail(Communicator pair, long bytes, Memory memory) {
+    super(pair, bytes, memory);
   }
 
   @Override

@@ -85,9 +85,9 @@ public final class LinkSurvey {
   /** Each direction in turn, since a fault may slow only one. */
   private LinkSpeed measure(Communicator team, Pair pair, boolean countTraffic) {
     Stopwatch stopwatch = new Stopwatch(team, time);
-    try (Kernel trip = new RoundTrip(team, TimedSteps.WARM_UP_BYTES);
-        Window there = Window.bandwidth(team, step.bytes(), Flow.FORWARD);
-        Window back = Window.bandwidth(team, step.bytes(), Flow.BACKWARD)) {
+    try (Kernel trip = new RoundTrip(team, TimedSteps.WARM_UP_BYTES, Memory.HOST);
+        Window there = Window.bandwidth(team, step.bytes(), Memory.HOST, Flow.FORWARD);
+        Window back = Window.bandwidth(team, step.bytes(), Memory.HOST, Flow.BACKWARD)) {
       if (team.allreduce(warm ? 0 : 1, Op.MAX) > 0) {
         stopwatch.warmUp(trip);
         warm = true;

@@ -19,6 +19,12 @@ public record Reading(
     Map<String, Double> extra,
     double waited) {
   public static final String KIND = "reading";
+
+  /**
+   * The measure that only buffers on a GPU have: the figure if they are copied through the host.
+   */
+  public static final String THROUGH_HOST = "throughHost";
+
   private static final String EXTRA = "extra.";
 
   static Reading of(Step step, double value, Map<String, Double> extra, double waited) {

@@ -19,8 +19,8 @@ final class Ring extends Kernel {
   private final MpiBuffer fromRight;
   private final boolean bothWays;
 
-  Ring(Communicator team, long bytes, boolean bothWays) {
-    super(team, bytes);
+  Ring(Communicator team, long bytes, Memory memory, boolean bothWays) {
+    super(team, bytes, memory);
     this.bothWays = bothWays;
     fromRight = inbox(Datatype.BYTE, bothWays ? bytes : 0);
   }
@@ -39,7 +39,7 @@ final class Ring extends Kernel {
 
   @Override
   boolean intact() {
-    return Payload.isFrom(fromLeft.segment(), left) && Payload.isFrom(fromRight.segment(), right);
+    return Payload.isFrom(read(fromLeft), left) && Payload.isFrom(read(fromRight), right);
   }
 
   /** The bandwidth counts what one rank sends and receives. */

@@ -11,8 +11,8 @@ class RoundTrip extends Kernel {
   private final MpiBuffer out = outbox();
   private final MpiBuffer in = inbox(Datatype.BYTE, bytes);
 
-  RoundTrip(Communicator pair, long bytes) {
-    super(pair, bytes);
+  RoundTrip(Communicator pair, long bytes, Memory memory) {
+    super(pair, bytes, memory);
   }
 
   @Override
@@ -28,7 +28,7 @@ class RoundTrip extends Kernel {
 
   @Override
   final boolean intact() {
-    return Payload.isFrom(in.segment(), peer);
+    return Payload.isFrom(read(in), peer);
   }
 
   @Override

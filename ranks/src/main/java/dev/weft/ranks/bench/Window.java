@@ -35,21 +35,21 @@ final class Window extends Kernel {
   private int width = WIDEST;
   private long messages;
 
-  private Window(Communicator team, long bytes, Flow flow, double worth) {
-    super(team, bytes);
+  private Window(Communicator team, long bytes, Memory memory, Flow flow, double worth) {
+    super(team, bytes, memory);
     sends = flow == Flow.BOTH || (flow == Flow.FORWARD) == (team.rank() < pairs);
     receives = flow == Flow.BOTH || !sends;
     this.worth = flow == Flow.BOTH ? 2 * worth : worth;
   }
 
   /** In MB/s. */
-  static Window bandwidth(Communicator pair, long bytes, Flow flow) {
-    return new Window(pair, bytes, flow, bytes * 1e3);
+  static Window bandwidth(Communicator pair, long bytes, Memory memory, Flow flow) {
+    return new Window(pair, bytes, memory, flow, bytes * 1e3);
   }
 
   /** In messages a second, of all pairs together. */
-  static Window messageRate(Communicator team, long bytes) {
-    return new Window(team, bytes, Flow.FORWARD, 1e9);
+  static Window messageRate(Communicator team, long bytes, Memory memory) {
+    return new Window(team, bytes, memory, Flow.FORWARD, 1e9);
   }
 
   @Override
@@ -100,7 +100,7 @@ final class Window extends Kernel {
 
   @Override
   boolean intact() {
-    return !receives || Payload.isFrom(in.segment(), peer);
+    return !receives || Payload.isFrom(read(in), peer);
   }
 
   @Override

@@ -13,7 +13,7 @@ class StopwatchTest {
     private int batches;
 
     Littering(Communicator team) {
-      super(team, 0);
+      super(team, 0, Memory.HOST);
     }
 
     @Override

@@ -86,8 +86,7 @@ class GpuCommandsIT {
 
   @Test
   void compareShowsTheCopyBesideEachArm() {
-    Outcome outcome =
-        onOneHost(OMPI5.with() + " weft compare latency --try" + AWARE + QUICK);
+    Outcome outcome = onOneHost(OMPI5.with() + " weft compare latency --try" + AWARE + QUICK);
     assertThat(outcome.out())
         .contains("GPU memory; lower is better", "through host")
         .doesNotContain("inert");

@@ -40,6 +40,9 @@ final class Operation implements AutoCloseable {
   /** What the last receive gave. In a loop the next one tends to give the same. */
   private Status latest = Status.EMPTY;
 
+  /** The status of any operation but a receive. */
+  private Status result = Status.EMPTY;
+
   private @Nullable Operation nextIdle;
 
   /** A job's operations. Like an MPI's own lists of requests, it only grows. */
@@ -67,8 +70,8 @@ final class Operation implements AutoCloseable {
 
   private Operation(Job job) {
     this.job = job;
-    input = new Staging(job);
-    output = new Staging(job);
+    input = new Staging(job, this);
+    output = new Staging(job, this);
   }
 
   Operation begin(Handle handle, String call, boolean blocking, boolean isCollective) {
@@ -84,6 +87,16 @@ final class Operation implements AutoCloseable {
 
   boolean isBlocking() {
     return blocking;
+  }
+
+  /** Whether the engine may get a GPU's memory. A {@link #collective} must be described by now. */
+  boolean takesGpuMemory() {
+    if (!(handle instanceof Member)) {
+      return false;
+    }
+    return isCollective
+        ? blocking && job.gpuSupport().takes(collective)
+        : job.gpuSupport().takesMessages();
   }
 
   /** Runs or starts the {@link #collective}. */
@@ -107,6 +120,12 @@ final class Operation implements AutoCloseable {
     return new Request(job, call, this);
   }
 
+  /** Of an operation that has done its work at once. */
+  Request done(Status status) {
+    result = status;
+    return started(Transfer.NOTHING);
+  }
+
   Request receiving(Transfer transfer, int firstPeer) {
     isReceive = true;
     this.firstPeer = firstPeer;
@@ -121,7 +140,7 @@ final class Operation implements AutoCloseable {
       MpiBuffer into = output.buffer();
       if (!isReceive || into == null) {
         deliver();
-        return Status.EMPTY;
+        return result;
       }
       if (outcome.cancelled) {
         return Status.CANCELLED;
@@ -137,6 +156,7 @@ final class Operation implements AutoCloseable {
     } finally {
       if (!abandoned) {
         isPending = false;
+        result = Status.EMPTY;
         transfer = Transfer.NOTHING;
         recycle();
       }

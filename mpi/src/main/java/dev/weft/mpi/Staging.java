@@ -5,9 +5,11 @@ import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Shares;
+import dev.weft.mpi.gpu.Gpu;
 import dev.weft.mpi.memory.ArrayPins;
 import dev.weft.mpi.memory.Block;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ final class Staging {
   private static final long LEAST_PINNED = 16 << 10;
 
   private final Job job;
+  private final Operation operation;
   private @Nullable MpiBuffer buffer;
   private boolean isDivided;
 
@@ -36,8 +39,9 @@ final class Staging {
   /** Where the array of {@link #buffer} is held for the native engine, or 0. */
   private long pinnedAt;
 
-  Staging(Job job) {
+  Staging(Job job, Operation operation) {
     this.job = job;
+    this.operation = operation;
   }
 
   void begin(boolean blocking) {
@@ -97,17 +101,26 @@ final class Staging {
     return room;
   }
 
-  /** As {@link #divide}, with a buffer for each share. The places are in bytes. */
-  MemorySegment join(String call, List<MpiBuffer> buffers, boolean fills, Shares placed) {
+  /**
+   * As {@link #divide}, with a buffer for each share. Shares that send the same one share its copy.
+   */
+  MemorySegment join(
+      String call, List<MpiBuffer> buffers, Element type, boolean fills, Shares placed) {
     placed.resize(buffers.size());
+    List<MpiBuffer> distinct = new ArrayList<>();
     long total = 0;
     for (int i = 0; i < buffers.size(); i++) {
-      placed.counts[i] = asInt(call, buffers.get(i).byteSize());
-      placed.displacements[i] = asInt(call, total);
-      total += placed.counts[i];
+      placed.counts[i] = asInt(call, type.count(buffers.get(i).byteSize()));
+      if (!fills && i > 0 && buffers.get(i).equals(buffers.get(i - 1))) {
+        placed.displacements[i] = placed.displacements[i - 1];
+      } else {
+        placed.displacements[i] = asInt(call, total);
+        total += placed.counts[i];
+        distinct.add(buffers.get(i));
+      }
     }
-    parts = buffers;
-    MemorySegment room = room(total);
+    parts = distinct;
+    MemorySegment room = room(type.bytes(total));
     if (!fills || !job.checksCounts) {
       copyParts(true, room);
     }
@@ -179,7 +192,18 @@ final class Staging {
     if (held.array != null) {
       return evenAnArray && (job.canUse(held) || isWorthPinning(held));
     }
-    return job.canUse(held) && (held.allocation != null || (blocking && !job.isThreaded));
+    if (job.canUse(held)) {
+      return held.allocation != null || (blocking && !job.isThreaded);
+    }
+    return held.gpu != null && isUsableOnGpu(held, held.gpu);
+  }
+
+  private boolean isUsableOnGpu(MpiBuffer held, Gpu gpu) {
+    if (!held.isAlignedRun() || !operation.takesGpuMemory()) {
+      return false;
+    }
+    gpu.ensureContext();
+    return true;
   }
 
   private static boolean isWorthPinning(MpiBuffer array) {

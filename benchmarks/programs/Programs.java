@@ -10,7 +10,8 @@ import java.util.Arrays;
 
 /**
  * Three whole programs on plain arrays, step for step as in programs.c. The argument names one. It
- * prints its seconds, the JIT compiler's work included, and a checksum of its result.
+ * prints its seconds, the JIT compiler's work included, those that rank 0 spent in MPI, and a
+ * checksum of its result.
  */
 public final class Programs {
   private static final int CELLS = 128;
@@ -25,6 +26,7 @@ public final class Programs {
   private final int rank;
   private final int size;
   private long seed;
+  private double inMpi;
 
   private Programs(Communicator world) {
     this.world = world;
@@ -47,7 +49,8 @@ public final class Programs {
               };
           long checksum = world.allreduce(own, Op.SUM);
           if (world.rank() == 0) {
-            System.out.println((float) (Mpi.wtime() - start) + " " + checksum);
+            float seconds = (float) (Mpi.wtime() - start);
+            System.out.println(seconds + " " + (float) programs.inMpi + " " + checksum);
           }
         });
   }
@@ -69,9 +72,13 @@ public final class Programs {
       Arrays.fill(grid, 0, width, 100);
     }
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
+      inMpi -= Mpi.wtime();
       MpiBuffer grid = MpiBuffer.of(grids[sweep % 2]);
-      world.sendrecv(grid.as(column, width + 1, 1), left, 0, grid.as(column, 2L * width - 1, 1), right, 0);
-      world.sendrecv(grid.as(column, 2L * width - 2, 1), right, 0, grid.as(column, width, 1), left, 0);
+      MpiBuffer first = grid.as(column, width + 1, 1);
+      MpiBuffer last = grid.as(column, 2L * width - 2, 1);
+      world.sendrecv(first, left, 0, grid.as(column, 2L * width - 1, 1), right, 0);
+      world.sendrecv(last, right, 0, grid.as(column, width, 1), left, 0);
+      inMpi += Mpi.wtime();
       relax(grids[sweep % 2], grids[1 - sweep % 2], width);
     }
     return (long) grids[0][CELLS / 2 * width + CELLS / 2] + (long) (1e6 * grids[0][2 * width - 2]);
@@ -108,8 +115,10 @@ public final class Programs {
         }
         sendCounts[to] = at - first;
       }
+      inMpi -= Mpi.wtime();
       world.alltoall(MpiBuffer.of(sendCounts), MpiBuffer.of(recvCounts));
       world.alltoallv(MpiBuffer.of(keys), sendCounts, MpiBuffer.of(own), recvCounts);
+      inMpi += Mpi.wtime();
       int count = Arrays.stream(recvCounts).sum();
       radixSort(own, spare, count);
       checksum += own[count / 2];
@@ -141,6 +150,7 @@ public final class Programs {
   private long histogram() {
     try (Window bins = Window.allocate(world, Datatype.LONG, BINS)) {
       MpiBuffer one = MpiBuffer.of(new long[] {1});
+      inMpi -= Mpi.wtime();
       bins.lockAll();
       for (int draw = 1; draw <= DRAWS; draw++) {
         int bin = random() % (size * BINS);
@@ -151,6 +161,7 @@ public final class Programs {
       }
       bins.unlockAll();
       bins.fence();
+      inMpi += Mpi.wtime();
       long checksum = 0;
       for (int bin = 0; bin < BINS; bin++) {
         checksum += bin * bins.buffer().segment().getAtIndex(JAVA_LONG, bin);

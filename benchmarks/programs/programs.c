@@ -10,6 +10,7 @@ enum { BINS = 4096, DRAWS = 20000000, WIDTH = CELLS + 2 };
 
 static int rank, size;
 static uint64_t seed;
+static double in_mpi;
 
 static int draw_one(void) {
     seed = seed * 6364136223846793005u + 1442695040888963407u;
@@ -31,11 +32,13 @@ static long stencil(void) {
     MPI_Type_commit(&column);
     for (int i = 0; i < WIDTH * WIDTH; i++) grids[0][i] = grids[1][i] = i < WIDTH ? 100 : 1;
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        in_mpi -= MPI_Wtime();
         double *grid = grids[sweep % 2];
         MPI_Sendrecv(grid + WIDTH + 1, 1, column, left, 0, grid + 2 * WIDTH - 1, 1, column, right, 0,
                      MPI_COMM_WORLD, MPI_STATUS_IGNORE);
         MPI_Sendrecv(grid + 2 * WIDTH - 2, 1, column, right, 0, grid + WIDTH, 1, column, left, 0,
                      MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+        in_mpi += MPI_Wtime();
         relax(grid, grids[1 - sweep % 2]);
     }
     MPI_Type_free(&column);
@@ -71,11 +74,13 @@ static long sort(void) {
             while (at < KEYS && (to == size - 1 || keys[at] < samples[(to + 1) * SAMPLES])) at++;
             send_counts[to] = at - send_starts[to];
         }
+        in_mpi -= MPI_Wtime();
         MPI_Alltoall(send_counts, 1, MPI_INT, recv_counts, 1, MPI_INT, MPI_COMM_WORLD);
         int count = 0;
         for (int from = 0; from < size; count += recv_counts[from++]) recv_starts[from] = count;
         MPI_Alltoallv(keys, send_counts, send_starts, MPI_INT, own, recv_counts, recv_starts,
                       MPI_INT, MPI_COMM_WORLD);
+        in_mpi += MPI_Wtime();
         radix_sort(own, spare, count);
         checksum += own[count / 2];
     }
@@ -89,6 +94,7 @@ static long histogram(void) {
     MPI_Win_allocate_shared(BINS * sizeof one, sizeof one, MPI_INFO_NULL, MPI_COMM_WORLD, &own, &bins);
     memset(own, 0, BINS * sizeof one);
     MPI_Barrier(MPI_COMM_WORLD);
+    in_mpi -= MPI_Wtime();
     MPI_Win_lock_all(0, bins);
     for (int draw = 1; draw <= DRAWS; draw++) {
         int bin = draw_one() % (size * BINS);
@@ -97,6 +103,7 @@ static long histogram(void) {
     }
     MPI_Win_unlock_all(bins);
     MPI_Win_fence(0, bins);
+    in_mpi += MPI_Wtime();
     for (int bin = 0; bin < BINS; bin++) checksum += bin * own[bin];
     MPI_Win_free(&bins);
     return checksum;
@@ -112,6 +119,6 @@ int main(int argc, char **argv) {
     long own = !strcmp(argv[1], "stencil") ? stencil() : !strcmp(argv[1], "sort") ? sort() : histogram();
     long checksum;
     MPI_Allreduce(&own, &checksum, 1, MPI_LONG, MPI_SUM, MPI_COMM_WORLD);
-    if (rank == 0) printf("%g %ld\n", MPI_Wtime() - start, checksum);
+    if (rank == 0) printf("%g %g %ld\n", MPI_Wtime() - start, in_mpi, checksum);
     MPI_Finalize();
 }

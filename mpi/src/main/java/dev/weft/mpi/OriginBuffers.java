@@ -1,8 +1,11 @@
 package dev.weft.mpi;
 
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import dev.weft.mpi.memory.Allocation;
 import dev.weft.mpi.memory.Block;
 import dev.weft.mpi.memory.BlockPool;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class OriginBuffers {
   private static final long BLOCK = 64 << 10;
+  private static final int MOST_WORDS = 4096;
   private static final long MUCH = 16 << 20;
 
   /** What the call with this number has fetched, and where it belongs. */
@@ -29,6 +33,11 @@ final class OriginBuffers {
   /** The number of the last call to each target that has incomplete ones. */
   private final long[] lastCall;
 
+  /** Stand-ins for one element, kept because a new slice would cost more than the access. */
+  private final List<MemorySegment> words = new ArrayList<>();
+
+  private final Arena wordArena = Arena.ofAuto();
+  private int wordsInUse;
   private int busyTargets;
   private long issued;
   private int underWay;
@@ -54,6 +63,20 @@ final class OriginBuffers {
   }
 
   MemorySegment copyOf(MpiBuffer data) {
+    MemorySegment copy =
+        data.byteSize() <= Long.BYTES && wordsInUse < MOST_WORDS ? word() : cut(data);
+    data.copyTo(copy);
+    return copy;
+  }
+
+  private MemorySegment word() {
+    if (wordsInUse == words.size()) {
+      words.add(wordArena.allocate(JAVA_LONG));
+    }
+    return words.get(wordsInUse++);
+  }
+
+  private MemorySegment cut(MpiBuffer data) {
     long bytes = Math.ceilDiv(data.byteSize(), Long.BYTES) * Long.BYTES;
     if (bytes > free || blocks.isEmpty()) {
       blocks.add(pool.take(Math.max(bytes, BLOCK)));
@@ -61,9 +84,7 @@ final class OriginBuffers {
     }
     free -= bytes;
     held += bytes;
-    MemorySegment copy = blocks.getLast().memory().asSlice(free, data.byteSize());
-    data.copyTo(copy);
-    return copy;
+    return blocks.getLast().memory().asSlice(free, data.byteSize());
   }
 
   /** After the engine's call, which has got {@code written} for {@code into}. */
@@ -123,6 +144,7 @@ final class OriginBuffers {
     while (!pinned.isEmpty()) {
       Objects.requireNonNull(pinned.removeLast().allocation).unpin();
     }
+    wordsInUse = 0;
     held = 0;
   }
 

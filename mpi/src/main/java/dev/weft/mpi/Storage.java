@@ -1,6 +1,8 @@
 package dev.weft.mpi;
 
+import static dev.weft.mpi.os.Libc.MEMORY;
 import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT_UNALIGNED;
@@ -122,28 +124,55 @@ sealed interface Storage {
         long position,
         long bytes,
         long repeats) {
-      if (swapped || bytes != Long.BYTES) {
+      if (swapped
+          || bytes != Double.BYTES
+          || !packed.isNative()
+          || !packed.scope().equals(MEMORY.scope())
+          || repeats > Integer.MAX_VALUE) {
         Storage.super.copy(out, element, offset, stride, packed, position, bytes, repeats);
-      } else if (out) {
-        copyLongs(memory, offset, stride, packed, position, bytes, repeats);
+        return;
+      }
+      // Access through a constant segment compiles to plain loads and stores.
+      long address = packed.asSlice(position, bytes * repeats).address();
+      long first = memory.address() + offset;
+      if (memory.heapBase().orElse(null) instanceof double[] array
+          && (first | stride) % Double.BYTES == 0) {
+        copyColumn(
+            out,
+            array,
+            (int) (first / Double.BYTES),
+            (int) (stride / Double.BYTES),
+            address,
+            (int) repeats);
       } else {
-        copyLongs(packed, position, bytes, memory, offset, stride, repeats);
+        copyColumn(out, offset, stride, address, repeats);
       }
     }
 
-    private static void copyLongs(
-        MemorySegment from,
-        long source,
-        long sourceStride,
-        MemorySegment to,
-        long target,
-        long targetStride,
-        long count) {
+    private static void copyColumn(
+        boolean out, double[] array, int first, int stride, long packed, int count) {
+      for (int i = 0; i < count; i++) {
+        if (out) {
+          MEMORY.set(JAVA_DOUBLE_UNALIGNED, packed + 8L * i, array[first + i * stride]);
+        } else {
+          array[first + i * stride] = MEMORY.get(JAVA_DOUBLE_UNALIGNED, packed + 8L * i);
+        }
+      }
+    }
+
+    private void copyColumn(boolean out, long offset, long stride, long packed, long count) {
       for (long i = 0; i < count; i++) {
-        to.set(
-            JAVA_LONG_UNALIGNED,
-            target + i * targetStride,
-            from.get(JAVA_LONG_UNALIGNED, source + i * sourceStride));
+        if (out) {
+          MEMORY.set(
+              JAVA_LONG_UNALIGNED,
+              packed + 8 * i,
+              memory.get(JAVA_LONG_UNALIGNED, offset + i * stride));
+        } else {
+          memory.set(
+              JAVA_LONG_UNALIGNED,
+              offset + i * stride,
+              MEMORY.get(JAVA_LONG_UNALIGNED, packed + 8 * i));
+        }
       }
     }
 

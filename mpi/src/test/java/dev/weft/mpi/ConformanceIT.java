@@ -90,6 +90,15 @@ class ConformanceIT {
         .contains("conforms: native, 2 ranks");
   }
 
+  @Tag("slow")
+  @ParameterizedTest
+  @EnumSource(
+      names = {"OMPI4", "MPICH4"},
+      mode = EnumSource.Mode.EXCLUDE)
+  void soDoesAJobOnEachOtherStack(LabStack stack) {
+    aJobConformsAcrossTwoHosts(stack);
+  }
+
   /** The other tests run the serial collector, under which arrays are copied. */
   @ParameterizedTest
   @EnumSource(names = {"OMPI4", "IMPI"})

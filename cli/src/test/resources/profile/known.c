@@ -105,10 +105,11 @@ static void imbalance(void) {
     printf("computed %f\n", computed);
 }
 
+/* Each thread needs the others of its rank to go on, so their calls overlap however they are scheduled. */
 static void *exchange(void *tag) {
     int data = 0;
     for (int i = 0; i < 200; i++)
-        MPI_Sendrecv_replace(&data, 1, MPI_INT, next, (long)tag, previous, (long)tag, WORLD, MPI_STATUS_IGNORE); /* @threads */
+        MPI_Sendrecv_replace(&data, 1, MPI_INT, next, (long)tag, previous, ((long)tag + 1) % 3, WORLD, MPI_STATUS_IGNORE); /* @threads */
     return NULL;
 }
 

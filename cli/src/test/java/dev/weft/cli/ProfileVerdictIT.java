@@ -51,7 +51,8 @@ class ProfileVerdictIT {
   void aHealthyJobIsClean() {
     Profiled job = run(2, OMPI4, "--hosts node1,node2 -- ./app healthy");
     assertThat(job.report().verdict()).as("%s", job.outcome()).isEqualTo(Verdict.CLEAN);
-    job.says("clean: The ranks computed for 9");
+    job.says("clean: The ranks computed for", "no cause costs a tenth of it");
+    assertThat(job.profile().efficiency().parallel()).isGreaterThan(0.89);
   }
 
   @Test

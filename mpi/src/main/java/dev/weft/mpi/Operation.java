@@ -80,8 +80,7 @@ final class Operation implements AutoCloseable {
     this.blocking = blocking;
     this.isCollective = isCollective;
     isReceive = false;
-    input.begin(blocking);
-    output.begin(blocking);
+
     return this;
   }
 

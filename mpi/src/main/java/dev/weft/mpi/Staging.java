@@ -34,7 +34,6 @@ final class Staging {
   private List<MpiBuffer> parts = List.of();
 
   private @Nullable Block standIn;
-  private boolean blocking;
 
   /** Where the array of {@link #buffer} is held for the native engine, or 0. */
   private long pinnedAt;
@@ -44,15 +43,11 @@ final class Staging {
     this.operation = operation;
   }
 
-  void begin(boolean blocking) {
-    this.blocking = blocking;
-  }
-
   /** The memory from which the engine reads. {@code apart} asks for a copy in any case. */
   MemorySegment read(MpiBuffer data, boolean apart) {
     hold(data);
     // The program may change an array as soon as a non-blocking send has returned.
-    return !apart && isUsable(data, blocking) ? inPlace(data) : copyOf(data);
+    return !apart && isUsable(data, operation.isBlocking()) ? inPlace(data) : copyOf(data);
   }
 
   /** The memory into which the engine receives a message. */
@@ -79,7 +74,8 @@ final class Staging {
     hold(whole);
     isDivided = true;
     boolean placesFit = type.count(whole.byteSize()) <= Math.max(Integer.MAX_VALUE, whole.count());
-    boolean inPlace = !apart && placesFit && (fills ? mayFill(whole) : isUsable(whole, blocking));
+    boolean inPlace =
+        !apart && placesFit && (fills ? mayFill(whole) : isUsable(whole, operation.isBlocking()));
     long width = type.count(whole.datatype().byteSize());
     placed.resize(shares.counts.length);
     long total = 0;
@@ -193,7 +189,7 @@ final class Staging {
       return evenAnArray && (job.canUse(held) || isWorthPinning(held));
     }
     if (job.canUse(held)) {
-      return held.allocation != null || (blocking && !job.isThreaded);
+      return held.allocation != null || (operation.isBlocking() && !job.isThreaded);
     }
     return held.gpu != null && isUsableOnGpu(held, held.gpu);
   }
@@ -222,7 +218,7 @@ final class Staging {
 
   /** An operation that is abandoned may write anything, at any time. */
   private boolean mayFill(MpiBuffer into) {
-    return isUsable(into, true) && (blocking || !job.mayAbandon);
+    return isUsable(into, true) && (operation.isBlocking() || !job.mayAbandon);
   }
 
   private static MpiBuffer stillOpen(String call, MpiBuffer into) {

@@ -1,5 +1,6 @@
 package mpi;
 
+import dev.weft.mpi.MpiException;
 import org.jspecify.annotations.Nullable;
 
 /** Where a message came from, and how long it is. */
@@ -61,10 +62,14 @@ public final class Status implements Freeable {
     if (dataBytes(datatype) % datatype.base.bytes != 0) {
       return new Count(MPI.UNDEFINED);
     }
-    return new Count(
-        received == null || datatype.holdsObjects()
-            ? dataBytes(datatype) / datatype.base.bytes
-            : received.elements(datatype.layout()));
+    if (received == null || datatype.holdsObjects()) {
+      return new Count(dataBytes(datatype) / datatype.base.bytes);
+    }
+    try {
+      return new Count(received.elements(datatype.layout()));
+    } catch (MpiException endsInsideAnElement) {
+      return new Count(MPI.UNDEFINED);
+    }
   }
 
   public void setElements(Datatype datatype, int count) {

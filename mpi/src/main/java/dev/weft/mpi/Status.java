@@ -72,14 +72,27 @@ public final class Status {
     return datatype.items(bytes);
   }
 
-  /** How many whole primitive elements the message holds, if it is of {@code datatype}. */
+  /**
+   * How many primitive elements the message holds, if it is of {@code datatype}.
+   *
+   * @throws MpiException if the message ends inside an element
+   */
   public long elements(Datatype datatype) {
     long[] elements = {0};
     if (datatype.byteSize() > 0) {
       datatype.map.visit(
           0,
           bytes,
-          (element, _, length, repeats, _, _) -> elements[0] += element.count(length) * repeats);
+          (element, _, length, repeats, _, _) -> {
+            if (!element.divides(length)) {
+              throw refuse(
+                  "elements",
+                  "a message of %d bytes ends inside an element of datatype=%s",
+                  bytes,
+                  datatype);
+            }
+            elements[0] += element.count(length) * repeats;
+          });
     }
     return elements[0];
   }

@@ -56,6 +56,7 @@ public final class OpenMpiCases {
     cases.formsWithOneBufferWorkInPlace();
     cases.pairsAndComplexNumbersAreReduced();
     cases.structsTravel();
+    cases.aMessageThatEndsInsideAnElementHasNoCountOfElements();
     cases.aWindowCountsInTheTargetsUnit();
     cases.ranksWriteOneFile(args[0]);
     cases.topologiesKnowTheirNeighbors();
@@ -108,6 +109,18 @@ public final class OpenMpiCases {
     last.set(rank + 2);
     WORLD.bcast(bytes, 2, particle.getType(), 1);
     same(last.text(), "3 1.5");
+  }
+
+  private void aMessageThatEndsInsideAnElementHasNoCountOfElements() {
+    same(elementsOfDoubleInt(8 + 4 + 8), 3);
+    same(elementsOfDoubleInt(8 + 4 + 5), MPI.UNDEFINED);
+  }
+
+  private int elementsOfDoubleInt(int bytes) {
+    return WORLD
+        .sendRecv(
+            new byte[bytes], bytes, MPI.BYTE, next, 0, new byte[32], 2, MPI.DOUBLE_INT, previous, 0)
+        .getElements(MPI.DOUBLE_INT);
   }
 
   private void aWindowCountsInTheTargetsUnit() {

@@ -1,5 +1,5 @@
 title: The output breaks off {where|before the job has ended}
-raised-by: End
+raised-by: RuleEngine
 severity: undecided
 why: >
   The program did not reach its end in this text, and nothing says why. It may still be running or

@@ -1,5 +1,5 @@
 title: The hosts have different firmware on their {subject}
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: harmless
 why: >
   Adapters with different firmware work together. But features and faults come with it, so look

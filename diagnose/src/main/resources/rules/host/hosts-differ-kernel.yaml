@@ -1,5 +1,5 @@
 title: The hosts run different kernels
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: harmless
 why: >
   MPI does not mind. But drivers come with the kernel, so look here first if only these hosts are

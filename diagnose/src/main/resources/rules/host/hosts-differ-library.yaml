@@ -1,5 +1,5 @@
 title: The hosts have different versions of {subject}
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: degraded
 why: >
   Ranks exchange addresses and messages in that library's own format, and its defaults change

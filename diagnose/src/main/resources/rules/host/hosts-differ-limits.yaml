@@ -1,5 +1,5 @@
 title: The hosts have different limits on {subject}
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: harmless
 why: >
   Ranks inherit their limits from the daemon or shell that starts them, so a larger job may fail

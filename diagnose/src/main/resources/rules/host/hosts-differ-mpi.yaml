@@ -1,5 +1,5 @@
 title: The hosts have different MPIs
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: degraded
 why: >
   All ranks of a job need the same MPI in the same version. Mixed ones may refuse to start, hang

@@ -1,5 +1,5 @@
 title: The hosts have different MTUs on {subject}
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: degraded
 why: >
   An interface may drop frames that are larger than its MTU. Small messages then pass while large

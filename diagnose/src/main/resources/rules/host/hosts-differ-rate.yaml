@@ -1,5 +1,5 @@
 title: The hosts differ in the number or rate of their RDMA ports
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: degraded
 why: >
   Collectives run at the pace of the slowest host, and where one has no port at all, ranks may

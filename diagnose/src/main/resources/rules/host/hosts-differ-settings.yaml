@@ -1,5 +1,5 @@
 title: The hosts disagree on {subject}
-raised-by: OddHostsCheck
+raised-by: OutlierHostsCheck
 severity: degraded
 why: >
   Ranks that choose different transports or protocols cannot reach each other, or hang. A variable

@@ -1,5 +1,5 @@
 title: Each node runs {total|very many} threads
-raised-by: Crowding
+raised-by: OversubscriptionCheck
 severity: degraded
 why: >
   The job has {ranks|many} ranks of {threads|many} threads each, which is more per node than nearly any

@@ -1,5 +1,5 @@
 title: The ranks did not form one job; each runs alone as rank 0 of 1
-raised-by: WorldSizes
+raised-by: SingletonRanksCheck
 severity: failed
 why: >
   Every process believes that it is the only one, so the work is done several times over and nothing

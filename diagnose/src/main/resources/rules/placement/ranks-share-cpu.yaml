@@ -1,5 +1,5 @@
 title: Several ranks are bound to one CPU
-raised-by: Crowding
+raised-by: OversubscriptionCheck
 severity: degraded
 why: >
   Ranks that share a CPU take turns, and MPI waits by spinning, so each message can cost a whole time

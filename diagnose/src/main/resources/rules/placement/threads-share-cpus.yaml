@@ -1,5 +1,5 @@
 title: A rank's {threads|several} threads share {cpus|too few CPUs}
-raised-by: Crowding
+raised-by: OversubscriptionCheck
 severity: degraded
 why: >
   The rank is bound to fewer CPUs than it has threads, so they take turns and add no speed. The

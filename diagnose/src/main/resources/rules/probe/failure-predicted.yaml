@@ -1,5 +1,5 @@
 title: The model predicts that a job would fail
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: undecided
 why: This follows from the settings and from what the hosts offer. No job was run to see.
 fixes:

@@ -1,5 +1,5 @@
 title: Some hosts ran the probe but sent no facts
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: undecided
 why: >
   Their adapters, limits and versions were not checked. The launcher may have redirected their

@@ -1,5 +1,5 @@
 title: The launcher {detail}
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: failed
 role: aftermath
 why: >

@@ -1,5 +1,5 @@
 title: The ranks ran on only {detail} hosts
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: degraded
 why: >
   The launcher did not place a rank on each host, or two of the names lead to the same one. The

@@ -1,5 +1,5 @@
 title: The job {detail}, at the limit of --timeout
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: failed
 role: symptom
 why: weft ended its ranks on every host. The job hung, or needs more time.

@@ -1,5 +1,5 @@
 title: The launcher is broken, or belongs to no MPI that weft knows
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: undecided
 why: >
   weft tells MPIs apart by their launcher's answer to --version, and knows Open MPI, Intel MPI,

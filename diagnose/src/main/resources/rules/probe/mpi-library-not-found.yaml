@@ -1,5 +1,5 @@
 title: The launcher's MPI library was not found, so no probe ran
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: undecided
 why: >
   The launcher is there, but its shared library is neither under {detail} nor on LD_LIBRARY_PATH.

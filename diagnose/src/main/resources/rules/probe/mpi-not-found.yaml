@@ -1,5 +1,5 @@
 title: No MPI is installed, or none is on the PATH
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: harmless
 why: >
   The host was checked all the same. Java programs run on weft's built-in engine, which serves one

@@ -1,5 +1,5 @@
 title: Data arrived changed
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: failed
 why: >
   A message of 4 MiB differed from what was sent. Results computed over this path cannot be

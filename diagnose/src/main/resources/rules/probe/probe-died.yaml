@@ -1,5 +1,5 @@
 title: The probe died {detail}
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: failed
 role: symptom
 why: >

@@ -1,5 +1,5 @@
 title: The launcher could not start a job on these hosts
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: failed
 role: symptom
 why: >

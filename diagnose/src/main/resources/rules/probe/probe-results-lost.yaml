@@ -1,5 +1,5 @@
 title: The probe ran, but its results did not all come back
-raised-by: SetbackCheck
+raised-by: RunProblemCheck
 severity: undecided
 why: >
   Ranks report on their standard output, and the launcher dropped or cut some of their lines.

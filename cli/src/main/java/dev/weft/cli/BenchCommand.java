@@ -158,7 +158,7 @@ final class BenchCommand implements Callable<Integer> {
         ranksPerHost);
   }
 
-  private void printCommands(List<dev.weft.diagnose.stack.Command> commands) {
+  private void printCommands(List<dev.weft.diagnose.launch.Command> commands) {
     if (format == Format.JSON) {
       System.out.print(ResultFile.json(Output.NOTHING_STARTED, Map.of("commands", commands)));
     } else {

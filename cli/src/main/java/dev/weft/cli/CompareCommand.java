@@ -43,7 +43,7 @@ final class CompareCommand implements Callable<Integer> {
             default -> 0;
           };
       for (; values > 0 && !words.isEmpty(); values--) {
-        arms.add(arms.removeLast() + " " + dev.weft.diagnose.stack.Command.quote(words.pop()));
+        arms.add(arms.removeLast() + " " + dev.weft.diagnose.launch.Command.quote(words.pop()));
       }
     }
   }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Version;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
@@ -35,12 +35,12 @@ class ExportedAdviceIT {
     Facts facts =
         Facts.NONE.and(
             new MpiIdentity("Open MPI", Version.parse(version), MpiIdentity.Certainty.STATED, lab));
-    Command exports = new Command(List.of(), Stacks.forExport(Map.of("UCX_TLS", "^tcp"), facts));
+    Command exports = new Command(List.of(), MpiStacks.forExport(Map.of("UCX_TLS", "^tcp"), facts));
     String file =
-        Stacks.of(facts)
+        MpiStacks.of(facts)
             .flatMap(
                 mpi ->
-                    mpi.tuning().parameterFile(Map.of("UCX_TLS", "^ib,cma"), new Situation(facts)))
+                    mpi.tuning().parameterFile(Map.of("UCX_TLS", "^ib,cma"), new JobSetup(facts)))
             .orElseThrow()
             .content();
     Files.writeString(

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.weft.cluster.inventory.HostReport;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
-import dev.weft.diagnose.host.HostChecks;
+import dev.weft.diagnose.host.check.HostChecks;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
@@ -154,7 +154,7 @@ class InfoIT {
         .containsExactly("node1", "node2");
     assertThat(HostChecks.all())
         .flatMap(check -> check.inspect(facts))
-        .noneMatch(sighting -> sighting.rule().startsWith("hosts-differ"));
+        .noneMatch(detection -> detection.rule().startsWith("hosts-differ"));
   }
 
   @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import java.io.IOException;
@@ -98,7 +98,7 @@ final class PredictionIT {
     if (predicted.isNull()) {
       // A report has no route both for a job that will fail and for one that is not understood.
       boolean foretold =
-          Files.exists(snapshot()) && Stacks.select(Snapshot.read(snapshot())).fails();
+          Files.exists(snapshot()) && MpiStacks.select(Snapshot.read(snapshot())).fails();
       boolean ran = !observed.path("medium").asText("unknown").equals("unknown");
       return !foretold ? Result.UNKNOWN : ran ? Result.WRONG : Result.RIGHT;
     }

@@ -5,12 +5,13 @@ import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.LogSink;
 import dev.weft.diagnose.log.Phrase;
-import dev.weft.diagnose.log.PhraseBook;
-import dev.weft.diagnose.placement.Bindings;
+import dev.weft.diagnose.log.PhraseIndex;
 import dev.weft.diagnose.placement.RequestedCores;
+import dev.weft.diagnose.placement.ThreadCounts;
 import dev.weft.diagnose.placement.WorldSizes;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.settings.JobReader;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.diagnose.tools.ToolOutput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,10 +26,11 @@ public final class Logs {
       Stream.<List<FactReader>>of(
               List.of(new JobReader()),
               ToolOutput.readers(),
-              List.of(new WorldSizes(), new Bindings(), new RequestedCores()))
+              MpiStacks.parts().stream().flatMap(part -> part.outputReaders().stream()).toList(),
+              List.of(new WorldSizes(), new ThreadCounts(), new RequestedCores()))
           .flatMap(List::stream)
           .toList();
-  private static final PhraseBook BOOK = new PhraseBook(phrases());
+  private static final PhraseIndex PHRASES = new PhraseIndex(phrases());
 
   private Logs() {}
 
@@ -48,7 +50,7 @@ public final class Logs {
 
   /** With small chunks, a few kibibytes take every path that a long log does. */
   public static LogSink sink(String source, int chunkBytes) {
-    return new LogSink(source, BOOK, chunkBytes);
+    return new LogSink(source, PHRASES, MpiStacks.runtimeLines(), chunkBytes);
   }
 
   /** Reads UTF-8 to its end. */

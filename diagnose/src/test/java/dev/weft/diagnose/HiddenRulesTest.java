@@ -47,6 +47,7 @@ class HiddenRulesTest {
         "Of %d examples, %d are quoted first and %d pass as clean or harmless%n",
         examples, examples - misquoted.size(), passed.size());
 
+    assertThat(examples).as("examples of failures").isPositive();
     assertThat(passed).isEmpty();
     assertThat(misquoted).hasSizeLessThanOrEqualTo(examples * 15 / 100);
   }

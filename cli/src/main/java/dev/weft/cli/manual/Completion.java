@@ -2,7 +2,7 @@ package dev.weft.cli.manual;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.weft.cli.view;
 
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Repair;
@@ -19,7 +19,7 @@ public final class DoctorJson {
 
   public static Map<String, ?> fields(Checkup checkup) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    List<Exchange> exchanges = checkup.facts().all(Exchange.class);
+    List<ProbeExchange> exchanges = checkup.facts().all(ProbeExchange.class);
     fields.put("probe", ProbeChecks.weakest(exchanges).map(DoctorJson::figures).orElse(null));
     fields.put(
         "alternatives",
@@ -31,7 +31,7 @@ public final class DoctorJson {
     return fields;
   }
 
-  private static Object figures(Exchange exchange) {
+  private static Object figures(ProbeExchange exchange) {
     Map<String, Object> figures = new LinkedHashMap<>();
     figures.put("hosts", exchange.hosts());
     figures.put("latency", Math.round(exchange.latency() * 1000) / 1000.0);
@@ -49,7 +49,7 @@ public final class DoctorJson {
   }
 
   private static Object alternative(Alternative other) {
-    Exchange there = other.exchange();
+    ProbeExchange there = other.exchange();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("via", other.via());
     fields.put("probe", there == null ? null : figures(there));

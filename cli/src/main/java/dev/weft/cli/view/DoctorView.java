@@ -4,18 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
-import dev.weft.diagnose.host.GpuSupport;
-import dev.weft.diagnose.host.HostSigns;
+import dev.weft.diagnose.host.check.HostProperties;
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.registry.GpuPrediction;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Repair;
 import java.util.ArrayList;
@@ -38,8 +38,8 @@ public final class DoctorView {
     Facts facts = checkup.facts();
     new ReportView(page).findings(report);
 
-    List<Exchange> exchanges = facts.all(Exchange.class);
-    Optional<Exchange> weakest = ProbeChecks.weakest(exchanges);
+    List<ProbeExchange> exchanges = facts.all(ProbeExchange.class);
+    Optional<ProbeExchange> weakest = ProbeChecks.weakest(exchanges);
     Report.Stack stack = report.stack();
     if (stack != null) {
       row("MPI", stack.title());
@@ -67,15 +67,15 @@ public final class DoctorView {
 
   private static String prediction(Report report, Facts facts) {
     Route route = report.transport().predicted();
-    return switch (Stacks.select(facts).outcome()) {
-      case Selection.Runs(Route own) -> ReportView.describe(route == null ? own : route);
-      case Selection.Fails(String reason) -> "a failure: " + reason;
-      case Selection.Unknown(String reason) ->
+    return switch (MpiStacks.select(facts).outcome()) {
+      case TransportSelection.Runs(Route own) -> ReportView.describe(route == null ? own : route);
+      case TransportSelection.Fails(String reason) -> "a failure: " + reason;
+      case TransportSelection.Unknown(String reason) ->
           (route == null ? "unknown" : ReportView.describe(route)) + ": " + reason;
     };
   }
 
-  private static String measured(Exchange exchange, int pairs) {
+  private static String measured(ProbeExchange exchange, int pairs) {
     return exchange.figures()
         + (exchange.betweenHosts() ? " between " : " within ")
         + String.join(" and ", exchange.hosts())
@@ -86,7 +86,7 @@ public final class DoctorView {
     Optional<GpuExchange> probed = facts.find(GpuExchange.class);
     if (probed.isEmpty()) {
       return facts.hosts().stream()
-          .flatMap(host -> GpuSupport.on(host, facts).stream())
+          .flatMap(host -> GpuPrediction.on(host, facts).stream())
           .findFirst()
           .map(
               mpi ->
@@ -113,18 +113,18 @@ public final class DoctorView {
   }
 
   private static String compared(Alternative other) {
-    Exchange there = other.exchange();
+    ProbeExchange there = other.exchange();
     return (there == null ? "the probe did not get through" : there.brief())
         + " via "
         + other.via();
   }
 
-  private void caveats(Exchange exchange, Facts facts) {
+  private void caveats(ProbeExchange exchange, Facts facts) {
     if (!exchange.betweenHosts()) {
-      String fabric = HostSigns.rdmaAdapter(facts).isPresent() ? ", RDMA included" : "";
+      String fabric = HostProperties.rdmaAdapter(facts).isPresent() ? ", RDMA included" : "";
       row("Not tested", "the network" + fabric + "; name two hosts with --hosts");
     }
-    if (facts.all(Exchange.class).stream().anyMatch(Exchange::busy)) {
+    if (facts.all(ProbeExchange.class).stream().anyMatch(ProbeExchange::busy)) {
       String unjudged =
           exchange.betweenHosts() ? ", and were not held against any link's rate" : "";
       row("Note", "the cores were busy, so the figures are worse than on idle hosts" + unjudged);

@@ -7,9 +7,10 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.GpuNeighbors;
 import dev.weft.diagnose.host.GpuPlatform;
-import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.host.RdmaAdapter;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.registry.GpuPrediction;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +22,7 @@ final class GpuView {
     for (GpuDriver driver : host.all(GpuDriver.class)) {
       String version = driver.version() == null ? "" : ", driver " + driver.version();
       sheet.heading("GPU memory with " + driver.platform().title() + version + ", predicted");
-      for (GpuSupport.Layer layer : GpuSupport.on(host, facts)) {
+      for (GpuBufferSupport layer : GpuPrediction.on(host, facts)) {
         if (layer.platform() == driver.platform()) {
           sheet.row(layer.name(), describe(layer));
         }
@@ -38,7 +39,7 @@ final class GpuView {
     }
   }
 
-  static String describe(GpuSupport.Layer layer) {
+  static String describe(GpuBufferSupport layer) {
     String enable =
         layer.enable().isEmpty()
             ? ""

@@ -3,18 +3,18 @@ package dev.weft.cli.view;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.host.Container;
-import dev.weft.diagnose.host.Gpu;
+import dev.weft.diagnose.host.CpuAndMemory;
+import dev.weft.diagnose.host.DevShm;
 import dev.weft.diagnose.host.KernelRdmaDevices;
 import dev.weft.diagnose.host.Limit;
-import dev.weft.diagnose.host.Machine;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.OperatingSystem;
 import dev.weft.diagnose.host.PciAdapter;
+import dev.weft.diagnose.host.PciGpu;
 import dev.weft.diagnose.host.Privileges;
 import dev.weft.diagnose.host.PtraceScope;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
-import dev.weft.diagnose.host.SharedMemory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -53,7 +53,7 @@ final class HostView {
     host.find(OperatingSystem.class)
         .ifPresent(
             system -> sheet.parts("system", system.name(), "kernel " + system.kernel(), container));
-    host.find(Machine.class)
+    host.find(CpuAndMemory.class)
         .ifPresent(
             machine ->
                 sheet.parts(
@@ -62,8 +62,8 @@ final class HostView {
                     machine.cpuModel(),
                     ByteSize.format(machine.memoryBytes()),
                     machine.numaNodes() > 1 ? machine.numaNodes() + " NUMA nodes" : null));
-    host.all(Gpu.class).stream()
-        .collect(Collectors.groupingBy(Gpu::model, TreeMap::new, Collectors.counting()))
+    host.all(PciGpu.class).stream()
+        .collect(Collectors.groupingBy(PciGpu::model, TreeMap::new, Collectors.counting()))
         .forEach((model, count) -> sheet.row("GPUs", count + " x " + model));
     boolean exempt = host.find(Privileges.class).filter(Privileges::locksAnyMemory).isPresent();
     sheet.parts(
@@ -81,7 +81,7 @@ final class HostView {
             .map(limit -> "open files " + limit.amount())
             .orElse(null),
         host.find(PtraceScope.class).map(scope -> "ptrace scope " + scope.level()).orElse(null));
-    host.find(SharedMemory.class).ifPresent(shm -> sheet.row("/dev/shm", shm.source().text()));
+    host.find(DevShm.class).ifPresent(shm -> sheet.row("/dev/shm", shm.source().text()));
   }
 
   private void adapters() {

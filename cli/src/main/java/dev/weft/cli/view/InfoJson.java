@@ -1,9 +1,10 @@
 package dev.weft.cli.view;
 
-import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.diagnose.stack.Selection;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.registry.GpuPrediction;
 import dev.weft.measure.info.Info;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -27,14 +28,14 @@ public final class InfoJson {
         "gpuSupport",
         info.facts().hosts().stream()
             .limit(1)
-            .flatMap(host -> GpuSupport.on(host, info.facts()).stream())
+            .flatMap(host -> GpuPrediction.on(host, info.facts()).stream())
             .map(InfoJson::layer)
             .toList());
     fields.put("hosts", info.facts().hosts().stream().map(Snapshot::tree).toList());
     return fields;
   }
 
-  private static Map<String, Object> layer(GpuSupport.Layer layer) {
+  private static Map<String, Object> layer(GpuBufferSupport layer) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("name", layer.name());
     fields.put("platform", layer.platform().component());
@@ -44,18 +45,18 @@ public final class InfoJson {
     return fields;
   }
 
-  private static Map<String, Object> selection(Selection selection) {
+  private static Map<String, Object> selection(TransportSelection selection) {
     Map<String, Object> fields = new LinkedHashMap<>();
     switch (selection.outcome()) {
-      case Selection.Runs(Route route) -> {
+      case TransportSelection.Runs(Route route) -> {
         fields.put("outcome", "runs");
         fields.put("route", route);
       }
-      case Selection.Fails(String reason) -> {
+      case TransportSelection.Fails(String reason) -> {
         fields.put("outcome", "fails");
         fields.put("reason", reason);
       }
-      case Selection.Unknown(String reason) -> {
+      case TransportSelection.Unknown(String reason) -> {
         fields.put("outcome", "unknown");
         fields.put("reason", reason);
       }

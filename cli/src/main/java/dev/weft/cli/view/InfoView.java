@@ -2,18 +2,17 @@ package dev.weft.cli.view;
 
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.FabricProviders;
-import dev.weft.diagnose.host.MpichDevice;
-import dev.weft.diagnose.host.OmpiComponents;
-import dev.weft.diagnose.host.OmpiParameters;
 import dev.weft.diagnose.host.Software;
-import dev.weft.diagnose.host.UcxTransports;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Selection;
+import dev.weft.diagnose.stack.BuildListing;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.registry.MpiStacks;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import dev.weft.measure.info.Info;
 import dev.weft.measure.info.OtherMpi;
 import java.util.Collection;
@@ -27,7 +26,6 @@ import java.util.stream.Stream;
 
 /** {@code weft info} for people. */
 public final class InfoView {
-  private static final List<String> FRAMEWORKS = List.of("pml", "mtl", "btl", "osc", "coll");
 
   private final Page page;
   private final Sheet sheet;
@@ -50,7 +48,8 @@ public final class InfoView {
     if (!hosts.isEmpty()) {
       new HostView(sheet, hosts.getFirst()).write(hosts.size());
     }
-    boolean ranked = hosts.stream().anyMatch(host -> host.find(OmpiParameters.class).isPresent());
+    boolean ranked =
+        hosts.stream().flatMap(MpiStacks::listings).anyMatch(BuildListing::withPriorities);
     sheet.heading(ranked ? "MPI, with priorities in brackets" : "MPI");
     stacks();
     hosts.stream().limit(1).forEach(this::layers);
@@ -58,7 +57,7 @@ public final class InfoView {
     sheet.heading("Settings");
     settings();
     if (info.noMpi() == null) {
-      Selection local = info.onOneHost();
+      TransportSelection local = info.onOneHost();
       selection("On one host", local, List.of());
       selection("Between hosts", info.betweenHosts(), local.layers());
     }
@@ -95,27 +94,7 @@ public final class InfoView {
   }
 
   private void layers(Host host) {
-    host.find(OmpiComponents.class)
-        .ifPresent(
-            built ->
-                FRAMEWORKS.forEach(
-                    framework ->
-                        sheet.parts(
-                            framework,
-                            built.of(framework).stream()
-                                .map(
-                                    name ->
-                                        name
-                                            + host.find(OmpiParameters.class)
-                                                .flatMap(all -> all.priority(framework, name))
-                                                .map(priority -> " (" + priority + ")")
-                                                .orElse(""))
-                                .toArray())));
-    host.find(MpichDevice.class)
-        .ifPresent(
-            device ->
-                sheet.row(
-                    "device", device.name() + " with " + String.join(", ", device.netmods())));
+    MpiStacks.listings(host).forEach(listing -> listing.rows().forEach(sheet::parts));
     library(host, Software.UCX, host.find(UcxTransports.class).map(UcxTransports::names));
     library(host, Software.LIBFABRIC, host.find(FabricProviders.class).map(FabricProviders::names));
   }
@@ -166,15 +145,16 @@ public final class InfoView {
         });
   }
 
-  private void selection(String where, Selection selection, List<Selection.Layer> shown) {
+  private void selection(
+      String where, TransportSelection selection, List<TransportSelection.Layer> shown) {
     sheet.heading(where + ", predicted: " + Info.brief(selection));
-    for (Selection.Layer layer : selection.layers()) {
+    for (TransportSelection.Layer layer : selection.layers()) {
       String label = layer.name();
       if (shown.contains(layer)) {
         sheet.row(label, "as on one host");
         continue;
       }
-      for (Selection.Candidate candidate :
+      for (TransportSelection.Candidate candidate :
           layer.candidates().stream().sorted(Comparator.comparing(one -> !one.chosen())).toList()) {
         // The section on settings has the folder of each file.
         String reason = candidate.reason().replaceAll(" in /\\S*/", " in ");
@@ -183,9 +163,9 @@ public final class InfoView {
       }
     }
     switch (selection.outcome()) {
-      case Selection.Runs _ -> {}
-      case Selection.Fails(String reason) -> sheet.row("fails", reason);
-      case Selection.Unknown(String reason) -> sheet.row("unknown", reason);
+      case TransportSelection.Runs _ -> {}
+      case TransportSelection.Fails(String reason) -> sheet.row("fails", reason);
+      case TransportSelection.Unknown(String reason) -> sheet.row("unknown", reason);
     }
   }
 }

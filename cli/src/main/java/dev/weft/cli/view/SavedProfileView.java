@@ -1,8 +1,8 @@
 package dev.weft.cli.view;
 
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.ProfileRun;

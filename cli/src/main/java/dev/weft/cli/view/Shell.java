@@ -1,7 +1,7 @@
 package dev.weft.cli.view;
 
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.diagnose.stack.Command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

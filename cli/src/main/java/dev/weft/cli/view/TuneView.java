@@ -3,8 +3,8 @@ package dev.weft.cli.view;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.diagnose.stack.Tuning.ParameterFile;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.results.TuneRun;

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.CheckView;
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.judge.Deadlock;
 import dev.weft.measure.check.judge.Review;
 import dev.weft.measure.check.judge.Stop;
@@ -119,14 +119,14 @@ final class CheckRecordChecks {
       World world = world(text, alive);
       Review.stall(world)
           .ifPresent(picture -> Oracles.shows(page -> new CheckView(page).stall(picture)));
-      List<Sighting> sightings = sightings(world, alive);
-      if (sightings.isEmpty()) {
+      List<Detection> detections = detections(world, alive);
+      if (detections.isEmpty()) {
         assertThat(world.ranks())
             .allMatch(rank -> rank.phase() == Phase.FINALIZED)
             .extracting(RankState::rank)
             .containsExactly(0, 1);
       }
-      Report report = Diagnosis.of(Facts.NONE, List.of(), sightings);
+      Report report = Diagnosis.of(Facts.NONE, List.of(), detections);
       Oracles.isSound(report);
       Oracles.shows(page -> new CheckView(page).afterJob(report));
     }
@@ -134,10 +134,10 @@ final class CheckRecordChecks {
 
   /** The rules that the records raise once their ranks have ended, or while they still wait. */
   static List<String> rules(String text, boolean alive) {
-    return sightings(world(text, alive), alive).stream().map(Sighting::rule).toList();
+    return detections(world(text, alive), alive).stream().map(Detection::rule).toList();
   }
 
-  private static List<Sighting> sightings(World world, boolean alive) {
+  private static List<Detection> detections(World world, boolean alive) {
     return Review.of(world, alive ? Stop.TIMED_OUT : Stop.SUCCEEDED, Deadlock.in(world), "");
   }
 

@@ -11,7 +11,7 @@ import dev.weft.diagnose.facts.Version;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.info.Info;
 import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
@@ -47,7 +47,7 @@ final class Models {
     Oracles.isSound(report);
     Oracles.shows(page -> new InfoView(page, info).write(report));
     assertThat(ResultFile.json(report, InfoJson.fields(info))).isASCII();
-    assertThat(Stacks.remedies(facts)).noneMatch(remedy -> remedy.text().isBlank());
+    assertThat(MpiStacks.remedies(facts)).noneMatch(remedy -> remedy.text().isBlank());
   }
 
   private static MpiIdentity mpi(String name, String version) {

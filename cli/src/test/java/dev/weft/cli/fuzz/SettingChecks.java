@@ -8,15 +8,15 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.settings.JobReader;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Installation;
+import dev.weft.diagnose.stack.MpiInstallation;
 import dev.weft.diagnose.stack.SettingsFile;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -78,8 +78,8 @@ final class SettingChecks {
 
   private static SettingsFile fileOfOpenMpi(String name) {
     Path prefix = Path.of("/opt/mpi");
-    Stack stack = Stacks.named("Open MPI").orElseThrow();
-    return new Installation(stack, Models.MPIS.getFirst(), prefix, prefix, prefix)
+    Stack stack = MpiStacks.named("Open MPI").orElseThrow();
+    return new MpiInstallation(stack, Models.MPIS.getFirst(), prefix, prefix, prefix)
         .settingsFiles(Map.of("HOME", "/home/me")).stream()
             .filter(file -> file.path().endsWith(name))
             .findFirst()

@@ -3,8 +3,8 @@ package dev.weft.cli.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.attach.Activity;
 import dev.weft.measure.attach.Attachment;
 import dev.weft.measure.attach.Attachment.Group;
@@ -41,7 +41,7 @@ class AttachViewTest {
     StringWriter text = new StringWriter();
 
     new AttachView(new Page(new PrintWriter(text), false), attachment)
-        .show(Diagnosis.of(Facts.NONE, List.of(), List.of(Sighting.of("attach-stuck"))));
+        .show(Diagnosis.of(Facts.NONE, List.of(), List.of(Detection.of("attach-stuck"))));
 
     assertThat(text.toString().lines())
         .hasSizeLessThanOrEqualTo(32)

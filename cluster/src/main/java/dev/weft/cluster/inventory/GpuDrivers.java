@@ -3,9 +3,9 @@ package dev.weft.cluster.inventory;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.weft.diagnose.facts.Version;
-import dev.weft.diagnose.host.FabricGpuCode;
 import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.GpuPlatform;
+import dev.weft.diagnose.stack.libfabric.FabricGpuCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

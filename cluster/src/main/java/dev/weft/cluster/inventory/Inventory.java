@@ -9,16 +9,17 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Installation;
+import dev.weft.diagnose.stack.MpiInstallation;
+import dev.weft.diagnose.stack.MpiVariables;
 import dev.weft.diagnose.stack.SettingsFile;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ public final class Inventory {
   }
 
   Facts facts(SiteMpi mpi, TypedSettings typed) {
-    Installation installation = installation(mpi);
+    MpiInstallation installation = installation(mpi);
     List<HostFact> host = new ArrayList<>(Platform.read(top, environment));
     host.addAll(Interfaces.read(top, addresses));
     host.addAll(PciBus.read(top));
@@ -88,7 +89,7 @@ public final class Inventory {
     host.add(
         new HostSettings(
             job.all(Setting.class).stream()
-                .filter(setting -> HostSettings.bearsOnTransport(setting.name()))
+                .filter(setting -> MpiStacks.bearsOnTransport(setting.name()))
                 .toList(),
             Evidence.of("environment", "with the MPI's parameter files")));
     for (MpiIdentity identity : job.all(MpiIdentity.class)) {
@@ -100,11 +101,11 @@ public final class Inventory {
     return new Facts(job.facts(), List.of(new Host(Platform.hostName(top), host)));
   }
 
-  private static @Nullable Installation installation(SiteMpi mpi) {
+  private static @Nullable MpiInstallation installation(SiteMpi mpi) {
     return mpi instanceof SiteMpi.Found found ? found.installation() : null;
   }
 
-  private Facts job(@Nullable Installation installation, TypedSettings typed) {
+  private Facts job(@Nullable MpiInstallation installation, TypedSettings typed) {
     List<Fact> facts = new ArrayList<>(assignments(installation, typed));
     if (installation != null) {
       facts.addFirst(installation.identity());
@@ -135,7 +136,7 @@ public final class Inventory {
     return new Tools(path, prefix, variables, limits).ask(commands.stream().distinct().toList());
   }
 
-  private List<Setting> assignments(@Nullable Installation installation, TypedSettings typed) {
+  private List<Setting> assignments(@Nullable MpiInstallation installation, TypedSettings typed) {
     List<Setting> settings = new ArrayList<>();
     if (installation != null) {
       for (SettingsFile file : installation.settingsFiles(typed.over(environment))) {
@@ -145,7 +146,8 @@ public final class Inventory {
             .ifPresent(settings::addAll);
       }
     }
-    settings.addAll(Stacks.settingsIn(environment, Setting.Origin.ENVIRONMENT, "environment"));
-    return settings.stream().filter(setting -> Stacks.isMpiVariable(setting.name())).toList();
+    settings.addAll(
+        MpiVariables.settingsIn(environment, Setting.Origin.ENVIRONMENT, "environment"));
+    return settings.stream().filter(setting -> MpiVariables.isMpiVariable(setting.name())).toList();
   }
 }

@@ -1,8 +1,8 @@
 package dev.weft.cluster.inventory;
 
 import dev.weft.diagnose.facts.HostFact;
-import dev.weft.diagnose.host.Gpu;
 import dev.weft.diagnose.host.PciAdapter;
+import dev.weft.diagnose.host.PciGpu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +87,7 @@ final class PciBus {
   }
 
   /** Intel's compute GPUs differ from the graphics in its processors by having no VGA class. */
-  private static Optional<Gpu> gpu(SystemFile top, SystemFile device, int kind) {
+  private static Optional<PciGpu> gpu(SystemFile top, SystemFile device, int kind) {
     int vendor = device.at("vendor").integer().orElse(0);
     String maker = vendor == 0x8086 && kind == 0x0380 ? "Intel" : GPU_VENDORS.get(vendor);
     if (maker == null) {
@@ -100,6 +100,6 @@ final class PciBus {
             .value("Model")
             .or(() -> device.at("product_name").text())
             .orElse(maker + " " + device.at("device").text().orElse("GPU"));
-    return Optional.of(new Gpu(device.fileName(), model, device.shows(model)));
+    return Optional.of(new PciGpu(device.fileName(), model, device.shows(model)));
   }
 }

@@ -3,11 +3,11 @@ package dev.weft.cluster.inventory;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.host.Container;
-import dev.weft.diagnose.host.Machine;
+import dev.weft.diagnose.host.CpuAndMemory;
+import dev.weft.diagnose.host.DevShm;
 import dev.weft.diagnose.host.OperatingSystem;
 import dev.weft.diagnose.host.Privileges;
 import dev.weft.diagnose.host.PtraceScope;
-import dev.weft.diagnose.host.SharedMemory;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.tools.ToolOutput;
 import java.io.File;
@@ -54,14 +54,14 @@ final class Platform {
     return new OperatingSystem(name, kernel, release.shows(kernel));
   }
 
-  private static Optional<Machine> machine(SystemFile top) {
+  private static Optional<CpuAndMemory> machine(SystemFile top) {
     SystemFile memory = top.at("proc/meminfo");
     return memory
         .value("MemTotal")
         .filter(total -> total.matches("\\d{1,15} kB"))
         .map(
             total ->
-                new Machine(
+                new CpuAndMemory(
                     top.at("proc/cpuinfo").value("model name").orElse(null),
                     (int)
                         top.at("proc/stat")
@@ -121,7 +121,7 @@ final class Platform {
             });
   }
 
-  private static SharedMemory sharedMemory(SystemFile folder) {
+  private static DevShm sharedMemory(SystemFile folder) {
     File file = folder.path().toFile();
     long total = file.getTotalSpace();
     long free = file.getUsableSpace();
@@ -131,7 +131,6 @@ final class Platform {
             : !file.canWrite()
                 ? "is not writable"
                 : ByteSize.format(free) + " free of " + ByteSize.format(total);
-    return new SharedMemory(
-        total, free, file.isDirectory() && file.canWrite(), folder.shows(state));
+    return new DevShm(total, free, file.isDirectory() && file.canWrite(), folder.shows(state));
   }
 }

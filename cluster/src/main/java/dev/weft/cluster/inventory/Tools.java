@@ -6,11 +6,11 @@ import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.diagnose.facts.HostFact;
-import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.host.ToolFailure;
 import dev.weft.diagnose.host.VerbsDevices;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.diagnose.tools.ToolOutput;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +103,7 @@ final class Tools {
             .filter(
                 name ->
                     name.matches("FI_PROVIDER|FI_\\w+_(IFACE|DEVICE_NAME)")
-                        || (name.startsWith("OMPI_") && HostSettings.bearsOnTransport(name)))
+                        || (name.startsWith("OMPI_") && MpiStacks.bearsOnTransport(name)))
             .flatMap(name -> Stream.of("-u", name))
             .toList();
     return unset.isEmpty()

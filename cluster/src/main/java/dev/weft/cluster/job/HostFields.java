@@ -6,11 +6,11 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.ThisHost;
 import dev.weft.cluster.site.UserCache;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.HostFileSyntax;
+import dev.weft.diagnose.launch.JobRequest;
 import dev.weft.diagnose.log.TextInput;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.HostFileSyntax;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Job;
+import dev.weft.diagnose.stack.MpiInstallation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +23,10 @@ import java.util.TreeSet;
 import java.util.UUID;
 
 /** Takes the ports and bindings of a host file to a launcher, whose list of hosts has none. */
-record HostFields(HostList hosts, Installation mpi) {
+record HostFields(HostList hosts, MpiInstallation mpi) {
   private static final String PORT = "port";
 
-  Command launch(Job job) {
+  Command launch(JobRequest job) {
     HostFileSyntax syntax = mpi.stack().hostFile().orElse(null);
     if (syntax == null || hosts.fields().isEmpty()) {
       return mpi.launch(job);
@@ -43,7 +43,7 @@ record HostFields(HostList hosts, Installation mpi) {
       }
       rows.append('\n');
     }
-    Job placed = needed ? byFile(job, syntax.option(), store(rows.toString(), job)) : job;
+    JobRequest placed = needed ? byFile(job, syntax.option(), store(rows.toString(), job)) : job;
     return mpi.launch(placed).with(sshPort(job, syntax));
   }
 
@@ -56,13 +56,13 @@ record HostFields(HostList hosts, Installation mpi) {
     return names;
   }
 
-  private static Job byFile(Job job, String option, Path file) {
-    Set<Job.Allowance> allowances = new HashSet<>(job.allowances());
+  private static JobRequest byFile(JobRequest job, String option, Path file) {
+    Set<JobRequest.Allowance> allowances = new HashSet<>(job.allowances());
     // The file has a slot for each rank.
-    allowances.remove(Job.Allowance.OVERSUBSCRIBE);
+    allowances.remove(JobRequest.Allowance.OVERSUBSCRIBE);
     List<String> flags = new ArrayList<>(List.of(option, file.toString()));
     flags.addAll(job.flags());
-    return new Job(
+    return new JobRequest(
         job.size().orElse(null),
         List.of(),
         job.variables(),
@@ -72,7 +72,7 @@ record HostFields(HostList hosts, Installation mpi) {
         job.program());
   }
 
-  private Map<String, String> sshPort(Job job, HostFileSyntax syntax) {
+  private Map<String, String> sshPort(JobRequest job, HostFileSyntax syntax) {
     String variable = syntax.sshArguments();
     List<String> ports =
         job.placement().keySet().stream()
@@ -94,7 +94,7 @@ record HostFields(HostList hosts, Installation mpi) {
   }
 
   /** Named by its content and kept, so that the command of {@code --dry-run} stays valid. */
-  private static Path store(String rows, Job job) {
+  private static Path store(String rows, JobRequest job) {
     Path folder = UserCache.folder(job.inherited()).resolve("hosts");
     try {
       Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", "");

@@ -3,7 +3,7 @@ package dev.weft.cluster.job;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
 
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.weft.cluster.job;
 
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
 import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Job;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param launch how the MPI's own launcher is told of variables
  */
-record LineCommand(LaunchLine line, Function<Job, Command> launch) {
+record LineCommand(LaunchLine line, Function<JobRequest, Command> launch) {
   private static final String SLURM_EXPORTS = "SLURM_EXPORT_ENV";
 
   /** With these, Hydra no longer hands its whole environment to the ranks. */
@@ -29,7 +29,7 @@ record LineCommand(LaunchLine line, Function<Job, Command> launch) {
   };
 
   /** The job carries the settings; the programs take the place of the line's own. */
-  Command of(Job job, List<List<String>> programs) {
+  Command of(JobRequest job, List<List<String>> programs) {
     if (line.clearsEnvironment() && !job.variables().isEmpty()) {
       throw new IllegalArgumentException(
           "env -i in the launch line would drop weft's settings; put it before weft instead");
@@ -58,25 +58,29 @@ record LineCommand(LaunchLine line, Function<Job, Command> launch) {
   /**
    * What a job of weft's own needs of the line, to reach the same hosts under the same settings.
    */
-  List<String> flagsFor(Job job) {
+  List<String> flagsFor(JobRequest job) {
     return yielding(job).forOtherJobs().flags(0);
   }
 
   /**
    * A launcher may add a variable of its own to those of the job, such as a list of their names.
    */
-  private LaunchLine yielding(Job job) {
+  private LaunchLine yielding(JobRequest job) {
     Map<String, String> set = part(job, Set.of(), List.of(), List.of()).environment();
     return line.yieldingTo(new TypedSettings(set, job.flags()));
   }
 
   private Command part(
-      Job job, Set<Job.Allowance> allowances, List<String> flags, List<String> program) {
+      JobRequest job,
+      Set<JobRequest.Allowance> allowances,
+      List<String> flags,
+      List<String> program) {
     return launch.apply(
-        new Job(null, List.of(), job.variables(), flags, allowances, job.inherited(), program));
+        new JobRequest(
+            null, List.of(), job.variables(), flags, allowances, job.inherited(), program));
   }
 
-  private static List<String> flags(LaunchLine line, int part, Job job) {
+  private static List<String> flags(LaunchLine line, int part, JobRequest job) {
     List<String> flags = new ArrayList<>(line.flags(part));
     if (line.has(HYDRA_FILTERS)) {
       job.variables().forEach((name, value) -> flags.addAll(List.of("-env", name, value)));

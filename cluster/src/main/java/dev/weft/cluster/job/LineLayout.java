@@ -2,8 +2,8 @@ package dev.weft.cluster.job;
 
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

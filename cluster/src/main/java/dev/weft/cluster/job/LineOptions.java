@@ -4,11 +4,11 @@ import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.LauncherOption;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class LineOptions {
         !LaunchLine.isSrun(launcher)
                 && SiteMpi.find(launcher, environment) instanceof SiteMpi.Found mpi
             ? mpi.installation().stack().options()
-            : Stacks.options();
+            : MpiStacks.options();
   }
 
   /**

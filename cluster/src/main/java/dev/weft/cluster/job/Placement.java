@@ -1,8 +1,8 @@
 package dev.weft.cluster.job;
 
 import dev.weft.cluster.site.HostList;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.weft.cluster.job;
 
+import dev.weft.diagnose.launch.JobRequest.Allowance;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Job.Allowance;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

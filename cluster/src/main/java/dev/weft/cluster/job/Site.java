@@ -4,9 +4,9 @@ import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -186,7 +186,7 @@ public final class Site {
    * @throws IllegalArgumentException where the launcher is not one that weft knows
    */
   public Command command(Plan plan) {
-    Job job = job(plan);
+    JobRequest job = job(plan);
     Map<String, String> variables = new LinkedHashMap<>();
     Command command;
     if (plan.byLine()) {
@@ -204,8 +204,8 @@ public final class Site {
 
   /** Only the options and variables with which the launcher puts ranks there. */
   Command placing(Layout layout) {
-    Job job =
-        new Job(
+    JobRequest job =
+        new JobRequest(
             layout.ranks(), layout.hosts(), Map.of(), List.of(), Set.of(), environment, List.of());
     if (srun == null) {
       Command command = launch(job);
@@ -219,7 +219,7 @@ public final class Site {
     return new Command(steps.getFirst(), Map.of());
   }
 
-  private Command launch(Job job) {
+  private Command launch(JobRequest job) {
     if (srun != null) {
       return srun.command(job);
     }
@@ -233,7 +233,7 @@ public final class Site {
   }
 
   /** A part of the user's line. Even an unknown launcher can run one that needs nothing added. */
-  private Command forward(Job job) {
+  private Command forward(JobRequest job) {
     if (srun == null && (mpi instanceof SiteMpi.Found || !job.variables().isEmpty())) {
       return launch(job);
     }
@@ -244,10 +244,10 @@ public final class Site {
   }
 
   /** A job of weft's own gets to the hosts as the user's line does. */
-  private Job beside(LaunchLine own, Job job) {
+  private JobRequest beside(LaunchLine own, JobRequest job) {
     List<String> flags = new ArrayList<>(new LineCommand(own, this::forward).flagsFor(job));
     flags.addAll(job.flags());
-    return new Job(
+    return new JobRequest(
         job.ranks(),
         job.hosts(),
         job.variables(),
@@ -257,13 +257,13 @@ public final class Site {
         job.program());
   }
 
-  private Job job(Plan plan) {
-    Set<Job.Allowance> allowances = EnumSet.noneOf(Job.Allowance.class);
+  private JobRequest job(Plan plan) {
+    Set<JobRequest.Allowance> allowances = EnumSet.noneOf(JobRequest.Allowance.class);
     allowances.addAll(plan.allowances());
     if (isRoot()) {
-      allowances.add(Job.Allowance.ROOT);
+      allowances.add(JobRequest.Allowance.ROOT);
     }
-    return new Job(
+    return new JobRequest(
         plan.layout().ranks(),
         plan.layout().hosts(),
         plan.settings().variables(),
@@ -282,7 +282,7 @@ public final class Site {
     }
   }
 
-  private static Command builtin(Job job) {
+  private static Command builtin(JobRequest job) {
     List<String> words = new ArrayList<>(List.of(Jvm.java().toString()));
     words.addAll(Jvm.QUIET);
     words.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));

@@ -7,12 +7,12 @@ import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest;
+import dev.weft.diagnose.launch.SlurmPlugin;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Job;
-import dev.weft.diagnose.stack.SlurmPlugin;
+import dev.weft.diagnose.stack.MpiInstallation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +43,7 @@ final class Srun {
             .find(name)
             .orElseThrow(() -> new IllegalArgumentException("found no " + name));
     plugin =
-        mpi instanceof SiteMpi.Found(Installation found, _, _)
+        mpi instanceof SiteMpi.Found(MpiInstallation found, _, _)
             ? found.stack().slurmPlugin(found, offered(program), Files::exists)
             : Optional.empty();
     components = Allocation.components(environment);
@@ -59,7 +59,7 @@ final class Srun {
   }
 
   /** Whether the job gets the plugin that is known to fit. */
-  boolean fits(Job job) {
+  boolean fits(JobRequest job) {
     if (plugin.isEmpty() || job.hasFlag("mpi") || job.variables().containsKey(PLUGIN)) {
       return false;
     }
@@ -74,7 +74,7 @@ final class Srun {
     return usual.find() ? usual.group(1) : "";
   }
 
-  Command command(Job job) {
+  Command command(JobRequest job) {
     // Like mpirun, it is to end the job when one rank fails, and at the first Ctrl-C.
     List<String> common = new ArrayList<>(List.of("--kill-on-bad-exit=1", "--quit-on-interrupt"));
     Map<String, String> variables = new LinkedHashMap<>();
@@ -94,7 +94,7 @@ final class Srun {
       }
       words.addAll(common);
       words.addAll(placing);
-      if (job.allows(Job.Allowance.OVERSUBSCRIBE)) {
+      if (job.allows(JobRequest.Allowance.OVERSUBSCRIBE)) {
         words.add("--overcommit");
       }
       words.addAll(job.flags());
@@ -104,7 +104,7 @@ final class Srun {
   }
 
   /** The options that place the ranks, for each component of the allocation that gets some. */
-  List<List<String>> placing(Job job) {
+  List<List<String>> placing(JobRequest job) {
     Map<String, Integer> left = job.placement();
     if (components.isEmpty() || left.isEmpty()) {
       return List.of(placing(left, job.size()));

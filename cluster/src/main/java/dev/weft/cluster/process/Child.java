@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -3,9 +3,9 @@ package dev.weft.cluster.site;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
 import dev.weft.diagnose.facts.MpiIdentity;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.stack.MpiInstallation;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
   /** Asks the dynamic loader. Empty for a script, a static program or one without MPI. */
   public static Optional<LinkedLibrary> ofProgram(Path program, Map<String, String> variables) {
     List<String> known =
-        Stacks.all().stream().flatMap(stack -> stack.libraryNames().stream()).toList();
+        MpiStacks.all().stream().flatMap(stack -> stack.libraryNames().stream()).toList();
     Command ldd = Command.of("ldd", program.toString()).with(variables).with(Map.of("LC_ALL", "C"));
     return RESOLVED
         .matcher(Child.capture(ldd, Limits.TOOL).out())
@@ -69,7 +69,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
 
   /** Whether it plainly belongs to another MPI, or another version, than the launcher does. */
   public boolean isForeignTo(SiteMpi.Found mpi) {
-    Installation own = mpi.installation();
+    MpiInstallation own = mpi.installation();
     if (file == null) {
       return !own.stack().libraryNames().contains(name);
     }
@@ -78,7 +78,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
     }
     MpiIdentity ours = own.identity();
     return owner()
-        .map(Installation::identity)
+        .map(MpiInstallation::identity)
         .map(
             theirs ->
                 !theirs.name().equals(ours.name())
@@ -88,7 +88,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
   }
 
   /** The installation that the file is part of, where its launcher is to be found. */
-  public Optional<Installation> owner() {
+  public Optional<MpiInstallation> owner() {
     if (file == null) {
       return Optional.empty();
     }
@@ -97,7 +97,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
         .limit(3)
         .flatMap(folder -> launchersIn(folder.resolve("bin")))
         .map(launcher -> SiteMpi.find(launcher.toString(), System.getenv()))
-        .<Installation>mapMulti(
+        .<MpiInstallation>mapMulti(
             (mpi, found) -> {
               if (mpi instanceof SiteMpi.Found other && liesIn(other.installation(), library)) {
                 found.accept(other.installation());
@@ -121,7 +121,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
   }
 
   /** A system's prefix is shared; in a prefix of its own, an MPI may keep several builds. */
-  private static boolean liesIn(Installation installation, Path library) {
+  private static boolean liesIn(MpiInstallation installation, Path library) {
     Path prefix = real(installation.prefix());
     return installation.libraries().stream().map(LinkedLibrary::real).anyMatch(library::equals)
         || (prefix.getNameCount() > 1 && library.startsWith(prefix.resolve("lib")));

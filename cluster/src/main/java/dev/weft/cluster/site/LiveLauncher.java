@@ -4,8 +4,8 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.process.SearchPath;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Launcher;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.stack.InstalledLauncher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A launcher on this host, and the tools that lie beside it. */
-final class LiveLauncher implements Launcher {
+final class LiveLauncher implements InstalledLauncher {
   private final Path path;
   private final Map<String, String> environment;
   private final Output version;

@@ -1,8 +1,8 @@
 package dev.weft.cluster.site;
 
 import dev.weft.cluster.process.SearchPath;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.MpiInstallation;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -18,7 +18,7 @@ public sealed interface SiteMpi {
    * @param tools where to look for {@code ompi_info} and the like: beside the launcher first
    * @param environment what its launcher and tools need on top of weft's own environment
    */
-  record Found(Installation installation, SearchPath tools, Map<String, String> environment)
+  record Found(MpiInstallation installation, SearchPath tools, Map<String, String> environment)
       implements SiteMpi {
     /** The library that belongs to the launcher. */
     public Optional<Path> library() {
@@ -68,7 +68,7 @@ public sealed interface SiteMpi {
 
   private static SiteMpi of(Path file, Map<String, String> environment) {
     LiveLauncher launcher = new LiveLauncher(file, environment);
-    return Stacks.recognise(launcher)
+    return MpiStacks.recognise(launcher)
         .<SiteMpi>map(
             found ->
                 new Found(found, launcher.tools(), LiveLauncher.ownFolderFirst(file, environment)))

@@ -5,9 +5,9 @@ import static dev.weft.cluster.inventory.HostTree.CARD;
 import static dev.weft.cluster.inventory.HostTree.PORT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.host.HostChecks;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.host.check.HostChecks;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -104,7 +104,7 @@ class HostFaultsTest {
     assertThat(
             HostChecks.all().stream()
                 .flatMap(check -> check.inspect(facts).stream())
-                .map(Sighting::rule)
+                .map(Detection::rule)
                 .collect(Collectors.joining(" ")))
         .isEqualTo(example.rule);
   }

@@ -9,17 +9,17 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.Container;
-import dev.weft.diagnose.host.FabricProviders;
-import dev.weft.diagnose.host.Gpu;
+import dev.weft.diagnose.host.CpuAndMemory;
 import dev.weft.diagnose.host.Limit;
-import dev.weft.diagnose.host.Machine;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.OperatingSystem;
 import dev.weft.diagnose.host.PciAdapter;
+import dev.weft.diagnose.host.PciGpu;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.host.ToolFailure;
-import dev.weft.diagnose.host.UcxTransports;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,14 +90,14 @@ class InventoryTest {
                 "device=0x20b0")
             .host();
     assertThat(host.name()).isEqualTo("node001");
-    assertThat(host.all(Machine.class))
-        .extracting(Machine::cpuModel, Machine::cpus, Machine::memoryBytes)
+    assertThat(host.all(CpuAndMemory.class))
+        .extracting(CpuAndMemory::cpuModel, CpuAndMemory::cpus, CpuAndMemory::memoryBytes)
         .containsExactly(tuple("Some CPU", 2, 16L << 20));
     assertThat(host.all(OperatingSystem.class))
         .extracting(OperatingSystem::name, OperatingSystem::kernel)
         .containsExactly(tuple("Some Linux 9", "6.1.0-1"));
     assertThat(host.all(Container.class)).extracting(Container::runtime).containsExactly("podman");
-    assertThat(host.all(Gpu.class)).extracting(Gpu::model).containsExactly("NVIDIA 0x20b0");
+    assertThat(host.all(PciGpu.class)).extracting(PciGpu::model).containsExactly("NVIDIA 0x20b0");
     assertThat(host.all(Limit.class))
         .extracting(Limit::soft, Limit::hard)
         .containsExactly(tuple(1024L, 4096L), tuple(Limit.UNLIMITED, Limit.UNLIMITED));

@@ -2,7 +2,7 @@ package dev.weft.cluster.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

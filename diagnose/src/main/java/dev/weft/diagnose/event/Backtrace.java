@@ -1,7 +1,7 @@
 package dev.weft.diagnose.event;
 
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.log.LogMessage;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -25,7 +25,7 @@ public final class Backtrace {
   private Backtrace() {}
 
   /** The first frames that follow a message, without those of the signal's handler. */
-  public static Optional<Message> near(Message message) {
+  public static Optional<LogMessage> near(LogMessage message) {
     Log log = message.log();
     int first = -1;
     int last = -1;
@@ -43,6 +43,6 @@ public final class Backtrace {
         kept++;
       }
     }
-    return first < 0 ? Optional.empty() : Optional.of(Message.ofLines(log, first, last));
+    return first < 0 ? Optional.empty() : Optional.of(LogMessage.ofLines(log, first, last));
   }
 }

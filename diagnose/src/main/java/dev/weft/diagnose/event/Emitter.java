@@ -1,7 +1,7 @@
 package dev.weft.diagnose.event;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.weft.diagnose.log.Speaker;
+import dev.weft.diagnose.log.SourceHost;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -71,7 +71,7 @@ public enum Emitter {
             .filter(one -> one.mark.matcher(line).find())
             .findFirst()
             .orElseThrow();
-    return marked == APPLICATION && Speaker.inPrefix(line) != null ? MPI : marked;
+    return marked == APPLICATION && SourceHost.inPrefix(line) != null ? MPI : marked;
   }
 
   /** As the subject of a sentence. */

@@ -2,8 +2,9 @@ package dev.weft.diagnose.event;
 
 import dev.weft.diagnose.log.LineShapes;
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.log.LogMessage;
 import dev.weft.diagnose.log.Phrase;
+import dev.weft.diagnose.stack.showhelp.HelpTexts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -42,42 +43,44 @@ public final class Events {
   private static final int LAST_LINES = 3;
 
   private final Log log;
-  private final Predicate<Message> known;
+  private final Predicate<LogMessage> known;
   private final HelpTexts help;
   private final BitSet taken = new BitSet();
   private final List<Event> events = new ArrayList<>();
 
-  private Events(Log log, Predicate<Message> known) {
+  private Events(Log log, Predicate<LogMessage> known) {
     this.log = log;
     this.known = known;
     help = new HelpTexts(log);
   }
 
   /** In the order of the log. */
-  public static List<Event> in(Log log, Predicate<Message> known, boolean endsNormally) {
+  public static List<Event> in(Log log, Predicate<LogMessage> known, boolean endsNormally) {
     return new Events(log, known).find(endsNormally);
   }
 
   private List<Event> find(boolean endsNormally) {
-    for (Message block : help.framed()) {
+    for (LogMessage block : help.framed()) {
       if (!known.test(block)) {
-        add(block, HelpTexts.levelOf(block.text()), Emitter.MPI, true);
+        add(block, levelOfProse(block.text()), Emitter.MPI, true);
       }
       taken.set(block.start(), block.end());
     }
     Map<Integer, Hit> hits = hits();
-    Map<Integer, Log.Match> complaints = byLine(Vocabulary.COMPLAINTS);
-    Map<Integer, Log.Match> all = byLine(Vocabulary.DOUBTS);
+    Map<Integer, Log.Match> complaints = byLine(TroublePhrases.COMPLAINTS);
+    Map<Integer, Log.Match> all = byLine(TroublePhrases.DOUBTS);
     all.putAll(complaints);
     IntPredicate endsProse =
         at -> isTaken(at) || (hits.containsKey(at) && standsAlone(at, hits.get(at)));
     for (int line : all.keySet()) {
       help.unframed(line, endsProse)
           .filter(prose -> !endsNormally || HelpTexts.namesOpenMpi(prose))
-          .ifPresent(prose -> addProse(prose, HelpTexts.levelOf(prose.text())));
+          .ifPresent(prose -> addProse(prose, levelOfProse(prose.text())));
     }
     boolean quiet =
-        events.isEmpty() && hits.isEmpty() && !known.test(new Message(log, 0, log.text().length()));
+        events.isEmpty()
+            && hits.isEmpty()
+            && !known.test(new LogMessage(log, 0, log.text().length()));
     int lastWords =
         endsNormally || log.isEmpty()
             ? Integer.MAX_VALUE
@@ -114,7 +117,7 @@ public final class Events {
         && !SELECTION.matcher(text).find()
         && !ROW_OF_FIGURES.matcher(text).find()
         && (last || !Emitter.of(text).isUsers())
-        && !LineShapes.deniesTrouble(text);
+        && !log.runtime().deniesTrouble(text);
   }
 
   private boolean standsAlone(int line, Hit hit) {
@@ -124,7 +127,7 @@ public final class Events {
   /** For each line, the hit that counts: the level that a layer states, or else the gravest. */
   private Map<Integer, Hit> hits() {
     Map<Integer, Hit> hits = new TreeMap<>();
-    Vocabulary.LEVELS.forEach(
+    TroublePhrases.LEVELS.forEach(
         (phrase, level) -> {
           List<Log.Match> all = matchesOf(phrase);
           List<Log.Match> free = all.stream().filter(this::isTrouble).toList();
@@ -142,16 +145,16 @@ public final class Events {
 
   private boolean isTrouble(Log.Match match) {
     if (taken.get(match.start())
-        || known.test(new Message(log, match.start(), match.start() + 1))) {
+        || known.test(new LogMessage(log, match.start(), match.start() + 1))) {
       return false;
     }
-    String line = Message.ofLine(log, match).text();
-    return !LineShapes.deniesTrouble(line) && !VERBOSE.matcher(line).find();
+    String line = LogMessage.ofLine(log, match).text();
+    return !log.runtime().deniesTrouble(line) && !VERBOSE.matcher(line).find();
   }
 
   private void add(Hit hit) {
-    Message message = Message.ofBlock(log, hit.match);
-    String line = Message.ofLine(log, hit.match).text();
+    LogMessage message = LogMessage.ofBlock(log, hit.match);
+    String line = LogMessage.ofLine(log, hit.match).text();
     Emitter emitter = Emitter.of(line);
     Level level = levelOf(hit, line, emitter);
     if (taken.get(hit.match.start())) {
@@ -166,7 +169,7 @@ public final class Events {
       level = Level.DEATH; // the heading of a message that a rule knows
     }
     if (level == Level.DEATH || known.test(message)) {
-      message = Message.ofLine(log, hit.match);
+      message = LogMessage.ofLine(log, hit.match);
     }
     taken.set(message.start(), message.end());
     events.add(new Event(message, level, emitter, false, hit.count));
@@ -185,19 +188,26 @@ public final class Events {
     return emitter == Emitter.UTILITY && hit.level == Level.FATAL ? Level.ERROR : hit.level;
   }
 
-  private void addProse(Message block, Level level) {
+  private static Level levelOfProse(String text) {
+    if (HelpTexts.warns(text)) {
+      return Level.WARNING;
+    }
+    return HelpTexts.givesUp(text) ? Level.FATAL : Level.ERROR;
+  }
+
+  private void addProse(LogMessage block, Level level) {
     boolean isHelp = HelpTexts.isOfOpenMpi(block);
     Emitter emitter = Emitter.of(block.text());
     add(block, level, isHelp && emitter.isUsers() ? Emitter.MPI : emitter, isHelp);
   }
 
-  private void add(Message prose, Level level, Emitter emitter, boolean isHelp) {
+  private void add(LogMessage prose, Level level, Emitter emitter, boolean isHelp) {
     taken.set(prose.start(), prose.end());
     events.add(new Event(prose, level, emitter, isHelp, 1));
   }
 
   private boolean isTaken(int line) {
-    return taken.get(log.startOf(line)) || known.test(Message.ofLines(log, line, line));
+    return taken.get(log.startOf(line)) || known.test(LogMessage.ofLines(log, line, line));
   }
 
   private List<Log.Match> matchesOf(Phrase phrase) {

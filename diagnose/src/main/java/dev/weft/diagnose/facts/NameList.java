@@ -2,6 +2,7 @@ package dev.weft.diagnose.facts;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A choice as Open MPI, UCX and libfabric spell it: only {@code a,b}, or all but {@code ^a,b}. */
@@ -33,6 +34,13 @@ public record NameList(boolean excluding, List<String> names) {
     }
     List<String> left = names.stream().filter(name -> !others.contains(name)).toList();
     return left.isEmpty() ? new NameList(true, others) : new NameList(false, left);
+  }
+
+  /** The names of both lists, each once, for a variable that takes no caret. */
+  public String joinedWith(NameList more) {
+    return Stream.concat(names.stream(), more.names.stream())
+        .distinct()
+        .collect(Collectors.joining(","));
   }
 
   @Override

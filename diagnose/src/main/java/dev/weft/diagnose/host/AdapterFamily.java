@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  *     lying idle is no fault
  * @param servedByUcx false where MPIs go through PSM or libfabric
  */
-record AdapterFamily(
+public record AdapterFamily(
     String devicePrefix,
     String driver,
     String module,
@@ -50,7 +50,7 @@ record AdapterFamily(
           new AdapterFamily("usnic", "enic", "usnic_verbs", "usnic", true, false));
 
   /** By the driver too, because udev renames devices after their slot: {@code ibp59s0}. */
-  static Optional<AdapterFamily> of(RdmaAdapter adapter) {
+  public static Optional<AdapterFamily> of(RdmaAdapter adapter) {
     return ALL.stream()
         .filter(
             family ->
@@ -60,7 +60,7 @@ record AdapterFamily(
   }
 
   /** Empty for Slingshot's card, which never becomes an RDMA device of the kernel. */
-  static Optional<AdapterFamily> of(PciAdapter card) {
+  public static Optional<AdapterFamily> of(PciAdapter card) {
     return Optional.ofNullable(
         switch (card.model()) {
           case "Omni-Path" -> HFI;

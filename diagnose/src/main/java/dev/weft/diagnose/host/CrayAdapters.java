@@ -25,12 +25,9 @@ final class CrayAdapters {
         byName.put(name, adapter(name, "cxi", host, cards.get(i).source()));
       }
     }
-    for (FabricProviders listed : host.all(FabricProviders.class)) {
-      for (FabricProviders.Provider provider : listed.providers()) {
-        if (provider.name().matches("cxi|gni") && provider.domain() != null) {
-          String name = provider.domain().substring(provider.domain().lastIndexOf('/') + 1);
-          byName.put(name, adapter(name, provider.name(), host, listed.source()));
-        }
+    for (AdapterListing listing : host.all(AdapterListing.class)) {
+      for (AdapterListing.Listed one : listing.adaptersWithoutVerbs()) {
+        byName.put(one.name(), adapter(one.name(), one.driver(), host, listing.source()));
       }
     }
     return List.copyOf(byName.values());

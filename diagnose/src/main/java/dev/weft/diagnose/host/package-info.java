@@ -1,2 +1,2 @@
-/** What can be known about a host, and the checks that judge one host or compare many. */
+/** What can be known about a host, whichever MPI it has. */
 package dev.weft.diagnose.host;

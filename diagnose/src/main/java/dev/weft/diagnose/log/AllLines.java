@@ -20,7 +20,7 @@ public final class AllLines {
       char lineBreak = endOfLast('\n', block, held) > 0 ? '\n' : '\r';
       int whole = endOfLast(lineBreak, block, held);
       int taken = held < BLOCK || whole == 0 ? held : whole;
-      Cleaner.part(source, number, Arrays.copyOf(block, taken), false, false).forEach(reader);
+      LineCleaner.part(source, number, Arrays.copyOf(block, taken), false, false).forEach(reader);
       for (int at = 0; at < taken; at++) {
         number += block[at] == lineBreak ? 1 : 0;
       }

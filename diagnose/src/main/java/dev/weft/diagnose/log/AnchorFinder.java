@@ -3,11 +3,11 @@ package dev.weft.diagnose.log;
 import java.util.Arrays;
 
 /**
- * Finds every anchor of a phrase book in a text. It first squeezes the text to its visible ASCII in
- * one case, so that no wrapping, spacing or stray byte can hide a message. One per thread.
+ * Finds every anchor of a phrase index in a text. It first squeezes the text to its visible ASCII
+ * in one case, so that no wrapping, spacing or stray byte can hide a message. One per thread.
  */
 final class AnchorFinder {
-  private final PhraseBook book;
+  private final PhraseIndex phraseIndex;
   private final byte[] squeezed;
 
   /** For each word of the text, how many squeezed bytes come before it. */
@@ -16,8 +16,8 @@ final class AnchorFinder {
   private long[] hits = new long[256];
   private int hitCount;
 
-  AnchorFinder(PhraseBook book, int longestText) {
-    this.book = book;
+  AnchorFinder(PhraseIndex phraseIndex, int longestText) {
+    this.phraseIndex = phraseIndex;
     squeezed = new byte[longestText + 2 * Long.BYTES];
     squeezedBefore = new int[longestText / Long.BYTES + 2];
   }
@@ -27,11 +27,11 @@ final class AnchorFinder {
     int words = (length + Long.BYTES - 1) / Long.BYTES;
     int end = squeeze(text, length);
     int to = end - Anchor.SHORTEST + 2;
-    squeezed[end] = PhraseBook.FOLD; // the byte after an anchor that ends the text
+    squeezed[end] = PhraseIndex.FOLD; // the byte after an anchor that ends the text
     hitCount = 0;
-    for (int at = book.nextCandidate(squeezed, 1, to);
+    for (int at = phraseIndex.nextCandidate(squeezed, 1, to);
         at < to;
-        at = book.nextCandidate(squeezed, at + 2, to)) {
+        at = phraseIndex.nextCandidate(squeezed, at + 2, to)) {
       verify(at - 1, end);
       verify(at, end);
     }
@@ -60,7 +60,7 @@ final class AnchorFinder {
     int whole = length / Long.BYTES;
     int end = 0;
     for (int word = 0; word < whole; word++) {
-      end = append(word, Words.longAt(text, word * Long.BYTES), end);
+      end = append(word, PackedBytes.longAt(text, word * Long.BYTES), end);
     }
     return append(whole, wordAt(text, length, whole), end);
   }
@@ -69,7 +69,7 @@ final class AnchorFinder {
   private static long wordAt(byte[] text, int length, int word) {
     int start = word * Long.BYTES;
     if (start + Long.BYTES <= length) {
-      return Words.longAt(text, start);
+      return PackedBytes.longAt(text, start);
     }
     long rest = 0;
     for (int at = length - 1; at >= start; at--) {
@@ -79,32 +79,32 @@ final class AnchorFinder {
   }
 
   private int append(int index, long word, int end) {
-    long visible = Words.visibleMask(word);
+    long visible = PackedBytes.visibleMask(word);
     squeezedBefore[index] = end;
-    long folded = word | Words.ONES * PhraseBook.FOLD;
-    Words.putLong(squeezed, end, Long.compress(folded, (visible >>> 7) * 0xFF));
+    long folded = word | PackedBytes.ONES * PhraseIndex.FOLD;
+    PackedBytes.putLong(squeezed, end, Long.compress(folded, (visible >>> 7) * 0xFF));
     return end + Long.bitCount(visible);
   }
 
   private void verify(int at, int end) {
-    long word = Words.longAt(squeezed, at);
+    long word = PackedBytes.longAt(squeezed, at);
     int gram = (int) word;
-    if (at > 0 && gram == Words.intAt(squeezed, at - 1)) {
+    if (at > 0 && gram == PackedBytes.intAt(squeezed, at - 1)) {
       return; // a ruler of dashes is one candidate, not one for each dash
     }
-    for (int entry = book.firstWith(gram);
-        entry != PhraseBook.NONE;
-        entry = book.nextAfter(entry)) {
-      if (!book.mayStandAt(entry, word)) {
+    for (int entry = phraseIndex.firstWith(gram);
+        entry != PhraseIndex.NONE;
+        entry = phraseIndex.nextAfter(entry)) {
+      if (!phraseIndex.mayStandAt(entry, word)) {
         continue;
       }
-      byte[] anchor = book.anchor(entry);
-      int start = at - book.gramOffset(entry);
+      byte[] anchor = phraseIndex.anchor(entry);
+      int start = at - phraseIndex.gramOffset(entry);
       if (start >= 0
           && start + anchor.length <= end
-          && Words.intAt(squeezed, start) == Words.intAt(anchor, 0)
+          && PackedBytes.intAt(squeezed, start) == PackedBytes.intAt(anchor, 0)
           && Arrays.equals(squeezed, start, start + anchor.length, anchor, 0, anchor.length)) {
-        insert(hit(start, book.owner(entry)));
+        insert(hit(start, phraseIndex.owner(entry)));
       }
     }
   }
@@ -124,7 +124,7 @@ final class AnchorFinder {
   }
 
   private int unsqueeze(byte[] text, int length, int word, int squeezedOffset) {
-    long visible = Words.visibleMask(wordAt(text, length, word));
+    long visible = PackedBytes.visibleMask(wordAt(text, length, word));
     long nth = 1L << (squeezedOffset - squeezedBefore[word]);
     return word * Long.BYTES + Long.numberOfTrailingZeros(Long.expand(nth, visible)) / 8;
   }

@@ -22,7 +22,7 @@ final class ChunkScanner {
   record Scan(
       Chunk chunk,
       int lineBreaks,
-      Map<Integer, Tally> tallies,
+      Map<Integer, MatchCount> tallies,
       Map<Integer, Map<Integer, Integer>> samples,
       Map<Integer, Integer> milestones) {}
 
@@ -42,7 +42,8 @@ final class ChunkScanner {
     Phrase.Use.HINT
   };
 
-  private final PhraseBook book;
+  private final PhraseIndex phraseIndex;
+  private final RuntimeLines runtime;
   private final Excerpt excerpt;
   private final AnchorFinder finder;
   private final @Nullable Matcher[] matchers;
@@ -56,11 +57,12 @@ final class ChunkScanner {
   private int lineEnd;
   private int shape;
 
-  ChunkScanner(PhraseBook book, Excerpt excerpt, int longestChunk) {
-    this.book = book;
+  ChunkScanner(PhraseIndex phraseIndex, RuntimeLines runtime, Excerpt excerpt, int longestChunk) {
+    this.phraseIndex = phraseIndex;
+    this.runtime = runtime;
     this.excerpt = excerpt;
-    finder = new AnchorFinder(book, longestChunk);
-    matchers = new Matcher[book.size()];
+    finder = new AnchorFinder(phraseIndex, longestChunk);
+    matchers = new Matcher[phraseIndex.size()];
   }
 
   private static int[] weights() {
@@ -77,7 +79,7 @@ final class ChunkScanner {
     length = chunk.length();
     // UTF-16 with no byte order mark is ASCII between zeros.
     hasBlanks = Escapes.blank(text, length) || text[0] == 0 || text[1] == 0;
-    int lineBreaks = Words.count(text, chunk.from(), chunk.to(), '\n');
+    int lineBreaks = PackedBytes.count(text, chunk.from(), chunk.to(), '\n');
     Scan scan = new Scan(chunk, lineBreaks, new HashMap<>(), new HashMap<>(), new HashMap<>());
     int hits = finder.find(text, length);
     lineEnd = 0;
@@ -112,7 +114,7 @@ final class ChunkScanner {
   private void scanLine(Scan scan, int firstHit, int endHit) {
     int uses = 0;
     for (int hit = firstHit; hit < endHit; hit++) {
-      uses |= book.get(finder.phrase(hit)).use().bit;
+      uses |= phraseIndex.get(finder.phrase(hit)).use().bit;
     }
     for (Phrase.Use use : IN_TURN) {
       if ((uses & use.bit) != 0 && recordAll(scan, firstHit, endHit, use) && use.isCounted()) {
@@ -124,7 +126,7 @@ final class ChunkScanner {
   private boolean recordAll(Scan scan, int firstHit, int endHit, Phrase.Use use) {
     boolean matched = false;
     for (int hit = firstHit; hit < endHit; hit++) {
-      if (book.get(finder.phrase(hit)).use() == use) {
+      if (phraseIndex.get(finder.phrase(hit)).use() == use) {
         matched |= record(scan, finder.phrase(hit), finder.offset(hit));
       }
     }
@@ -133,7 +135,7 @@ final class ChunkScanner {
 
   /** Returns whether the phrase matches here. */
   private boolean record(Scan scan, int index, int at) {
-    Phrase phrase = book.get(index);
+    Phrase phrase = phraseIndex.get(index);
     boolean counted = phrase.use().isCounted();
     boolean milestone = phrase.use() == Phrase.Use.MILESTONE;
     boolean seen = excerpt.hasSeen(index, shape);
@@ -160,9 +162,9 @@ final class ChunkScanner {
     if (counted) {
       String host =
           excerpt.wantsHosts(index)
-              ? Speaker.of(string(lineStart, lineStart + Speaker.REACH))
+              ? SourceHost.of(string(lineStart, lineStart + SourceHost.REACH))
               : null;
-      scan.tallies.computeIfAbsent(index, _ -> new Tally()).add(host);
+      scan.tallies.computeIfAbsent(index, _ -> new MatchCount()).add(host);
     }
     return true;
   }
@@ -177,7 +179,7 @@ final class ChunkScanner {
           digit && !leading ? wording : 31 * wording + (digit && text[at] > '0' ? '1' : text[at]);
     }
     int slot = wording & (denied.length - 1);
-    if (denied[slot] != wording && !LineShapes.deniesTrouble(string(lineStart, lineEnd))) {
+    if (denied[slot] != wording && !runtime.deniesTrouble(string(lineStart, lineEnd))) {
       return false;
     }
     denied[slot] = wording;
@@ -185,14 +187,14 @@ final class ChunkScanner {
   }
 
   private boolean confirm(int index, int at) {
-    Phrase phrase = book.get(index);
+    Phrase phrase = phraseIndex.get(index);
     Matcher matcher = matchers[index];
     if (matcher == null) {
       matcher = phrase.matcher();
       matchers[index] = matcher;
     }
     int from = Math.max(0, Math.max(lineStart - 1, at - Phrase.REACH / 2));
-    int blanks = hasBlanks ? Words.count(text, from, at, '\0') : 0;
+    int blanks = hasBlanks ? PackedBytes.count(text, from, at, '\0') : 0;
     return phrase.confirm(matcher, string(from, at + Phrase.REACH), at - from - blanks);
   }
 

@@ -24,8 +24,8 @@ final class Escapes {
   private static int next(byte[] text, int from, int length) {
     int at = from;
     for (; at <= length - Long.BYTES; at += Long.BYTES) {
-      long word = Words.longAt(text, at);
-      if ((Words.equalMask(word, ESC) | Words.equalMask(word, '^')) != 0) {
+      long word = PackedBytes.longAt(text, at);
+      if ((PackedBytes.equalMask(word, ESC) | PackedBytes.equalMask(word, '^')) != 0) {
         break;
       }
     }

@@ -35,12 +35,12 @@ final class Excerpt {
 
   /** What is still wanted of a phrase. */
   @SuppressWarnings("ArrayRecordComponent") // never changed, and read for every hit
-  private record Wish(int[] shapesSeen, boolean full, boolean hosts) {}
+  private record Wanted(int[] shapesSeen, boolean full, boolean hosts) {}
 
-  private final PhraseBook book;
+  private final PhraseIndex phraseIndex;
   private final int ends;
-  private final AtomicReferenceArray<Wish> wishes;
-  private final Map<Phrase, Tally> tallies = new HashMap<>();
+  private final AtomicReferenceArray<Wanted> wanted;
+  private final Map<Phrase, MatchCount> tallies = new HashMap<>();
   private final List<Passage> passages = new ArrayList<>();
   private long lineBreaks;
   private long keptUpTo;
@@ -57,25 +57,25 @@ final class Excerpt {
   }
 
   /** It keeps so many bytes of the log's head, and as many of its tail. */
-  Excerpt(PhraseBook book, int ends) {
+  Excerpt(PhraseIndex phraseIndex, int ends) {
     this.ends = ends;
-    this.book = book;
-    Wish[] all = new Wish[book.size()];
-    Arrays.fill(all, new Wish(new int[0], false, true));
-    wishes = new AtomicReferenceArray<>(all);
+    this.phraseIndex = phraseIndex;
+    Wanted[] all = new Wanted[phraseIndex.size()];
+    Arrays.fill(all, new Wanted(new int[0], false, true));
+    wanted = new AtomicReferenceArray<>(all);
   }
 
   boolean isFull(int phrase) {
-    return wishes.get(phrase).full;
+    return wanted.get(phrase).full;
   }
 
   /** Whether the phrase has matched a line of this shape. */
   boolean hasSeen(int phrase, int shape) {
-    return Arrays.binarySearch(wishes.get(phrase).shapesSeen, shape) >= 0;
+    return Arrays.binarySearch(wanted.get(phrase).shapesSeen, shape) >= 0;
   }
 
   boolean wantsHosts(int phrase) {
-    return wishes.get(phrase).hosts;
+    return wanted.get(phrase).hosts;
   }
 
   /** Adds the next chunk, and keeps as many bytes from its end as {@link #tailOf} says. */
@@ -91,7 +91,7 @@ final class Excerpt {
                 shapes.forEach(
                     (shape, at) -> {
                       if (take(phrase, shape)) {
-                        boolean early = wishes.get(phrase).shapesSeen.length <= SHAPES_PER_PHRASE;
+                        boolean early = wanted.get(phrase).shapesSeen.length <= SHAPES_PER_PHRASE;
                         int margin = early ? Chunk.MARGIN : NARROW_MARGIN;
                         stretches.merge(at - margin, at + margin, Math::max);
                       }
@@ -108,8 +108,9 @@ final class Excerpt {
         .forEach(
             (phrase, at) ->
                 tallies
-                    .computeIfAbsent(book.get(phrase), _ -> new Tally())
-                    .endsAt(1 + lineBreaks + Words.count(chunk.bytes(), chunk.from(), at, '\n')));
+                    .computeIfAbsent(phraseIndex.get(phrase), _ -> new MatchCount())
+                    .endsAt(
+                        1 + lineBreaks + PackedBytes.count(chunk.bytes(), chunk.from(), at, '\n')));
     lineBreaks += scan.lineBreaks();
   }
 
@@ -122,26 +123,26 @@ final class Excerpt {
     if (isFull(phrase) || hasSeen(phrase, shape)) {
       return false;
     }
-    Wish wish = wishes.get(phrase);
-    int[] seen = Arrays.copyOf(wish.shapesSeen, wish.shapesSeen.length + 1);
+    Wanted now = wanted.get(phrase);
+    int[] seen = Arrays.copyOf(now.shapesSeen, now.shapesSeen.length + 1);
     seen[seen.length - 1] = shape;
     Arrays.sort(seen);
     boolean full =
-        book.get(phrase).use() == Phrase.Use.TROUBLE
+        phraseIndex.get(phrase).use() == Phrase.Use.TROUBLE
             ? seen.length == SHAPES_OF_TROUBLE || size > 2 * ROOM
             : seen.length == SHAPES_PER_PHRASE || size > ROOM;
-    wishes.set(phrase, new Wish(seen, full, wish.hosts));
+    wanted.set(phrase, new Wanted(seen, full, now.hosts));
     return true;
   }
 
-  private void count(int phrase, Tally more) {
-    Wish wish = wishes.get(phrase);
-    Tally tally = tallies.computeIfAbsent(book.get(phrase), _ -> new Tally());
+  private void count(int phrase, MatchCount more) {
+    Wanted now = wanted.get(phrase);
+    MatchCount tally = tallies.computeIfAbsent(phraseIndex.get(phrase), _ -> new MatchCount());
     hostCount -= tally.hosts().size();
-    tally.add(more, wish.hosts);
+    tally.add(more, now.hosts);
     hostCount += tally.hosts().size();
-    if (wish.hosts && (tally.count() > MATCHES_WITH_HOSTS || hostCount > MOST_HOSTS)) {
-      wishes.set(phrase, new Wish(wish.shapesSeen, wish.full, false));
+    if (now.hosts && (tally.count() > MATCHES_WITH_HOSTS || hostCount > MOST_HOSTS)) {
+      wanted.set(phrase, new Wanted(now.shapesSeen, now.full, false));
     }
   }
 
@@ -153,8 +154,8 @@ final class Excerpt {
     }
     if (passages.isEmpty() || chunk.offset() + from > keptUpTo) {
       byte[] bytes = chunk.bytes();
-      long before = lineBreaks - Words.count(bytes, 0, chunk.from(), '\n');
-      passages.add(new Passage(1 + before + Words.count(bytes, 0, from, '\n')));
+      long before = lineBreaks - PackedBytes.count(bytes, 0, chunk.from(), '\n');
+      passages.add(new Passage(1 + before + PackedBytes.count(bytes, 0, from, '\n')));
     }
     passages.getLast().write(chunk.bytes(), from, to - from);
     keptUpTo = chunk.offset() + to;
@@ -165,7 +166,7 @@ final class Excerpt {
     return passages;
   }
 
-  Map<Phrase, Tally> tallies() {
+  Map<Phrase, MatchCount> tallies() {
     return tallies;
   }
 }

@@ -4,13 +4,11 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a line is, by its looks alone. */
+/**
+ * What a line is, by its looks alone and under any MPI. {@link RuntimeLines} adds what each MPI
+ * prints.
+ */
 public final class LineShapes {
-  private static final Pattern STACK_HEAD =
-      Pattern.compile(
-          "Fatal error in |error stack:|application called MPI_Abort|^ *Abort\\(-?\\d+\\)");
-  private static final Pattern STACK_FRAME =
-      Pattern.compile("^ *(?:\\w+\\(\\d+\\)|\\(unknown\\)\\(\\))\\.* ?:");
   private static final Pattern COMMAND =
       Pattern.compile(
           "^\\s*(?:[$%+#] |#!|#(?:SBATCH|PBS|BSUB)|(?:\\(\\S+\\) )?\\[?[\\w.-]+@[^$#%>]{1,100}[$#%>]"
@@ -20,21 +18,9 @@ public final class LineShapes {
       Pattern.compile(
           "^\\s*(?:#? ?\\d+ +(?:0x\\p{XDigit}+|/\\S+)|/\\S+\\(\\S*\\) ?\\[0x|Image +PC +Routine"
               + "|\\S+ +\\p{XDigit}{16} |=+ backtrace|at \\S+:\\d+$)");
-  private static final Pattern RUNTIME =
-      Pattern.compile("^\\s*(?:srun: |slurmstepd|MPI startup\\(\\)|libfabric:\\d|\\[cli_\\d+\\])");
-
   private static final Pattern EXCEPTION =
       Pattern.compile("[\\w.]*(?:Error|Exception|Interrupt|Exit|Warning)\\w*(?::|$)");
 
-  private static final Pattern ERROR_HANDLER =
-      Pattern.compile(
-          "(?:\\[\\S+\\] ?)? *\\*\\*\\* +(?:An error occurred|reported by|on (?:a NULL )?communicator"
-              + "|on (?:win|file)|MPI_ERR|and (?:potentially|MPI will)|The MPI_|This is disallowed"
-              + "|Your MPI job|Unknown error)");
-
-  private static final Pattern FIELD =
-      Pattern.compile(
-          " +[A-Z][\\w ()/]{1,32}: +\\S|(?:Host|Framework|Component|Local \\w+): |[A-Z][\\w ]{1,32}:  +\\S");
   private static final Pattern PROSE = Pattern.compile("\\s*(?:[a-zA-Z_\"'(),:.-]+ +){4}");
 
   private static final Pattern WORD = Pattern.compile("[(\"]?[a-zA-Z][a-zA-Z'/-]*[\").,:;!]*");
@@ -98,14 +84,13 @@ public final class LineShapes {
     return SHOUTED.matcher(line).find();
   }
 
-  /** Whether a line that holds a word such as "error" reports no trouble after all. */
-  public static boolean deniesTrouble(String line) {
-    if (isCommand(line) || (RETOLD.matcher(line).find() && !line.contains("ERROR"))) {
-      return true;
-    }
-    if (isFromRuntime(line)) {
-      return false;
-    }
+  /** Whether someone typed the line or tells of an error in it, so that no job printed it. */
+  static boolean isTypedOrRetold(String line) {
+    return isCommand(line) || (RETOLD.matcher(line).find() && !line.contains("ERROR"));
+  }
+
+  /** Whether a program's line uses a word such as "error" for good news or for a figure. */
+  static boolean isHarmlessWording(String line) {
     return (NO_TROUBLE.matcher(line).find() && !line.stripLeading().startsWith("ERROR"))
         || (!COMPLAINT.matcher(line).find()
             && (NUMERICAL.matcher(line).find() || isTableHead(line)));
@@ -146,25 +131,10 @@ public final class LineShapes {
     return BACKTRACE.matcher(line).lookingAt();
   }
 
-  /** The dashes around a help block. */
+  /** A row of dashes. */
   public static boolean isRuler(String line) {
     String text = line.strip();
     return text.length() >= 20 && text.chars().allMatch(c -> c == '-');
-  }
-
-  /** A line of Hydra's banner. */
-  static boolean isBanner(String line) {
-    return line.stripLeading().startsWith("= ");
-  }
-
-  /** A line of what Open MPI's fatal error handler prints. */
-  public static boolean isErrorHandler(String line) {
-    return ERROR_HANDLER.matcher(line).lookingAt();
-  }
-
-  /** A help block's {@code Key: value}. */
-  public static boolean isField(String line) {
-    return FIELD.matcher(line).lookingAt();
   }
 
   /** Whether the line starts like a sentence. */
@@ -179,37 +149,13 @@ public final class LineShapes {
     return line.length() < 200 && plain >= 4 && 3 * plain >= 2L * words.length && !isCommand(line);
   }
 
-  static boolean isStackHead(String line) {
-    return STACK_HEAD.matcher(line).find();
-  }
-
   /** The last line of a Python traceback. */
   static boolean isException(String line) {
     return EXCEPTION.matcher(line.strip()).lookingAt();
   }
 
-  static boolean isStackFrame(String line) {
-    return STACK_FRAME.matcher(line).lookingAt();
-  }
-
   /** Something that was typed or stands in a script, not something that a job printed. */
   public static boolean isCommand(String line) {
     return COMMAND.matcher(line).lookingAt();
-  }
-
-  /** A line that carries the mark of an MPI, a launcher or a scheduler. */
-  public static boolean isFromRuntime(String line) {
-    return Speaker.inPrefix(line) != null || RUNTIME.matcher(line).lookingAt();
-  }
-
-  /** Whether the line may be the application's own words. */
-  public static boolean isOutput(String line) {
-    return line.chars().anyMatch(Character::isLetterOrDigit)
-        && !isFromRuntime(line)
-        && !isCommand(line)
-        && !isBanner(line)
-        && !isErrorHandler(line)
-        && !isStackFrame(line)
-        && !isBacktrace(line);
   }
 }

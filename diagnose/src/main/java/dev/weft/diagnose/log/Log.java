@@ -26,14 +26,22 @@ public final class Log {
 
   private final String source;
   private final End end;
+  private final RuntimeLines runtime;
   private final List<Line> lines;
   private final String text;
   private final int[] starts;
   private final Map<Phrase, List<Match>> matches = new LinkedHashMap<>();
-  private final Map<Phrase, Tally> tallies;
+  private final Map<Phrase, MatchCount> tallies;
 
-  Log(String source, List<Line> lines, PhraseBook book, Map<Phrase, Tally> tallies, End end) {
+  Log(
+      String source,
+      List<Line> lines,
+      PhraseIndex phraseIndex,
+      RuntimeLines runtime,
+      Map<Phrase, MatchCount> tallies,
+      End end) {
     this.end = end;
+    this.runtime = runtime;
     this.source = source;
     this.lines = List.copyOf(lines);
     this.tallies = tallies;
@@ -44,17 +52,17 @@ public final class Log {
       joined.append(lines.get(i).text()).append('\n');
     }
     text = joined.toString();
-    findMatches(book);
+    findMatches(phraseIndex);
   }
 
-  private void findMatches(PhraseBook book) {
+  private void findMatches(PhraseIndex phraseIndex) {
     byte[] ascii = new byte[text.length()];
     for (int i = 0; i < ascii.length; i++) {
       ascii[i] = text.charAt(i) < 0x80 ? (byte) text.charAt(i) : 0;
     }
-    AnchorFinder finder = new AnchorFinder(book, ascii.length);
+    AnchorFinder finder = new AnchorFinder(phraseIndex, ascii.length);
     for (int hit = 0, hits = finder.find(ascii, ascii.length); hit < hits; hit++) {
-      Phrase phrase = book.get(finder.phrase(hit));
+      Phrase phrase = phraseIndex.get(finder.phrase(hit));
       Matcher matcher = phrase.matcher();
       if (phrase.confirm(matcher, text, finder.offset(hit))) {
         List<Match> found = matches.computeIfAbsent(phrase, _ -> new ArrayList<>());
@@ -67,6 +75,11 @@ public final class Log {
 
   public String source() {
     return source;
+  }
+
+  /** What tells the lines of MPIs and launchers from the program's. */
+  public RuntimeLines runtime() {
+    return runtime;
   }
 
   public End end() {
@@ -93,8 +106,8 @@ public final class Log {
   }
 
   /** All matches in a long log, those outside the excerpt too; empty for one that is kept whole. */
-  public Tally tally(Phrase phrase) {
-    return tallies.getOrDefault(phrase, new Tally());
+  public MatchCount tally(Phrase phrase) {
+    return tallies.getOrDefault(phrase, new MatchCount());
   }
 
   /** How often a phrase matches in the whole log. */
@@ -130,7 +143,7 @@ public final class Log {
 
   /** Whether it stands for the lines that a long log's excerpt skips. */
   public boolean isGap(int line) {
-    return textOf(line).equals(Cleaner.GAP);
+    return textOf(line).equals(LineCleaner.GAP);
   }
 
   public String textOf(int line) {

@@ -32,7 +32,8 @@ public final class LogSink extends OutputStream {
   private static final int MOST_PENDING = 8 * THREADS;
 
   private final String source;
-  private final PhraseBook book;
+  private final PhraseIndex phraseIndex;
+  private final RuntimeLines runtime;
   private final int capacity;
   private final Excerpt excerpt;
   private final Deque<CompletableFuture<ChunkScanner.Scan>> pending = new ArrayDeque<>();
@@ -42,12 +43,13 @@ public final class LogSink extends OutputStream {
   private int filled;
   private long offset;
 
-  public LogSink(String source, PhraseBook book, int chunkBytes) {
+  public LogSink(String source, PhraseIndex phraseIndex, RuntimeLines runtime, int chunkBytes) {
     this.source = source;
-    this.book = book;
+    this.phraseIndex = phraseIndex;
+    this.runtime = runtime;
     capacity = Math.max(SMALLEST_CHUNK, chunkBytes);
     buffer = new byte[capacity];
-    excerpt = new Excerpt(book, capacity / 4);
+    excerpt = new Excerpt(phraseIndex, capacity / 4);
   }
 
   @Override
@@ -83,8 +85,8 @@ public final class LogSink extends OutputStream {
   public synchronized Log finish() {
     Log.End end = end();
     if (offset == 0) {
-      List<Line> lines = Cleaner.whole(source, Arrays.copyOf(buffer, filled));
-      return new Log(source, lines, book, Map.of(), end);
+      List<Line> lines = LineCleaner.whole(source, Arrays.copyOf(buffer, filled));
+      return new Log(source, lines, phraseIndex, runtime, Map.of(), end);
     }
     submit(filled);
     while (!pending.isEmpty()) {
@@ -97,9 +99,10 @@ public final class LogSink extends OutputStream {
     for (int i = 0; i < passages.size(); i++) {
       Excerpt.Passage passage = passages.get(i);
       boolean last = i == passages.size() - 1;
-      lines.addAll(Cleaner.part(source, passage.firstLine, passage.toByteArray(), i > 0, !last));
+      lines.addAll(
+          LineCleaner.part(source, passage.firstLine, passage.toByteArray(), i > 0, !last));
     }
-    return new Log(source, lines, book, excerpt.tallies(), end);
+    return new Log(source, lines, phraseIndex, runtime, excerpt.tallies(), end);
   }
 
   private Log.End end() {
@@ -148,7 +151,8 @@ public final class LogSink extends OutputStream {
 
   private ChunkScanner.Scan scan(Chunk chunk) {
     ChunkScanner idle = idleScanners.poll();
-    ChunkScanner scanner = idle == null ? new ChunkScanner(book, excerpt, capacity) : idle;
+    ChunkScanner scanner =
+        idle == null ? new ChunkScanner(phraseIndex, runtime, excerpt, capacity) : idle;
     ChunkScanner.Scan scan = scanner.scan(chunk);
     idleScanners.add(scanner);
     return scan;

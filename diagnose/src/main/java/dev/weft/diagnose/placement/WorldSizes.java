@@ -5,6 +5,7 @@ import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.log.LineShapes;
 import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class WorldSizes implements FactReader {
           }
         }
         Matcher rank = RANK_NUMBER.matcher(text);
-        if (rank.find() && LineShapes.isOutput(line.text())) {
+        if (rank.find() && MpiStacks.runtimeLines().isOutput(line.text())) {
           boolean zero = Integer.parseInt(rank.group(1)) == 0;
           byRankZero.computeIfAbsent(zero, _ -> new ArrayList<>()).add(line);
         }

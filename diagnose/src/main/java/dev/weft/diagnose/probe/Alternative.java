@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param exchange null where the probe failed there, or did not go there
  */
 public record Alternative(
-    String via, Map<String, String> variables, @Nullable Exchange exchange, Evidence source)
+    String via, Map<String, String> variables, @Nullable ProbeExchange exchange, Evidence source)
     implements Fact {
   public Alternative {
     variables = Collections.unmodifiableMap(new LinkedHashMap<>(variables));

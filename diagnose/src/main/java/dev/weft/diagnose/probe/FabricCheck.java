@@ -1,11 +1,11 @@
 package dev.weft.diagnose.probe;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,36 +14,36 @@ import java.util.Optional;
 /** Finds an RDMA fabric that is there and that the job leaves idle. */
 final class FabricCheck implements Check {
   @Override
-  public List<Sighting> inspect(Facts facts) {
-    List<Exchange> exchanges = facts.all(Exchange.class);
+  public List<Detection> inspect(Facts facts) {
+    List<ProbeExchange> exchanges = facts.all(ProbeExchange.class);
     if (exchanges.isEmpty() || facts.find(ChosenPath.class).isPresent()) {
       return List.of();
     }
-    Links links = new Links(facts);
-    List<Sighting> sightings = new ArrayList<>();
+    ProbeLinks links = new ProbeLinks(facts);
+    List<Detection> detections = new ArrayList<>();
     exchanges.stream()
-        .filter(Exchange::betweenHosts)
-        .forEach(exchange -> inspect(exchange, links).ifPresent(sightings::add));
-    if (!sightings.isEmpty()) {
+        .filter(ProbeExchange::betweenHosts)
+        .forEach(exchange -> inspect(exchange, links).ifPresent(detections::add));
+    if (!detections.isEmpty()) {
       Fix[] fixes = RouteCheck.remedies(facts, Medium.RDMA);
-      sightings.replaceAll(sighting -> sighting.fixedBy(fixes));
+      detections.replaceAll(detection -> detection.fixedBy(fixes));
     }
-    return sightings;
+    return detections;
   }
 
-  private static Optional<Sighting> inspect(Exchange exchange, Links links) {
+  private static Optional<Detection> inspect(ProbeExchange exchange, ProbeLinks links) {
     Medium medium = exchange.route().medium();
     if (medium == Medium.TCP
         && links.interfaces(exchange).stream()
             .anyMatch(link -> link.kind() == NetInterface.Kind.IPOIB)) {
       return Optional.of(RouteCheck.about("ip-over-infiniband", exchange));
     }
-    List<Links.Port> ports = links.activePorts(exchange);
+    List<ProbeLinks.Port> ports = links.activePorts(exchange);
     // Of several equal adapters, two ranks rightly use only the nearest.
     double inUse =
         ports.stream()
             .filter(port -> port.carries(exchange))
-            .mapToDouble(Links.Port::gigabits)
+            .mapToDouble(ProbeLinks.Port::gigabits)
             .max()
             .orElse(0);
     return ports.stream()
@@ -54,7 +54,7 @@ final class FabricCheck implements Check {
                         && port.gigabits() > 0
                         && port.gigabits() >= 2 * inUse))
         .filter(port -> !port.carries(exchange))
-        .max(Comparator.comparingDouble(Links.Port::gigabits))
+        .max(Comparator.comparingDouble(ProbeLinks.Port::gigabits))
         .map(
             idle ->
                 RouteCheck.about("rdma-port-unused", exchange)

@@ -1,11 +1,11 @@
 package dev.weft.diagnose.probe;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.host.GpuSupport;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.registry.GpuPrediction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +34,15 @@ public record GpuExchange(
     UNTESTED
   }
 
-  List<Sighting> sightings(Facts facts) {
+  List<Detection> detections(Facts facts) {
     return switch (outcome) {
       case INTACT, UNTESTED -> List.of();
-      case CORRUPT -> List.of(Sighting.of("gpu-probe-corrupt", source).on(hosts));
+      case CORRUPT -> List.of(Detection.of("gpu-probe-corrupt", source).on(hosts));
       case CRASHED, HUNG ->
           List.of(
-              Sighting.of(FAILED, source)
+              Detection.of(FAILED, source)
                   .with("fails", outcome == Outcome.HUNG ? "hangs" : "crashes")
-                  .fixedBy(GpuSupport.fixes(facts).toArray(Fix[]::new)));
+                  .fixedBy(GpuPrediction.fixes(facts).toArray(Fix[]::new)));
     };
   }
 }

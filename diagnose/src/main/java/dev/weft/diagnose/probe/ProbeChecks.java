@@ -1,8 +1,8 @@
 package dev.weft.diagnose.probe;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -13,31 +13,36 @@ public final class ProbeChecks {
 
   public static List<Check> all() {
     return List.of(
-        new SetbackCheck(), new RouteCheck(), new FabricCheck(), new SpeedCheck(), new GpuCheck());
+        new RunProblemCheck(),
+        new RouteCheck(),
+        new FabricCheck(),
+        new SpeedCheck(),
+        new GpuCheck());
   }
 
   /** The exchange that sets a job's pace: the slowest on the worst medium. */
-  public static Optional<Exchange> weakest(List<Exchange> exchanges) {
+  public static Optional<ProbeExchange> weakest(List<ProbeExchange> exchanges) {
     return exchanges.stream()
         .min(
             Comparator.comparingInt(
-                    (Exchange exchange) -> Routes.WORST_FIRST.indexOf(exchange.route().medium()))
-                .thenComparingDouble(Exchange::bandwidth));
+                    (ProbeExchange exchange) ->
+                        Routes.WORST_FIRST.indexOf(exchange.route().medium()))
+                .thenComparingDouble(ProbeExchange::bandwidth));
   }
 
   /** Raises the rule of an exchange of GPU memory that went wrong. */
   private static final class GpuCheck implements Check {
     @Override
-    public List<Sighting> inspect(Facts facts) {
-      return facts.find(GpuExchange.class).map(gpu -> gpu.sightings(facts)).orElse(List.of());
+    public List<Detection> inspect(Facts facts) {
+      return facts.find(GpuExchange.class).map(gpu -> gpu.detections(facts)).orElse(List.of());
     }
   }
 
-  /** Raises the rule of each setback. */
-  private static final class SetbackCheck implements Check {
+  /** Raises the rule of each problem. */
+  private static final class RunProblemCheck implements Check {
     @Override
-    public List<Sighting> inspect(Facts facts) {
-      return facts.all(Setback.class).stream().map(Setback::sighting).toList();
+    public List<Detection> inspect(Facts facts) {
+      return facts.all(RunProblem.class).stream().map(RunProblem::detection).toList();
     }
   }
 }

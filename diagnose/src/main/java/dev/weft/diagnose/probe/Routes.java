@@ -20,7 +20,7 @@ public final class Routes {
   }
 
   /** Within a host, TCP goes through the loopback whichever address it uses. */
-  public static boolean follows(Exchange exchange, Via via) {
+  public static boolean follows(ProbeExchange exchange, Via via) {
     String device = via.device();
     return exchange.route().medium() == via.medium()
         && (device == null

@@ -1,11 +1,11 @@
 package dev.weft.diagnose.probe;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,22 +21,22 @@ final class SpeedCheck implements Check {
   private static final double FAR_BELOW = 0.25;
 
   @Override
-  public List<Sighting> inspect(Facts facts) {
-    List<Sighting> sightings = new ArrayList<>();
+  public List<Detection> inspect(Facts facts) {
+    List<Detection> detections = new ArrayList<>();
     List<Alternative> alternatives = facts.all(Alternative.class);
-    Links links = new Links(facts);
-    for (Exchange exchange : facts.all(Exchange.class)) {
+    ProbeLinks links = new ProbeLinks(facts);
+    for (ProbeExchange exchange : facts.all(ProbeExchange.class)) {
       if (exchange.betweenHosts()) {
         fasterWay(exchange, alternatives)
             .or(() -> belowRate(exchange, links))
-            .ifPresent(sightings::add);
+            .ifPresent(detections::add);
       }
     }
-    return sightings;
+    return detections;
   }
 
-  private static Optional<Sighting> fasterWay(Exchange used, List<Alternative> alternatives) {
-    record Way(Alternative alternative, Exchange exchange) {}
+  private static Optional<Detection> fasterWay(ProbeExchange used, List<Alternative> alternatives) {
+    record Way(Alternative alternative, ProbeExchange exchange) {}
     return alternatives.stream()
         .flatMap(one -> Optional.ofNullable(one.exchange()).map(e -> new Way(one, e)).stream())
         .filter(way -> way.exchange.hosts().equals(used.hosts()))
@@ -46,10 +46,11 @@ final class SpeedCheck implements Check {
         .map(way -> slower(used, way.alternative, way.exchange));
   }
 
-  private static Sighting slower(Exchange used, Alternative alternative, Exchange faster) {
+  private static Detection slower(
+      ProbeExchange used, Alternative alternative, ProbeExchange faster) {
     String better = Routes.devicesOf(faster.route());
     String rule = used.route().devices().size() > 1 ? "traffic-split" : "interface-slower";
-    return Sighting.of(
+    return Detection.of(
             rule, used.source(), Evidence.of("probe via " + alternative.via(), faster.brief()))
         .with("devices", Routes.devicesOf(used.route()))
         .with("speed", used.speed())
@@ -60,7 +61,7 @@ final class SpeedCheck implements Check {
   }
 
   /** Virtual links make their rate up, and on busy cores any link seems slow. */
-  private static Optional<Sighting> belowRate(Exchange exchange, Links links) {
+  private static Optional<Detection> belowRate(ProbeExchange exchange, ProbeLinks links) {
     DoubleStream rates =
         switch (exchange.route().medium()) {
           case TCP ->
@@ -72,14 +73,14 @@ final class SpeedCheck implements Check {
           case RDMA ->
               links.activePorts(exchange).stream()
                   .filter(port -> port.carries(exchange))
-                  .mapToDouble(Links.Port::gigabits);
+                  .mapToDouble(ProbeLinks.Port::gigabits);
           default -> DoubleStream.empty();
         };
     double expected = rates.min().orElse(0) * 1e3 / 8;
     return !exchange.busy() && exchange.bandwidth() < FAR_BELOW * expected
         ? Optional.of(
             RouteCheck.about("bandwidth-below-link-rate", exchange)
-                .with("expected", Figures.rounded(expected) + " MB/s"))
+                .with("expected", Rounding.rounded(expected) + " MB/s"))
         : Optional.empty();
   }
 }

@@ -2,9 +2,9 @@ package dev.weft.diagnose.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weft.diagnose.ending.End;
+import dev.weft.diagnose.ending.OutputEnd;
 import dev.weft.diagnose.event.Signal;
-import dev.weft.diagnose.event.Vocabulary;
+import dev.weft.diagnose.event.TroublePhrases;
 import dev.weft.diagnose.log.Anchor;
 import dev.weft.diagnose.log.Phrase;
 import java.io.IOException;
@@ -99,8 +99,8 @@ public final class Catalogue {
   /** All that the rules need the scanner to look for. */
   public List<Phrase> phrases() {
     List<Phrase> phrases = new ArrayList<>(triggers.keySet());
-    phrases.addAll(Vocabulary.phrases());
-    phrases.addAll(End.phrases());
+    phrases.addAll(TroublePhrases.phrases());
+    phrases.addAll(OutputEnd.phrases());
     return phrases;
   }
 

@@ -1,7 +1,7 @@
 package dev.weft.diagnose.rules;
 
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.log.LogMessage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -51,7 +51,7 @@ final class Chronology {
   }
 
   private static long position(Occurrence occurrence, List<Log> logs) {
-    Message message = occurrence.message();
+    LogMessage message = occurrence.message();
     return message == null
         ? Long.MAX_VALUE
         : (long) logs.indexOf(message.log()) << Integer.SIZE | message.start();

@@ -30,7 +30,7 @@ public record Condition(
     List<String> near,
     List<String> log,
     List<String> fired,
-    List<Sign> sign,
+    List<JobProperty> sign,
     @Nullable Condition not,
     List<Condition> any,
     List<Condition> all) {
@@ -52,26 +52,26 @@ public record Condition(
     }
   }
 
-  boolean holds(Occurrence here, Circumstances circumstances) {
-    Optional<MpiIdentity> mpi = circumstances.mpi();
+  boolean holds(Occurrence here, RuleContext context) {
+    Optional<MpiIdentity> mpi = context.mpi();
     return one(stack, name -> mpi.filter(m -> m.name().equals(name)).isPresent())
         && (version == null
             || mpi.map(MpiIdentity::version).filter(v -> v.isIn(version)).isPresent())
-        && one(nodes, count -> count == circumstances.nodes())
-        && one(layer, circumstances::hasLayer)
-        && one(medium, circumstances::hasMedium)
-        && setting.entrySet().stream().allMatch(e -> circumstances.isSet(e.getKey(), e.getValue()))
+        && one(nodes, count -> count == context.nodes())
+        && one(layer, context::hasLayer)
+        && one(medium, context::hasMedium)
+        && setting.entrySet().stream().allMatch(e -> context.isSet(e.getKey(), e.getValue()))
         && one(message, pattern -> Patterns.isIn(pattern, here.text()))
         && one(emitter, one -> one == Emitter.of(here.text()))
         && one(errno, one -> Errno.in(here.text()).equals(Optional.of(one)))
         && one(frames, pattern -> Patterns.isIn(pattern, here.topFrames()))
         && one(near, pattern -> Patterns.isIn(pattern, here.surroundings()))
-        && one(log, circumstances::logsHold)
-        && one(fired, circumstances::hasFired)
-        && one(sign, shown -> circumstances.shows(shown, here))
-        && (not == null || !not.holds(here, circumstances))
-        && one(any, other -> other.holds(here, circumstances))
-        && all.stream().allMatch(other -> other.holds(here, circumstances));
+        && one(log, context::logsHold)
+        && one(fired, context::hasFired)
+        && one(sign, shown -> context.shows(shown, here))
+        && (not == null || !not.holds(here, context))
+        && one(any, other -> other.holds(here, context))
+        && all.stream().allMatch(other -> other.holds(here, context));
   }
 
   private static <T> boolean one(List<T> choices, Predicate<T> holds) {

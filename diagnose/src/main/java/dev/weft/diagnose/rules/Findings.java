@@ -33,11 +33,11 @@ final class Findings {
   private record Reading(Verdict severity, String title, String why, List<Rule.Advice> fixes) {}
 
   private final Catalogue catalogue;
-  private final Circumstances circumstances;
+  private final RuleContext context;
 
-  Findings(Catalogue catalogue, Circumstances circumstances) {
+  Findings(Catalogue catalogue, RuleContext context) {
     this.catalogue = catalogue;
-    this.circumstances = circumstances;
+    this.context = context;
   }
 
   List<Entry> of(List<Occurrence> occurrences) {
@@ -47,7 +47,7 @@ final class Findings {
       // A check's values tell its findings apart; a message's, such as a pid, do not.
       String title =
           occurrence.message() == null
-              ? Template.fill(reading.title, occurrence.sighting().values())
+              ? Template.fill(reading.title, occurrence.detection().values())
               : "";
       List<Object> key =
           List.of(occurrence.rule().id(), reading.severity, reading.why, reading.title, title);
@@ -72,7 +72,7 @@ final class Findings {
   private Reading read(Occurrence occurrence) {
     Rule rule = occurrence.rule();
     for (Rule.Case special : rule.cases()) {
-      if (special.when().holds(occurrence, circumstances)) {
+      if (special.when().holds(occurrence, context)) {
         return new Reading(
             requireNonNullElse(special.severity(), rule.severity()),
             requireNonNullElse(special.title(), rule.title()),
@@ -80,7 +80,7 @@ final class Findings {
             special.fixes().isEmpty() ? rule.fixes() : special.fixes());
       }
     }
-    Verdict worst = occurrence.sighting().worst();
+    Verdict worst = occurrence.detection().worst();
     Verdict severity = rule.severity().isWorseThan(worst) ? worst : rule.severity();
     return new Reading(severity, rule.title(), rule.why(), rule.fixes());
   }
@@ -112,10 +112,10 @@ final class Findings {
     TreeSet<String> hosts = new TreeSet<>();
     Map<String, String> values = new HashMap<>();
     for (Occurrence occurrence : group) {
-      hosts.addAll(occurrence.sighting().hosts());
-      occurrence.sighting().values().forEach(values::putIfAbsent);
+      hosts.addAll(occurrence.detection().hosts());
+      occurrence.detection().values().forEach(values::putIfAbsent);
     }
-    circumstances.settings().inForce().forEach(set -> values.putIfAbsent(set.name(), set.value()));
+    context.settings().inForce().forEach(set -> values.putIfAbsent(set.name(), set.value()));
     values.putIfAbsent("count", Long.toString(count));
     if (!hosts.isEmpty()) {
       values.putIfAbsent("host", hosts.first());
@@ -130,19 +130,19 @@ final class Findings {
         count,
         List.copyOf(hosts),
         evidence(group),
-        Fixes.about(first, circumstances).of(first.sighting().fixes(), advice, values),
+        Fixes.about(first, context).of(first.detection().fixes(), advice, values),
         List.of());
   }
 
   private boolean holds(@Nullable Condition condition, Occurrence here) {
-    return condition == null || condition.holds(here, circumstances);
+    return condition == null || condition.holds(here, context);
   }
 
   /** Each different text once. Texts that differ only in numbers are the same. */
   private static List<Evidence> evidence(List<Occurrence> group) {
     Map<String, Evidence> different = new LinkedHashMap<>();
     for (Occurrence occurrence : group) {
-      for (Evidence evidence : occurrence.sighting().evidence()) {
+      for (Evidence evidence : occurrence.detection().evidence()) {
         if (different.size() == MOST_EVIDENCE) {
           return List.copyOf(different.values());
         }

@@ -2,13 +2,14 @@ package dev.weft.diagnose.rules;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.HostSigns;
+import dev.weft.diagnose.host.check.HostProperties;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Overrides;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.SettingCost;
+import dev.weft.diagnose.stack.Stack;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -36,17 +37,17 @@ public final class Fixes {
   private record Built(Fix fix, Standing standing) {}
 
   private final Facts facts;
-  private final Situation situation;
+  private final JobSetup setup;
   private final boolean fabricAtStake;
 
   private Fixes(Facts facts, boolean fabricAtStake) {
     this.facts = facts;
-    this.situation = new Situation(facts);
+    this.setup = new JobSetup(facts);
     this.fabricAtStake = fabricAtStake;
   }
 
-  static Fixes about(Occurrence here, Circumstances circumstances) {
-    return new Fixes(circumstances.facts(), mayHaveFabric(here, circumstances));
+  static Fixes about(Occurrence here, RuleContext context) {
+    return new Fixes(context.facts(), mayHaveFabric(here, context));
   }
 
   /** A rule's fix where nothing is known of the job. */
@@ -72,18 +73,18 @@ public final class Fixes {
   }
 
   private Built build(Rule.Advice advice, Map<String, String> values) {
-    Overrides overrides = new Overrides(situation);
+    FixVariables variables = new FixVariables(setup);
     Map<String, String> wanted = new LinkedHashMap<>();
     advice.env().forEach((name, value) -> wanted.put(name, Template.fill(value, values)));
-    Map<String, String> env = overrides.of(wanted);
-    String text = overrides.in(Template.fill(advice.text(), values));
+    Map<String, String> env = variables.of(wanted);
+    String text = variables.in(Template.fill(advice.text(), values));
     String command =
         advice.command() == null ? null : Template.fillCommand(advice.command(), values);
     if (wanted.isEmpty()) {
       return new Built(new Fix(text, env, command, false), Standing.HARMLESS);
     }
-    Selection before = Stacks.select(facts);
-    Selection after = Stacks.select(situation.with(env).facts());
+    TransportSelection before = MpiStacks.select(facts);
+    TransportSelection after = MpiStacks.select(setup.with(env).facts());
     if (env.isEmpty() || (after.fails() && !before.fails())) {
       String note =
           env.isEmpty()
@@ -93,59 +94,65 @@ public final class Fixes {
     }
     boolean leavesRdma = takes(before, Medium.RDMA) && takes(after, Medium.TCP);
     Standing standing = Standing.HARMLESS;
-    for (Cost cost : Cost.values()) {
-      boolean certain = cost == Cost.FABRIC && leavesRdma;
-      if (certain || (cost.isOf(wanted) && !isFree(cost))) {
+    for (SettingCost cost : SettingCost.values()) {
+      boolean certain = cost == SettingCost.FABRIC && leavesRdma;
+      if (certain || (has(wanted, cost) && !isFree(cost))) {
         text = cost.statedIn(sentence(text));
         standing = certain || isLikely(cost) ? Standing.COSTLY : standing;
       }
     }
     for (String name : env.keySet()) {
-      if (situation.setting(name).filter(Fixes::isOnCommandLine).isPresent()) {
-        String shown = name.replace("OMPI_MCA_", "");
+      if (setup.setting(name).filter(Fixes::isOnCommandLine).isPresent()) {
+        String shown = MpiStacks.ownerOf(name).map(stack -> stack.parameterName(name)).orElse(name);
         text = sentence(text) + " Take " + shown + " off the command line, where it would win.";
       }
     }
     return new Built(new Fix(text, env, command, false), standing);
   }
 
-  private boolean isFree(Cost cost) {
-    return cost == Cost.FABRIC && (situation.oneNode() || isPlainEthernet(situation));
+  private static boolean has(Map<String, String> variables, SettingCost cost) {
+    return variables.entrySet().stream()
+        .anyMatch(one -> MpiStacks.costs(cost, one.getKey(), one.getValue()));
   }
 
-  private boolean isLikely(Cost cost) {
+  private boolean isFree(SettingCost cost) {
+    return cost == SettingCost.FABRIC && (setup.oneNode() || isPlainEthernet(setup));
+  }
+
+  private boolean isLikely(SettingCost cost) {
     return switch (cost) {
       case FABRIC -> fabricAtStake;
       case SPEED -> true;
       case GPU_SUPPORT ->
-          HostSigns.gpu(facts).isPresent()
-              || Stream.of("MPICH_GPU_SUPPORT_ENABLED", "MPIR_CVAR_ENABLE_GPU")
-                  .anyMatch(name -> situation.value(name).filter(Situation::isOn).isPresent());
+          HostProperties.gpu(facts).isPresent()
+              || setup.settings().stream()
+                  .filter(one -> JobSetup.isOn(one.value()))
+                  .anyMatch(one -> MpiStacks.costs(cost, one.name(), "0"));
     };
   }
 
   /** Any sign of a cluster will do. Without one, the job may well be on a laptop. */
-  private static boolean mayHaveFabric(Occurrence here, Circumstances circumstances) {
-    Facts facts = circumstances.facts();
-    Situation situation = new Situation(facts);
-    return situation.manyNodes()
-        || !situation.activePorts().isEmpty()
-        || circumstances.hasMedium(Medium.RDMA)
-        || Stream.of(Sign.RDMA_ADAPTER, Sign.SLURM, Sign.PBS, Sign.LSF)
-            .anyMatch(sign -> circumstances.shows(sign, here))
-        || facts.mpi().filter(mpi -> mpi.name().equals("Cray MPICH")).isPresent()
+  private static boolean mayHaveFabric(Occurrence here, RuleContext context) {
+    Facts facts = context.facts();
+    JobSetup setup = new JobSetup(facts);
+    return setup.manyNodes()
+        || !setup.activePorts().isEmpty()
+        || context.hasMedium(Medium.RDMA)
+        || Stream.of(JobProperty.RDMA_ADAPTER, JobProperty.SLURM, JobProperty.PBS, JobProperty.LSF)
+            .anyMatch(property -> context.shows(property, here))
+        || MpiStacks.of(facts).filter(Stack::impliesFabric).isPresent()
         || Stream.concat(
-                Stream.of(here.surroundings()), situation.settings().stream().map(Situation::cite))
+                Stream.of(here.surroundings()), setup.settings().stream().map(JobSetup::cite))
             .anyMatch(text -> Patterns.isIn(FABRIC_WORDS, text));
   }
 
-  private static boolean isPlainEthernet(Situation situation) {
-    return situation.knowsAdapters()
-        && situation.activePorts().isEmpty()
-        && HostSigns.rdmaAdapter(situation.facts()).isEmpty();
+  private static boolean isPlainEthernet(JobSetup setup) {
+    return setup.knowsAdapters()
+        && setup.activePorts().isEmpty()
+        && HostProperties.rdmaAdapter(setup.facts()).isEmpty();
   }
 
-  private static boolean takes(Selection selection, Medium medium) {
+  private static boolean takes(TransportSelection selection, Medium medium) {
     return selection.route().filter(route -> route.medium() == medium).isPresent();
   }
 
@@ -158,8 +165,8 @@ public final class Fixes {
   }
 
   private Fix forAllHosts(Fix fix) {
-    return situation.manyNodes()
-        ? new Fix(fix.text(), Stacks.forExport(fix.env(), facts), fix.command(), fix.verified())
+    return setup.manyNodes()
+        ? new Fix(fix.text(), MpiStacks.forExport(fix.env(), facts), fix.command(), fix.verified())
         : fix;
   }
 }

@@ -1,9 +1,10 @@
 package dev.weft.diagnose.rules;
 
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.log.LogMessage;
+import dev.weft.diagnose.log.MatchCount;
 import dev.weft.diagnose.log.Phrase;
-import dev.weft.diagnose.log.Tally;
+import dev.weft.diagnose.stack.showhelp.HelpBlock;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -46,18 +47,19 @@ final class KnownMessages {
   private List<Occurrence> find(Rule rule, List<Phrase> phrases) {
     List<Occurrence> found = new ArrayList<>();
     List<String> expressions = phrases.stream().map(Phrase::expression).toList();
-    Coverage seen = new Coverage(List.of());
+    CoveredLines seen = new CoveredLines(List.of());
     List<Phrase> commonestFirst = new ArrayList<>(phrases);
     commonestFirst.sort(Comparator.comparingLong(phrase -> -log.count(phrase)));
     for (Phrase phrase : commonestFirst) {
       List<Log.Match> matches = log.matches().getOrDefault(phrase, List.of());
       boolean counts = found.isEmpty();
       for (Log.Match match : matches) {
-        if (!seen.overlaps(new Message(log, match.start(), match.end()))) {
-          Message message =
+        if (!seen.overlaps(new LogMessage(log, match.start(), match.end()))) {
+          LogMessage message =
               rule.role() == Role.APPLICATION && rule.lines() == 0
-                  ? Message.ofBlock(log, match)
-                  : Message.around(log, match, !rule.help().isEmpty(), rule.lines());
+                  ? LogMessage.ofBlock(log, match)
+                  : LogMessage.around(
+                      log, match, rule.help().isEmpty() ? null : new HelpBlock(), rule.lines());
           seen.add(message);
           found.add(Occurrence.of(rule, message, expressions).plus(counts ? 0 : -1));
         }
@@ -70,18 +72,18 @@ final class KnownMessages {
   }
 
   /** The last sample also stands for the matches that a long log's excerpt left out. */
-  private static Occurrence withUnseen(Occurrence sample, Tally tally, int samples) {
-    Set<String> hosts = new HashSet<>(sample.sighting().hosts());
+  private static Occurrence withUnseen(Occurrence sample, MatchCount tally, int samples) {
+    Set<String> hosts = new HashSet<>(sample.detection().hosts());
     hosts.addAll(tally.hosts());
     long count = sample.count() + Math.max(0, tally.count() - samples);
-    return new Occurrence(sample.rule(), sample.sighting().on(hosts), sample.message(), count);
+    return new Occurrence(sample.rule(), sample.detection().on(hosts), sample.message(), count);
   }
 
   /**
    * Adds Open MPI's notes that "N more processes have sent help message". Rules may share a topic,
    * so a note goes to the message that was accepted; only without one does it stand for itself.
    */
-  void addRepeats(List<Occurrence> accepted, List<Occurrence> alone, Coverage notes) {
+  void addRepeats(List<Occurrence> accepted, List<Occurrence> alone, CoveredLines notes) {
     log.matches()
         .forEach(
             (phrase, matches) -> {
@@ -91,7 +93,7 @@ final class KnownMessages {
                       .map(Trigger::rule)
                       .toList();
               for (Log.Match match : rules.isEmpty() ? List.<Log.Match>of() : matches) {
-                Message note = Message.around(log, match, false, 0);
+                LogMessage note = LogMessage.around(log, match, null, 0);
                 notes.add(note);
                 addRepeat(note, rules, accepted, alone);
               }
@@ -99,7 +101,7 @@ final class KnownMessages {
   }
 
   private void addRepeat(
-      Message note, List<String> rules, List<Occurrence> accepted, List<Occurrence> alone) {
+      LogMessage note, List<String> rules, List<Occurrence> accepted, List<Occurrence> alone) {
     Matcher number = MORE.matcher(note.text());
     long more = number.find() ? Long.parseLong(number.group(1)) : 0;
     for (int i = 0; i < accepted.size(); i++) {

@@ -1,11 +1,12 @@
 package dev.weft.diagnose.rules;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.event.Errno;
 import dev.weft.diagnose.event.Event;
 import dev.weft.diagnose.event.Level;
 import dev.weft.diagnose.event.Signal;
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.log.Message;
+import dev.weft.diagnose.log.LogMessage;
 import dev.weft.diagnose.rules.Occurrence.Effect;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,10 @@ final class UnknownMessages {
           "(?i)(?:ERROR )?STOP\\W*\\d*|.{0,30}\\b(?:termination|abort|exiting|stopping|dying|halted|see the).{0,120}");
 
   private final Catalogue catalogue;
-  private final Effects effects;
-  private final OwnOutput output;
+  private final EventEffects effects;
+  private final ApplicationOutput output;
 
-  UnknownMessages(Catalogue catalogue, Effects effects, OwnOutput output) {
+  UnknownMessages(Catalogue catalogue, EventEffects effects, ApplicationOutput output) {
     this.catalogue = catalogue;
     this.effects = effects;
     this.output = output;
@@ -91,8 +92,8 @@ final class UnknownMessages {
     for (int i = 0; i < REASON && isOwn(log, to, 1); i++) {
       to = log.step(to, 1);
     }
-    Message whole =
-        new Message(
+    LogMessage whole =
+        new LogMessage(
             log,
             from < first.message().firstLine() ? log.startOf(from) : first.message().start(),
             to > last.message().lastLine() ? log.endOf(to) : last.message().end());
@@ -104,15 +105,15 @@ final class UnknownMessages {
     return next != line && output.holds(log, next);
   }
 
-  private Occurrence occurrence(Event event, Message message) {
+  private Occurrence occurrence(Event event, LogMessage message) {
     Effect effect = effects.of(event);
     Occurrence plain = Occurrence.of(ruleFor(event, effect), message);
-    Sighting sighting = plain.sighting().with("layer", event.emitter().title());
+    Detection detection = plain.detection().with("layer", event.emitter().title());
     Optional<Errno> errno = Errno.in(message.text());
     if (errno.isPresent()) {
-      sighting = sighting.with("errno", errno.get().words());
+      detection = detection.with("errno", errno.get().words());
     }
-    return plain.with(sighting).with(effect).plus(event.count() - 1);
+    return plain.with(detection).with(effect).plus(event.count() - 1);
   }
 
   private Rule ruleFor(Event event, Effect effect) {

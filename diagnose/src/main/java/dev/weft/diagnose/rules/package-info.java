@@ -1,2 +1,2 @@
-/** The catalogue, and how its rules turn sightings into findings with the root cause first. */
+/** The catalogue, and how its rules turn detections into findings with the root cause first. */
 package dev.weft.diagnose.rules;

@@ -58,11 +58,11 @@ final class SecretFinder {
       String name = nameIn(label);
       boolean handed = label.start() < endOfList || HANDING.matcher(label.group()).lookingAt();
       // Open MPI's help text on the list prints it after "MCA variable value:".
-      if (SecretSigns.listsVariables(name)
+      if (SecretHeuristics.listsVariables(name)
           || label.group().equals("--export=")
           || text.startsWith("MCA variable value:", label.start() - "MCA variable ".length())) {
         endOfList = endOfWord(text, Math.max(endOfList, label.end()));
-      } else if ((handed || SecretSigns.isSecretName(name))
+      } else if ((handed || SecretHeuristics.isSecretName(name))
           && value.region(label.end(), text.length()).lookingAt()) {
         // A full stop or a bracket after it is the sentence's.
         String word = value.group().replaceFirst("(?<=.)[.:)]$", "");
@@ -91,13 +91,13 @@ final class SecretFinder {
       return false;
     }
     if (handed) {
-      return SecretSigns.couldBeSecret(name, value);
+      return SecretHeuristics.couldBeSecret(name, value);
     }
     // Messages say "bad credential: expired", and PMI's call the names of their entries "key=".
     boolean prose = label.group("field") != null && label.group("quote") == null;
     return !label.group().equals("key=")
-        && SecretSigns.isSecret(name, value)
-        && (!prose || name.matches("[A-Z\\d]+_[A-Z\\d_]+") || SecretSigns.looksRandom(value));
+        && SecretHeuristics.isSecret(name, value)
+        && (!prose || name.matches("[A-Z\\d]+_[A-Z\\d_]+") || SecretHeuristics.looksRandom(value));
   }
 
   private static String nameIn(Matcher label) {

@@ -49,17 +49,17 @@ public final class Secrets {
 
   /** With the values whose names mark them. */
   public Secrets andNamed(Map<String, String> variables) {
-    return and(variables, SecretSigns::isSecret);
+    return and(variables, SecretHeuristics::isSecret);
   }
 
   /** With the values that a user has handed to a job, and that are not plainly settings. */
   public Secrets andSuspected(Map<String, String> variables) {
-    return and(variables, SecretSigns::couldBeSecret);
+    return and(variables, SecretHeuristics::couldBeSecret);
   }
 
   /** The same for the values that a user compares. */
   public Secrets andCompared(Map<String, String> variables) {
-    return and(variables, SecretSigns::couldBeSecretInAnArm);
+    return and(variables, SecretHeuristics::couldBeSecretInAnArm);
   }
 
   /** With those among a command's arguments. */
@@ -93,7 +93,7 @@ public final class Secrets {
     Secrets all = this;
     for (Map.Entry<String, String> variable : variables.entrySet()) {
       String value = variable.getValue();
-      if (SecretSigns.listsVariables(variable.getKey())) {
+      if (SecretHeuristics.listsVariables(variable.getKey())) {
         all = all.andSuspected(listed(value));
       } else if (secret.test(variable.getKey(), value)) {
         all = all.and(Stream.concat(Stream.of(value), value.lines()));
@@ -155,15 +155,15 @@ public final class Secrets {
 
   /** The value of a variable or an option, as it may be shown. */
   public String hide(String name, String value) {
-    if (SecretSigns.listsVariables(name)) {
+    if (SecretHeuristics.listsVariables(name)) {
       return eachListed(value, "=" + HIDDEN);
     }
-    return SecretSigns.isSecret(name, value) ? HIDDEN : hide(value);
+    return SecretHeuristics.isSecret(name, value) ? HIDDEN : hide(value);
   }
 
   /** The same for one that a user handed to a job, perhaps in another process. */
   public String hideSuspected(String name, String value) {
-    return SecretSigns.couldBeSecret(name, value) ? HIDDEN : hide(name, value);
+    return SecretHeuristics.couldBeSecret(name, value) ? HIDDEN : hide(name, value);
   }
 
   /**
@@ -174,7 +174,7 @@ public final class Secrets {
     Map<String, String> open = new LinkedHashMap<>();
     variables.forEach(
         (name, value) -> {
-          if (SecretSigns.listsVariables(name)) {
+          if (SecretHeuristics.listsVariables(name)) {
             open.put(name, eachListed(value, ""));
           } else if (!hide(name, value).contains(HIDDEN)) {
             open.put(name, value);
@@ -188,7 +188,7 @@ public final class Secrets {
     List<String> names = new ArrayList<>();
     variables.forEach(
         (name, value) -> {
-          if (SecretSigns.listsVariables(name)) {
+          if (SecretHeuristics.listsVariables(name)) {
             listed(value).entrySet().stream()
                 .filter(one -> hideSuspected(one.getKey(), one.getValue()).contains(HIDDEN))
                 .forEach(one -> names.add(one.getKey()));

@@ -1,20 +1,22 @@
 package dev.weft.diagnose.settings;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.ALIAS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.NODES;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.ACCESS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.ALIAS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.EXPORT;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.FOLDER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.NODES;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.OTHER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.STREAMS;
 
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.launch.LauncherArgument;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.ShellWords;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.LauncherOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ import java.util.stream.Stream;
 record CommandLine(
     boolean allocates,
     List<Map.Entry<String, String>> assignments,
-    List<Argument> arguments,
+    List<LauncherArgument> arguments,
     Evidence source) {
   static final List<LauncherOption> SLURM =
       List.of(
@@ -105,14 +107,15 @@ record CommandLine(
   }
 
   /** The options among the words after a launcher's name. */
-  static List<Argument> arguments(List<String> words, List<LauncherOption> table) {
-    List<Argument> arguments = new ArrayList<>();
+  static List<LauncherArgument> arguments(List<String> words, List<LauncherOption> table) {
+    List<LauncherArgument> arguments = new ArrayList<>();
     boolean inProgram = false;
     int next = 0;
     while (next < words.size()) {
       String word = words.get(next);
-      Optional<Argument> argument = inProgram ? Optional.empty() : Argument.at(words, next, table);
-      argument.filter(Argument::isComplete).ifPresent(arguments::add);
+      Optional<LauncherArgument> argument =
+          inProgram ? Optional.empty() : LauncherArgument.at(words, next, table);
+      argument.filter(LauncherArgument::isComplete).ifPresent(arguments::add);
       if (word.equals(":")) {
         inProgram = false;
       } else if (!word.startsWith("-") && !word.startsWith("$") && !word.matches("\\d+")) {
@@ -130,7 +133,7 @@ record CommandLine(
         : commands.getLast().reversed().stream()
             .skip(1)
             .dropWhile(word -> word.equals("time") || word.equals("exec"))
-            .map(Argument::assignment)
+            .map(LauncherArgument::assignment)
             .takeWhile(Optional::isPresent)
             .flatMap(Optional::stream)
             .toList();
@@ -139,12 +142,12 @@ record CommandLine(
   List<Setting> settings() {
     List<Setting> settings = new ArrayList<>();
     assignments.forEach(one -> settings.add(setting(one, Setting.Origin.ENVIRONMENT)));
-    for (Argument argument : arguments) {
+    for (LauncherArgument argument : arguments) {
       Stream<Map.Entry<String, String>> set =
           argument.option().meaning() == EXPORT
               // srun joins them with commas, which a value such as rc,sm,self holds too.
               ? Stream.of(argument.values().getFirst().split(",(?=\\w+=)", -1))
-                  .flatMap(word -> Argument.assignment(word).stream())
+                  .flatMap(word -> LauncherArgument.assignment(word).stream())
               : argument.assignment().stream();
       set.forEach(one -> settings.add(setting(one, Setting.Origin.COMMAND_LINE)));
     }

@@ -7,9 +7,9 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Clue;
-import dev.weft.diagnose.stack.Dialect;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.GuardedPattern;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,27 +29,27 @@ final class DebugLines {
   /** One job uses several of these side by side; of any other layer it has one. */
   private static final Set<String> SHARED = Set.of("btl", "ucx");
 
-  private final List<Dialect.Disclosure> disclosures =
-      Stacks.all().stream()
-          .flatMap(one -> one.dialect().disclosures().stream())
+  private final List<StackPatterns.RouteLine> routeLines =
+      MpiStacks.all().stream()
+          .flatMap(one -> one.patterns().routeLines().stream())
           .distinct()
           .toList();
-  private final List<Clue> rankHosts =
-      Stacks.all().stream().flatMap(one -> one.dialect().rankHosts().stream()).toList();
+  private final List<GuardedPattern> rankHosts =
+      MpiStacks.all().stream().flatMap(one -> one.patterns().rankHosts().stream()).toList();
 
   private final SequencedMap<Route, Evidence> parts = new LinkedHashMap<>();
   private final SequencedMap<String, Evidence> hosts = new LinkedHashMap<>();
 
   void read(Line line, String lowerCase) {
-    for (Dialect.Disclosure disclosure : disclosures) {
-      Optional<MatchResult> found = disclosure.clue().in(line.text(), lowerCase);
-      Route part = found.isPresent() ? disclosure.meaning().apply(found.get()) : null;
+    for (StackPatterns.RouteLine routeLine : routeLines) {
+      Optional<MatchResult> found = routeLine.pattern().in(line.text(), lowerCase);
+      Route part = found.isPresent() ? routeLine.meaning().apply(found.get()) : null;
       if (part != null && !part.layers().isEmpty()) {
         parts.putLast(part, parts.getOrDefault(part, line.quote()));
       }
     }
-    for (Clue clue : rankHosts) {
-      Optional<MatchResult> found = clue.in(line.text(), lowerCase);
+    for (GuardedPattern pattern : rankHosts) {
+      Optional<MatchResult> found = pattern.in(line.text(), lowerCase);
       if (found.isPresent()) {
         hosts.putIfAbsent(HostNames.plain(found.get().group(1)), line.quote());
       }

@@ -5,10 +5,10 @@ import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Line;
-import dev.weft.diagnose.stack.Clue;
-import dev.weft.diagnose.stack.Dialect;
+import dev.weft.diagnose.stack.GuardedPattern;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,36 +31,34 @@ public final class JobReader implements FactReader {
           "#BSUB",
           "export",
           "setenv",
-          "OMPI_MCA_",
-          "I_MPI_",
-          "UCX_TLS",
-          "UCX_NET_DEVICES",
-          "FI_PROVIDER",
-          "MPIR_CVAR_",
-          "MV2_",
           "SLURM_JOB_NUM_NODES",
           "SLURM_NNODES",
           "PBS_NUM_NODES");
 
   @Override
   public List<String> cues() {
-    Stream<Clue> clues =
-        Stacks.all().stream()
-            .map(Stack::dialect)
+    Stream<GuardedPattern> guarded =
+        MpiStacks.all().stream()
+            .map(Stack::patterns)
             .flatMap(
-                dialect ->
+                patterns ->
                     Stream.concat(
-                        dialect.signatures().stream()
+                        patterns.signatures().stream()
                             .filter(one -> one.certainty() == MpiIdentity.Certainty.STATED)
-                            .map(Dialect.Signature::clue),
-                        dialect.disclosures().stream().map(Dialect.Disclosure::clue)));
-    return Stream.concat(CUES.stream(), clues.map(Clue::word)).distinct().toList();
+                            .map(StackPatterns.Signature::pattern),
+                        patterns.routeLines().stream().map(StackPatterns.RouteLine::pattern)));
+    Stream<String> variables =
+        MpiStacks.parts().stream().flatMap(part -> part.variables().cues().stream());
+    return Stream.of(CUES.stream(), variables, guarded.map(GuardedPattern::word))
+        .flatMap(words -> words)
+        .distinct()
+        .toList();
   }
 
   @Override
   public List<Fact> read(List<Line> lines) {
     Script script = Script.read(lines);
-    Mentions mentions = new Mentions();
+    MpiMentions mentions = new MpiMentions();
     DebugLines debug = new DebugLines();
     for (Line line : lines) {
       String lowerCase = line.text().toLowerCase(Locale.ROOT);
@@ -69,7 +67,7 @@ public final class JobReader implements FactReader {
     }
     List<Fact> facts = new ArrayList<>(mentions.claims(script.settings()));
     facts.addAll(script.settings());
-    facts.addAll(script.slips());
+    facts.addAll(script.ineffective());
     script.size().ranks().ifPresent(facts::add);
     Optional<NodeCount> nodes =
         Stream.of(script.size().nodes(), debug.nodes())

@@ -1,7 +1,7 @@
 package dev.weft.diagnose.settings;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTS;
 
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.RankCount;
@@ -16,9 +16,9 @@ import java.util.Optional;
  */
 final class JobSize {
   private final List<CommandLine> launches = new ArrayList<>();
-  private final Reservation reservation;
+  private final ResourceRequest reservation;
 
-  JobSize(Reservation reservation) {
+  JobSize(ResourceRequest reservation) {
     this.reservation = reservation;
   }
 
@@ -33,7 +33,10 @@ final class JobSize {
   Optional<RankCount> ranks() {
     return launches.stream()
         .flatMap(
-            line -> Demands.ranks(line).map(ranks -> new RankCount(ranks, line.source())).stream())
+            line ->
+                RequestedSize.ranks(line)
+                    .map(ranks -> new RankCount(ranks, line.source()))
+                    .stream())
         .max(Comparator.comparingInt(RankCount::ranks))
         .or(reservation::ranks);
   }
@@ -51,18 +54,18 @@ final class JobSize {
   }
 
   private Optional<NodeCount> nodes(CommandLine line) {
-    Optional<Integer> ranks = Demands.ranks(line);
+    Optional<Integer> ranks = RequestedSize.ranks(line);
     boolean hasHosts =
         reservation.nodes().isPresent()
             || !line.values(HOSTS).isEmpty()
             || !line.values(HOSTFILE).isEmpty();
     Optional<Integer> filled =
-        Demands.perNode(line)
+        RequestedSize.perNode(line)
             .filter(_ -> hasHosts)
             .flatMap(each -> ranks.map(all -> Math.ceilDiv(all, each)));
     Optional<NodeCount> shown =
-        Demands.asked(line)
-            .or(() -> Demands.named(line))
+        RequestedSize.asked(line)
+            .or(() -> RequestedSize.named(line))
             .map(nodes -> new NodeCount(nodes, line.source()))
             .or(reservation::nodes);
     int most = filled.or(() -> ranks).orElse(Integer.MAX_VALUE);

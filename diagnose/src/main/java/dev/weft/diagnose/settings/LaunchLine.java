@@ -1,10 +1,11 @@
 package dev.weft.diagnose.settings;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.EXPORT;
 
+import dev.weft.diagnose.launch.LauncherArgument;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.LauncherOption;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class LaunchLine {
       Pattern.compile("env|time|timeout|nice|nohup|stdbuf|taskset|numactl|perf|strace");
 
   /** One program with its options. A colon parts it from the next. */
-  record Part(List<Argument> options, List<String> program) {}
+  record Part(List<LauncherArgument> options, List<String> program) {}
 
   private final List<String> before;
   private final String launcher;
@@ -69,7 +70,7 @@ public final class LaunchLine {
     boolean wrapped =
         !words.isEmpty()
             && (WRAPPER.matcher(fileName(words.getFirst())).matches()
-                || Argument.assignment(words.getFirst()).isPresent());
+                || LauncherArgument.assignment(words.getFirst()).isPresent());
     return words.stream()
         .limit(wrapped ? words.size() : 1)
         .filter(LaunchLine::isLauncher)
@@ -77,7 +78,7 @@ public final class LaunchLine {
   }
 
   static boolean isLauncher(String word) {
-    return Argument.assignment(word).isEmpty()
+    return LauncherArgument.assignment(word).isEmpty()
         && (LAUNCHER.matcher(fileName(word)).matches() || OTHER_LAUNCHERS.contains(fileName(word)));
   }
 
@@ -118,7 +119,8 @@ public final class LaunchLine {
 
   /** The words up to and with the launcher, as they can be started without a shell. */
   public List<String> head() {
-    boolean needsEnv = !before.isEmpty() && Argument.assignment(before.getFirst()).isPresent();
+    boolean needsEnv =
+        !before.isEmpty() && LauncherArgument.assignment(before.getFirst()).isPresent();
     return Stream.of(needsEnv ? List.of("env") : List.<String>of(), before, List.of(launcher))
         .flatMap(List::stream)
         .toList();
@@ -169,26 +171,26 @@ public final class LaunchLine {
     boolean stated =
         parts.stream()
             .allMatch(part -> part.options.stream().filter(means(Meaning.RANKS)).count() == 1);
-    return stated ? Demands.ranks(call()) : Optional.empty();
+    return stated ? RequestedSize.ranks(call()) : Optional.empty();
   }
 
   /** The number of nodes, where a line of one part states it. */
   public Optional<Integer> nodes() {
     List<String> stated = values(Meaning.NODES);
     return parts.size() == 1 && !stated.isEmpty()
-        ? Demands.number(stated.getLast())
+        ? RequestedSize.number(stated.getLast())
         : Optional.empty();
   }
 
   public Optional<Integer> ranksPerNode() {
-    return parts.size() == 1 ? Demands.perNode(call()) : Optional.empty();
+    return parts.size() == 1 ? RequestedSize.perNode(call()) : Optional.empty();
   }
 
   /** Those that stand before the launcher. */
   public Map<String, String> assignments() {
     Map<String, String> variables = new LinkedHashMap<>();
     before.stream()
-        .flatMap(word -> Argument.assignment(word).stream())
+        .flatMap(word -> LauncherArgument.assignment(word).stream())
         .forEach(one -> variables.put(one.getKey(), one.getValue()));
     return variables;
   }
@@ -202,7 +204,7 @@ public final class LaunchLine {
 
   /** Only the options of its first part that another job on the same hosts needs too. */
   public LaunchLine forOtherJobs() {
-    List<Argument> kept =
+    List<LauncherArgument> kept =
         parts.getFirst().options.stream()
             .filter(
                 option ->
@@ -218,7 +220,7 @@ public final class LaunchLine {
   /** Without commands before the launcher, such as {@code time}; their variables stay. */
   public LaunchLine withoutWrappers() {
     List<String> kept =
-        before.stream().filter(word -> Argument.assignment(word).isPresent()).toList();
+        before.stream().filter(word -> LauncherArgument.assignment(word).isPresent()).toList();
     return new LaunchLine(kept, launcher, typed, parts, table);
   }
 
@@ -257,7 +259,7 @@ public final class LaunchLine {
                       !sets(option.assignment(), names) && !replaced.contains(identity(option));
                 });
     List<String> kept =
-        before.stream().filter(word -> !sets(Argument.assignment(word), names)).toList();
+        before.stream().filter(word -> !sets(LauncherArgument.assignment(word), names)).toList();
     return new LaunchLine(kept, launcher, typed, line.parts, table);
   }
 
@@ -266,22 +268,22 @@ public final class LaunchLine {
   }
 
   /** Equal for two spellings of one option. An entry of the table may hold unrelated ones. */
-  private static LauncherOption identity(Argument option) {
+  private static LauncherOption identity(LauncherArgument option) {
     Meaning meaning = option.option().meaning();
     return Set.of(Meaning.RANKS, Meaning.NODES, Meaning.HOSTS, EXPORT).contains(meaning)
         ? option.option()
         : LauncherOption.of(meaning, nameOf(option));
   }
 
-  private static String nameOf(Argument option) {
+  private static String nameOf(LauncherArgument option) {
     return option.words().getFirst().replaceFirst("^--?", "").split("=", 2)[0];
   }
 
-  private static Predicate<Argument> means(Meaning meaning) {
+  private static Predicate<LauncherArgument> means(Meaning meaning) {
     return option -> option.option().meaning() == meaning;
   }
 
-  private LaunchLine keeping(Predicate<Argument> wanted) {
+  private LaunchLine keeping(Predicate<LauncherArgument> wanted) {
     List<Part> kept =
         parts.stream()
             .map(part -> new Part(part.options.stream().filter(wanted).toList(), part.program))
@@ -289,7 +291,7 @@ public final class LaunchLine {
     return new LaunchLine(before, launcher, typed, kept, table);
   }
 
-  private Stream<Argument> options() {
+  private Stream<LauncherArgument> options() {
     return parts.stream().flatMap(part -> part.options.stream());
   }
 

@@ -1,11 +1,13 @@
 package dev.weft.diagnose.settings;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.APPFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.APPFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.OTHER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weft.diagnose.launch.LauncherArgument;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.ShellWords;
 import dev.weft.diagnose.log.TextInput;
-import dev.weft.diagnose.stack.LauncherOption;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -31,8 +33,8 @@ final class LaunchLineParser {
   /** The parts of the words after the launcher's name. */
   List<LaunchLine.Part> parts(List<String> words) {
     List<LaunchLine.Part> parts = split(words);
-    List<Argument> first = parts.getFirst().options();
-    for (Argument file : first) {
+    List<LauncherArgument> first = parts.getFirst().options();
+    for (LauncherArgument file : first) {
       if (file.option().meaning() == APPFILE) {
         List<String> all = new ArrayList<>();
         first.stream().filter(one -> !one.equals(file)).forEach(one -> all.addAll(one.words()));
@@ -55,7 +57,7 @@ final class LaunchLineParser {
   }
 
   LaunchLine.Part part(List<String> words) {
-    List<Argument> options = new ArrayList<>();
+    List<LauncherArgument> options = new ArrayList<>();
     int at = 0;
     while (at < words.size() && words.get(at).startsWith("-")) {
       if (words.get(at).equals("--")) {
@@ -68,15 +70,15 @@ final class LaunchLineParser {
     return new LaunchLine.Part(options, words.subList(at, words.size()));
   }
 
-  private Argument optionAt(List<String> words, int at) {
+  private LauncherArgument optionAt(List<String> words, int at) {
     String word = words.get(at);
     // srun takes a value right after its letter: -c4, -wnode1.
-    Optional<Argument> joined =
+    Optional<LauncherArgument> joined =
         srun && word.matches("-\\w.+")
-            ? Argument.at(List.of(word.substring(0, 2), word.substring(2)), 0, table)
-                .map(found -> new Argument(found.option(), List.of(word), found.values()))
+            ? LauncherArgument.at(List.of(word.substring(0, 2), word.substring(2)), 0, table)
+                .map(found -> new LauncherArgument(found.option(), List.of(word), found.values()))
             : Optional.empty();
-    Argument known = joined.or(() -> Argument.at(words, at, table)).orElse(null);
+    LauncherArgument known = joined.or(() -> LauncherArgument.at(words, at, table)).orElse(null);
     if (known != null && !known.isComplete()) {
       throw new IllegalArgumentException(word + " lacks a value in the launch line");
     }
@@ -93,7 +95,7 @@ final class LaunchLineParser {
             && !isProgram.test(words.get(at + 1));
     List<String> taken = words.subList(at, at + (takesNext ? 2 : 1));
     String name = word.replaceFirst("^--?", "").split("=", 2)[0];
-    return new Argument(new LauncherOption(OTHER, "", List.of(name)), taken, List.of(""));
+    return new LauncherArgument(new LauncherOption(OTHER, "", List.of(name)), taken, List.of(""));
   }
 
   private static List<String> rowsOf(Path file) {

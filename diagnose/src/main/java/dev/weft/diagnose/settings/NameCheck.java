@@ -1,17 +1,17 @@
 package dev.weft.diagnose.settings;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Settings;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Faults;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.SettingFaults;
 import dev.weft.diagnose.stack.Spelling;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -47,23 +47,25 @@ public final class NameCheck implements Check {
           "LIB", "LIBRARY", "INC", "INCLUDE", "BIN");
 
   @Override
-  public List<Sighting> inspect(Facts facts) {
-    List<Sighting> sightings = new ArrayList<>();
+  public List<Detection> inspect(Facts facts) {
+    List<Detection> detections = new ArrayList<>();
     Settings settings = facts.settings();
     Set<String> known = settings.inForce().isEmpty() ? Set.of() : knownNames();
-    Optional<Stack> stack = Stacks.of(facts);
+    Optional<Stack> stack = MpiStacks.of(facts);
     List<MpiIdentity> claims = facts.all(MpiIdentity.class);
     for (Setting setting : settings.inForce()) {
       misspelt(setting, known, settings)
           .or(() -> stack.flatMap(inUse -> foreign(setting, inUse, claims)))
-          .ifPresent(sightings::add);
-      overridden(setting, facts).ifPresent(sightings::add);
+          .ifPresent(detections::add);
+      overridden(setting, facts).ifPresent(detections::add);
     }
-    facts.all(Slip.class).forEach(slip -> sightings.add(unassigned(slip)));
-    return sightings;
+    facts
+        .all(IneffectiveSetting.class)
+        .forEach(ineffective -> detections.add(unassigned(ineffective)));
+    return detections;
   }
 
-  private static Optional<Sighting> misspelt(
+  private static Optional<Detection> misspelt(
       Setting setting, Set<String> known, Settings settings) {
     // A script's own variable, such as mpi_debug, can come close to one of Intel's.
     boolean aimedAtMpi =
@@ -78,31 +80,31 @@ public final class NameCheck implements Check {
         .filter(meant -> settings.get(meant).isEmpty())
         .map(
             meant ->
-                Faults.about("setting-misspelt", setting)
+                SettingFaults.about("setting-misspelt", setting)
                     .with("meant", meant)
                     .fixedBy(Fix.export("Correct the name.", Map.of(meant, setting.value()))));
   }
 
-  private static Optional<Sighting> foreign(
+  private static Optional<Detection> foreign(
       Setting setting, Stack stack, List<MpiIdentity> claims) {
     String name = setting.name();
-    if (stack.dialect().reads(name)
+    if (stack.patterns().reads(name)
         || FOR_BUILDING.contains(name.substring(name.lastIndexOf('_') + 1))) {
       return Optional.empty();
     }
     // A text that names both MPIs may hold a run of each.
-    return Stacks.ownerOf(name)
+    return MpiStacks.ownerOf(name)
         .map(Stack::name)
         .filter(owner -> claims.stream().noneMatch(c -> c.name().equals(owner)))
         .or(() -> Optional.ofNullable(OF_OTHERS.get(name)))
         .map(
             owner ->
-                Faults.about("setting-of-another-mpi", setting)
+                SettingFaults.about("setting-of-another-mpi", setting)
                     .with("owner", owner)
                     .with("mpi", stack.name()));
   }
 
-  private static Optional<Sighting> overridden(Setting winner, Facts facts) {
+  private static Optional<Detection> overridden(Setting winner, Facts facts) {
     if (winner.origin() != Setting.Origin.OVERRIDE_FILE) {
       return Optional.empty();
     }
@@ -110,20 +112,24 @@ public final class NameCheck implements Check {
         .filter(one -> one.name().equals(winner.name()) && !one.value().equals(winner.value()))
         .filter(one -> one.origin() != Setting.Origin.SYSTEM_FILE)
         .findFirst()
-        .map(one -> Faults.about("setting-overridden", one).with("winner", Situation.cite(winner)));
+        .map(
+            one ->
+                SettingFaults.about("setting-overridden", one)
+                    .with("winner", JobSetup.cite(winner)));
   }
 
-  private static Sighting unassigned(Slip slip) {
+  private static Detection unassigned(IneffectiveSetting ineffective) {
     String mistake =
-        switch (slip.kind()) {
+        switch (ineffective.kind()) {
           case DOLLAR -> "a $ stands before its name";
           case SPACES -> "a space stands before the =";
           case NOT_EXPORTED -> "it is not exported";
         };
-    return Sighting.of("setting-not-assigned", slip.source())
-        .with("name", slip.name())
+    return Detection.of("setting-not-assigned", ineffective.source())
+        .with("name", ineffective.name())
         .with("mistake", mistake)
-        .fixedBy(Fix.export("Write it like this.", Map.of(slip.name(), slip.value())));
+        .fixedBy(
+            Fix.export("Write it like this.", Map.of(ineffective.name(), ineffective.value())));
   }
 
   private static Set<String> knownNames() {

@@ -2,6 +2,7 @@ package dev.weft.diagnose.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weft.diagnose.launch.ShellWords;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,10 +1,13 @@
 package dev.weft.diagnose.settings;
 
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.launch.LauncherArgument;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.ShellWords;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.LauncherOption;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.MpiVariables;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,10 +33,10 @@ final class Script {
   private static final Pattern REFERENCE = Pattern.compile("\\$(?:(\\w+)|\\{(\\w+)\\})");
 
   private final List<Setting> settings = new ArrayList<>();
-  private final List<Slip> slips = new ArrayList<>();
-  private final Reservation reservation = new Reservation();
+  private final List<IneffectiveSetting> ineffective = new ArrayList<>();
+  private final ResourceRequest reservation = new ResourceRequest();
   private final JobSize size = new JobSize(reservation);
-  private final List<LauncherOption> mpirunOptions = Stacks.options();
+  private final List<LauncherOption> mpirunOptions = MpiStacks.options();
   private final Map<String, String> values = new HashMap<>();
   private final Map<String, Setting> unexported = new LinkedHashMap<>();
   private final Set<String> exported = new HashSet<>();
@@ -44,7 +47,7 @@ final class Script {
 
   static Script read(List<Line> lines) {
     Script script = new Script();
-    Statement.in(lines).forEach(script::take);
+    ShellStatement.in(lines).forEach(script::take);
     return script;
   }
 
@@ -52,15 +55,15 @@ final class Script {
     return settings;
   }
 
-  List<Slip> slips() {
-    return slips;
+  List<IneffectiveSetting> ineffective() {
+    return ineffective;
   }
 
   JobSize size() {
     return size;
   }
 
-  private void take(Statement statement) {
+  private void take(ShellStatement statement) {
     String text = statement.text();
     Evidence source = statement.source();
     if (text.startsWith("#")) {
@@ -77,7 +80,7 @@ final class Script {
   }
 
   /** A message that recommends a setting sets it off below a colon. */
-  private static boolean isAdvice(Statement statement) {
+  private static boolean isAdvice(ShellStatement statement) {
     return statement.indented()
         && statement.before().matches("(?i).*\\b(use|try|set|setting|add|e\\.g\\.|example)\\b.*:")
         && !statement.before().matches("(?i).*\\b(I|we|my|our)\\b.*");
@@ -88,7 +91,7 @@ final class Script {
       int start = text.indexOf(lead);
       if (start >= 0) {
         for (String word : text.substring(start + lead.length()).split(" ", -1)) {
-          Optional<Map.Entry<String, String>> assignment = Argument.assignment(word);
+          Optional<Map.Entry<String, String>> assignment = LauncherArgument.assignment(word);
           if (assignment.isPresent()) {
             export(assignment.get().getKey(), assignment.get().getValue(), source);
           } else if (lead.endsWith(" ")) {
@@ -103,7 +106,7 @@ final class Script {
       export(spaced.group(1), spaced.group(2), source);
       return true;
     }
-    Optional<Map.Entry<String, String>> bare = Argument.assignment(text);
+    Optional<Map.Entry<String, String>> bare = LauncherArgument.assignment(text);
     if (!inScript && bare.isPresent() && text.contains(";") && !text.contains(" ")) {
       // The output of env is not quoted: FI_PROVIDER=tcp;ofi_rxm.
       export(bare.get().getKey(), bare.get().getValue().replaceAll("^['\"]|['\";]+$", ""), source);
@@ -135,14 +138,18 @@ final class Script {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
       String next = i + 1 < words.size() ? words.get(i + 1) : "";
-      Argument.assignment(word).ifPresent(one -> export(one.getKey(), one.getValue(), source));
+      LauncherArgument.assignment(word)
+          .ifPresent(one -> export(one.getKey(), one.getValue(), source));
       if (word.startsWith("$")) {
-        Argument.assignment(word.substring(1))
-            .ifPresent(one -> slip(Slip.Kind.DOLLAR, one.getKey(), one.getValue(), source));
+        LauncherArgument.assignment(word.substring(1))
+            .ifPresent(
+                one ->
+                    ineffective(
+                        IneffectiveSetting.Kind.DOLLAR, one.getKey(), one.getValue(), source));
       } else if (next.startsWith("=")) {
         String value = next.length() > 1 ? next.substring(1) : words.getLast();
-        slip(Slip.Kind.SPACES, word, value, source);
-      } else if (Argument.isName(word)) {
+        ineffective(IneffectiveSetting.Kind.SPACES, word, value, source);
+      } else if (LauncherArgument.isName(word)) {
         exported.add(word);
         Optional.ofNullable(unexported.remove(word)).ifPresent(settings::add);
       }
@@ -154,7 +161,7 @@ final class Script {
     List<Map.Entry<String, String>> leading =
         words.stream()
             .dropWhile("env"::equals)
-            .map(Argument::assignment)
+            .map(LauncherArgument::assignment)
             .takeWhile(Optional::isPresent)
             .flatMap(Optional::stream)
             .toList();
@@ -189,7 +196,10 @@ final class Script {
       line.passedOn().forEach(unexported::remove);
       unexported
           .values()
-          .forEach(one -> slip(Slip.Kind.NOT_EXPORTED, one.name(), one.value(), one.source()));
+          .forEach(
+              one ->
+                  ineffective(
+                      IneffectiveSetting.Kind.NOT_EXPORTED, one.name(), one.value(), one.source()));
       unexported.clear();
       // What follows a script's last command in a paste is its output.
       exportsAll = true;
@@ -206,9 +216,10 @@ final class Script {
     }
   }
 
-  private void slip(Slip.Kind kind, String name, String value, Evidence source) {
-    if (Stacks.isMpiVariable(name)) {
-      slips.add(new Slip(kind, name, value, source));
+  private void ineffective(
+      IneffectiveSetting.Kind kind, String name, String value, Evidence source) {
+    if (MpiVariables.isMpiVariable(name)) {
+      ineffective.add(new IneffectiveSetting(kind, name, value, source));
     }
   }
 
@@ -219,7 +230,7 @@ final class Script {
     }
     StringBuilder expanded = new StringBuilder();
     Matcher found = REFERENCE.matcher(text);
-    while (expanded.length() < Statement.LONGEST && found.find()) {
+    while (expanded.length() < ShellStatement.LONGEST && found.find()) {
       String name = Objects.requireNonNullElse(found.group(1), found.group(2));
       String value = values.get(name);
       if (value != null && !text.startsWith("=", found.end()) && value.length() <= LONGEST_VALUE) {

@@ -1,6 +1,6 @@
 package dev.weft.diagnose.settings;
 
-import dev.weft.diagnose.rules.Check;
+import dev.weft.diagnose.detect.Check;
 import java.util.List;
 
 /** Every check of settings. */

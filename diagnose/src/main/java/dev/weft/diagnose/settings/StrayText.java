@@ -1,12 +1,12 @@
 package dev.weft.diagnose.settings;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.HostSettings;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Faults;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.SettingFaults;
 import dev.weft.diagnose.stack.SettingsFile;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,14 +18,14 @@ final class StrayText {
 
   private StrayText() {}
 
-  static List<Sighting> in(Situation situation) {
-    return situation.settings().stream()
-        .filter(one -> Situation.isInFile(one) && HostSettings.bearsOnTransport(one.name()))
+  static List<Detection> in(JobSetup setup) {
+    return setup.settings().stream()
+        .filter(one -> JobSetup.isInFile(one) && MpiStacks.bearsOnTransport(one.name()))
         .flatMap(one -> in(one).stream())
         .toList();
   }
 
-  private static Optional<Sighting> in(Setting setting) {
+  private static Optional<Detection> in(Setting setting) {
     String value = setting.value();
     String line = value.split(Pattern.quote(SettingsFile.RETURN), 2)[0];
     String spaced = line.replace('\u00a0', ' ').strip();
@@ -42,7 +42,7 @@ final class StrayText {
                 ? "non-breaking space"
                 : !bare.equals(value) ? "comment" : "quotes";
     return Optional.of(
-        Faults.about(Faults.MALFORMED, setting)
+        SettingFaults.about(SettingFaults.MALFORMED, setting)
             .with("fault", "the value takes in the " + stray)
             .fixedBy(
                 Fix.advice("Remove the " + stray + " in " + setting.source().source() + "."),

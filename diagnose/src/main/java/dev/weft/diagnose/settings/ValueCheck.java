@@ -1,15 +1,15 @@
 package dev.weft.diagnose.settings;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Check;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Faults;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.SettingFaults;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,45 +18,49 @@ import java.util.Optional;
 /** Has each layer review its own settings, and asks the model whether they leave a route. */
 final class ValueCheck implements Check {
   @Override
-  public List<Sighting> inspect(Facts facts) {
-    Situation situation =
-        new Situation(facts.predicted().isPresent() ? facts : Stacks.withPrediction(facts));
-    List<Sighting> sightings = new ArrayList<>(Ucx.inspect(situation));
-    sightings.addAll(Libfabric.inspect(situation));
-    Stacks.of(facts).ifPresent(stack -> sightings.addAll(stack.inspect(situation)));
-    for (Sighting stray : StrayText.in(situation)) {
+  public List<Detection> inspect(Facts facts) {
+    JobSetup setup =
+        new JobSetup(facts.predicted().isPresent() ? facts : MpiStacks.withPrediction(facts));
+    List<Detection> detections = new ArrayList<>(Ucx.inspect(setup));
+    detections.addAll(Libfabric.inspect(setup));
+    MpiStacks.of(facts).ifPresent(stack -> detections.addAll(stack.inspect(setup)));
+    for (Detection stray : StrayText.in(setup)) {
       // Whatever else seems wrong with that line follows from this.
-      sightings.removeIf(other -> other.evidence().equals(stray.evidence()));
-      sightings.add(stray);
+      detections.removeIf(other -> other.evidence().equals(stray.evidence()));
+      detections.add(stray);
     }
     boolean explained =
-        sightings.stream()
-            .map(Sighting::rule)
+        detections.stream()
+            .map(Detection::rule)
             .anyMatch(
-                List.of(Faults.MALFORMED, Faults.CONTRADICTORY, Faults.NO_COMPONENT)::contains);
+                List.of(
+                        SettingFaults.MALFORMED,
+                        SettingFaults.CONTRADICTORY,
+                        SettingFaults.NO_COMPONENT)
+                    ::contains);
     if (!explained) {
-      noRoute(situation).ifPresent(sightings::add);
+      noRoute(setup).ifPresent(detections::add);
     }
-    return sightings;
+    return detections;
   }
 
   /** Pasted tool output is too patchy to foretell a failure from, and a run beats any forecast. */
-  private static Optional<Sighting> noRoute(Situation situation) {
-    Facts facts = situation.facts();
-    boolean patchy = !facts.hosts().isEmpty() && situation.interfaces().isEmpty();
+  private static Optional<Detection> noRoute(JobSetup setup) {
+    Facts facts = setup.facts();
+    boolean patchy = !facts.hosts().isEmpty() && setup.interfaces().isEmpty();
     if (patchy || facts.nodes().isEmpty() || facts.observed().isPresent()) {
       return Optional.empty();
     }
-    if (!(Stacks.select(facts).outcome() instanceof Selection.Fails(String reason))) {
+    if (!(MpiStacks.select(facts).outcome() instanceof TransportSelection.Fails(String reason))) {
       return Optional.empty();
     }
-    Evidence[] culprits =
-        Culprits.of(facts, selection -> !selection.fails()).stream()
+    Evidence[] responsible =
+        ResponsibleSettings.of(facts, selection -> !selection.fails()).stream()
             .map(Setting::source)
             .distinct()
             .toArray(Evidence[]::new);
-    return culprits.length == 0
+    return responsible.length == 0
         ? Optional.empty()
-        : Optional.of(Sighting.of("settings-leave-no-route", culprits).with("reason", reason));
+        : Optional.of(Detection.of("settings-leave-no-route", responsible).with("reason", reason));
   }
 }

@@ -8,38 +8,38 @@ import dev.weft.diagnose.facts.Predicted;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.Container;
-import dev.weft.diagnose.host.FabricGpuCode;
-import dev.weft.diagnose.host.FabricProviders;
-import dev.weft.diagnose.host.Gpu;
+import dev.weft.diagnose.host.CpuAndMemory;
+import dev.weft.diagnose.host.DevShm;
 import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.GpuNeighbors;
 import dev.weft.diagnose.host.HostSettings;
-import dev.weft.diagnose.host.IntelMpiVariables;
 import dev.weft.diagnose.host.KernelRdmaDevices;
 import dev.weft.diagnose.host.Limit;
-import dev.weft.diagnose.host.Machine;
-import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.host.OmpiComponents;
-import dev.weft.diagnose.host.OmpiParameters;
 import dev.weft.diagnose.host.OperatingSystem;
 import dev.weft.diagnose.host.PciAdapter;
+import dev.weft.diagnose.host.PciGpu;
 import dev.weft.diagnose.host.Privileges;
 import dev.weft.diagnose.host.PtraceScope;
 import dev.weft.diagnose.host.RdmaAdapter;
-import dev.weft.diagnose.host.SharedMemory;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.host.ToolFailure;
-import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.host.VerbsDevices;
 import dev.weft.diagnose.host.VerbsNode;
 import dev.weft.diagnose.host.VerbsProviders;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.ChosenPath;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.GpuExchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.stack.intelmpi.IntelMpiVariables;
+import dev.weft.diagnose.stack.libfabric.FabricGpuCode;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.mpich.MpichDevice;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.openmpi.OmpiParameters;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import java.util.Map;
 
 /** The name under which each kind of fact is stored. A released name never changes. */
@@ -54,21 +54,21 @@ final class FactTypes {
           Map.entry("observed", Observed.class),
           Map.entry("alternative", Alternative.class),
           Map.entry("chosen-path", ChosenPath.class),
-          Map.entry("exchange", Exchange.class),
+          Map.entry("exchange", ProbeExchange.class),
           Map.entry("gpu-exchange", GpuExchange.class),
           Map.entry("probe-output", ProbeOutput.class),
-          Map.entry("setback", Setback.class),
+          Map.entry("setback", RunProblem.class),
           Map.entry("container", Container.class),
           Map.entry("fabric-gpu-code", FabricGpuCode.class),
           Map.entry("fabric-providers", FabricProviders.class),
-          Map.entry("gpu", Gpu.class),
+          Map.entry("gpu", PciGpu.class),
           Map.entry("gpu-driver", GpuDriver.class),
           Map.entry("gpu-neighbors", GpuNeighbors.class),
           Map.entry("host-settings", HostSettings.class),
           Map.entry("intel-mpi-variables", IntelMpiVariables.class),
           Map.entry("kernel-rdma-devices", KernelRdmaDevices.class),
           Map.entry("limit", Limit.class),
-          Map.entry("machine", Machine.class),
+          Map.entry("machine", CpuAndMemory.class),
           Map.entry("mpich-device", MpichDevice.class),
           Map.entry("network-interface", NetInterface.class),
           Map.entry("ompi-components", OmpiComponents.class),
@@ -78,7 +78,7 @@ final class FactTypes {
           Map.entry("privileges", Privileges.class),
           Map.entry("ptrace-scope", PtraceScope.class),
           Map.entry("rdma-adapter", RdmaAdapter.class),
-          Map.entry("shared-memory", SharedMemory.class),
+          Map.entry("shared-memory", DevShm.class),
           Map.entry("software", Software.class),
           Map.entry("tool-failure", ToolFailure.class),
           Map.entry("ucx-transports", UcxTransports.class),

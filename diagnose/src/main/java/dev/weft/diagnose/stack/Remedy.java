@@ -23,34 +23,34 @@ public record Remedy(String text, Via via, Map<String, String> variables) {
   }
 
   /** Every path that the host has and the MPI can take, the likeliest to be fast first. */
-  static List<Remedy> allFor(Stack stack, Situation situation) {
+  public static List<Remedy> allFor(Stack stack, JobSetup setup) {
     List<Remedy> remedies = new ArrayList<>();
     BiConsumer<String, Via> offer =
-        (text, via) -> toward(via, text, stack, situation).ifPresent(remedies::add);
-    if (situation.oneNode()) {
+        (text, via) -> toward(via, text, stack, setup).ifPresent(remedies::add);
+    if (setup.oneNode()) {
       offer.accept("Use shared memory.", new Via(Medium.SHM, null));
       return remedies;
     }
-    List<Situation.Port> ports = situation.activePorts();
+    List<JobSetup.Port> ports = setup.activePorts();
     if (!ports.isEmpty()) {
       offer.accept("Send over RDMA.", new Via(Medium.RDMA, null));
       if (ports.size() > 1) {
-        for (Situation.Port port : ports) {
+        for (JobSetup.Port port : ports) {
           offer.accept("Send over RDMA on " + port.name() + ".", new Via(Medium.RDMA, port.name()));
         }
       }
-      remedies.addAll(stack.detours(situation));
+      remedies.addAll(stack.otherRdmaPaths(setup));
     }
-    for (NetInterface link : situation.outwardInterfaces()) {
+    for (NetInterface link : setup.outwardInterfaces()) {
       offer.accept("Send over TCP on " + link.name() + ".", new Via(Medium.TCP, link.name()));
     }
     return remedies;
   }
 
   /** The settings for a path; empty where the MPI cannot take it. */
-  public static Optional<Remedy> toward(Via via, String text, Stack stack, Situation situation) {
+  public static Optional<Remedy> toward(Via via, String text, Stack stack, JobSetup setup) {
     try {
-      return Optional.of(new Remedy(text, via, via.variablesFor(stack, situation)));
+      return Optional.of(new Remedy(text, via, via.variablesFor(stack, setup)));
     } catch (IllegalArgumentException impossible) {
       return Optional.empty();
     }

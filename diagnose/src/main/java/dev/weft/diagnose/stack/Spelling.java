@@ -5,11 +5,14 @@ import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Tells a slip of the fingers from another word. */
+/** Tells a typing mistake from another word. */
 public final class Spelling {
   private Spelling() {}
 
-  /** The known word that an unknown one is a single slip away from, case and underscores aside. */
+  /**
+   * The known word that an unknown one is a single typing mistake away from, case and underscores
+   * aside.
+   */
   public static Optional<String> meant(String word, Collection<String> known) {
     if (known.contains(word)) {
       return Optional.empty();
@@ -18,7 +21,7 @@ public final class Spelling {
     return known.stream()
         .filter(one -> squashed(one).equals(typed))
         .findFirst()
-        .or(() -> known.stream().filter(one -> isSlip(typed, squashed(one))).findFirst());
+        .or(() -> known.stream().filter(one -> isTypo(typed, squashed(one))).findFirst());
   }
 
   private static String squashed(String word) {
@@ -26,9 +29,9 @@ public final class Spelling {
   }
 
   /** One letter more, less or other, or two letters swapped. Another digit is another name. */
-  private static boolean isSlip(String a, String b) {
+  private static boolean isTypo(String a, String b) {
     if (a.length() > b.length()) {
-      return isSlip(b, a);
+      return isTypo(b, a);
     }
     int at = Arrays.mismatch(a.toCharArray(), b.toCharArray());
     if (at < 0 || b.length() - a.length() > 1) {

@@ -20,26 +20,26 @@ public interface Tuning {
   }
 
   /** What its variables act on. The first scope that covers a name counts. */
-  default List<Scope> scopes() {
+  default List<VariableScope> scopes() {
     return List.of();
   }
 
-  default Optional<Scope> scopeOf(String variable) {
+  default Optional<VariableScope> scopeOf(String variable) {
     return scopes().stream().filter(scope -> scope.covers(variable)).findFirst();
   }
 
   /** Those of the names that look like this MPI's own, and that the installation does not know. */
-  default List<String> unknown(List<String> names, Situation situation, Reference reference) {
+  default List<String> unknown(List<String> names, JobSetup setup, Reference reference) {
     return List.of();
   }
 
   /** Other transports and providers than those that {@code --via} and {@code --fix} lead to. */
-  default List<Remedy> paths(Situation situation) {
+  default List<Remedy> paths(JobSetup setup) {
     return List.of();
   }
 
   /** What is worth varying for a job on this route, the likeliest to matter first. */
-  default List<Knob> knobs(Situation situation, Route route) {
+  default List<Tunable> tunables(JobSetup setup, Route route) {
     return List.of();
   }
 
@@ -49,8 +49,7 @@ public interface Tuning {
   }
 
   /** A file that has the effect of exporting the variables, where this MPI reads one. */
-  default Optional<ParameterFile> parameterFile(
-      Map<String, String> variables, Situation situation) {
+  default Optional<ParameterFile> parameterFile(Map<String, String> variables, JobSetup setup) {
     return Optional.empty();
   }
 

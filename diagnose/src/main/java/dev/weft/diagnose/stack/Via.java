@@ -31,31 +31,31 @@ public record Via(Medium medium, @Nullable String device) {
   }
 
   /** Refuses a path that the facts rule out, because some libraries would ignore it silently. */
-  void requireIn(Situation situation) {
-    if (medium == Medium.SHM && situation.manyNodes()) {
+  public void requireIn(JobSetup setup) {
+    if (medium == Medium.SHM && setup.manyNodes()) {
       throw refusal("shared memory does not reach another host");
     }
-    if (medium == Medium.TCP && device != null && !situation.interfaces().isEmpty()) {
-      List<String> usable = situation.ipInterfaces().stream().map(NetInterface::name).toList();
+    if (medium == Medium.TCP && device != null && !setup.interfaces().isEmpty()) {
+      List<String> usable = setup.ipInterfaces().stream().map(NetInterface::name).toList();
       if (!usable.contains(device)) {
-        boolean exists = situation.interfaces().stream().anyMatch(one -> one.name().equals(device));
+        boolean exists = setup.interfaces().stream().anyMatch(one -> one.name().equals(device));
         throw refusal(
             (exists ? device + " is down or has no address" : "there is no interface " + device)
                 + choices(usable));
       }
     }
-    if (medium == Medium.RDMA && situation.knowsAdapters() && ports(situation).isEmpty()) {
+    if (medium == Medium.RDMA && setup.knowsAdapters() && ports(setup).isEmpty()) {
       throw refusal(
           "there is no active RDMA port"
               + (device == null ? "" : " " + device)
-              + choices(situation.activePorts().stream().map(Situation.Port::name).toList()));
+              + choices(setup.activePorts().stream().map(JobSetup.Port::name).toList()));
     }
   }
 
   /** The MPI's variables for this path, unless the model sees that they would end on TCP. */
-  Map<String, String> variablesFor(Stack stack, Situation situation) {
-    Map<String, String> variables = stack.steer(this, situation);
-    Selection then = stack.select(situation.with(variables));
+  public Map<String, String> variablesFor(Stack stack, JobSetup setup) {
+    Map<String, String> variables = stack.steer(this, setup);
+    TransportSelection then = stack.select(setup.with(variables));
     if (medium == Medium.RDMA
         && then.route().filter(route -> route.medium() == Medium.TCP).isPresent()) {
       throw refusal(
@@ -65,8 +65,8 @@ public record Via(Medium medium, @Nullable String device) {
   }
 
   /** The active RDMA ports that this path may use. */
-  public List<Situation.Port> ports(Situation situation) {
-    return situation.activePorts().stream()
+  public List<JobSetup.Port> ports(JobSetup setup) {
+    return setup.activePorts().stream()
         .filter(
             port -> device == null || device.equals(port.name()) || device.equals(port.device()))
         .toList();

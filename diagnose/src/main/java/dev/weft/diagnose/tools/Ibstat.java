@@ -3,6 +3,7 @@ package dev.weft.diagnose.tools;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.LabeledField;
 import dev.weft.diagnose.log.Line;
 import java.util.List;
 
@@ -15,9 +16,9 @@ final class Ibstat implements FactReader {
 
   @Override
   public List<Fact> read(List<Line> lines) {
-    AdapterDrafts drafts = new AdapterDrafts();
-    for (Field field :
-        Field.scan(
+    AdapterBuilder drafts = new AdapterBuilder();
+    for (LabeledField field :
+        LabeledField.scan(
             lines,
             "CA '",
             "CA '",

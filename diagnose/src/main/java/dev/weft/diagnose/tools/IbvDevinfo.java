@@ -4,6 +4,7 @@ import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.host.VerbsDevices;
 import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.LabeledField;
 import dev.weft.diagnose.log.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +25,10 @@ final class IbvDevinfo implements FactReader {
 
   @Override
   public List<Fact> read(List<Line> lines) {
-    AdapterDrafts drafts = new AdapterDrafts();
+    AdapterBuilder drafts = new AdapterBuilder();
     Integer lanes = null;
-    for (Field field :
-        Field.scan(
+    for (LabeledField field :
+        LabeledField.scan(
             lines,
             "hca_id:",
             "hca_id:",
@@ -72,7 +73,7 @@ final class IbvDevinfo implements FactReader {
     }
     if (drafts.adapters().isEmpty()) {
       return Stream.of(NONE, NO_KERNEL_SUPPORT)
-          .flatMap(words -> Field.scan(lines, words, words).stream())
+          .flatMap(words -> LabeledField.scan(lines, words, words).stream())
           .limit(1)
           .<Fact>map(field -> new VerbsDevices(List.of(), field.quote()))
           .toList();
@@ -88,7 +89,7 @@ final class IbvDevinfo implements FactReader {
   }
 
   /** The speed is that of one lane. */
-  private static void rate(AdapterDrafts drafts, Field speed, @Nullable Integer lanes) {
+  private static void rate(AdapterBuilder drafts, LabeledField speed, @Nullable Integer lanes) {
     if (lanes != null) {
       RdmaPort.Rate.parse(speed.word())
           .map(lane -> new RdmaPort.Rate(lane.gigabits() * lanes, lanes, null))

@@ -3,6 +3,7 @@ package dev.weft.diagnose.tools;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.LabeledField;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ final class IpAddress implements FactReader {
 
   @Override
   public List<Fact> read(List<Line> lines) {
-    if (!Field.mentioned(lines, "> mtu ")) {
+    if (!LabeledField.mentioned(lines, "> mtu ")) {
       return List.of();
     }
     List<Draft> drafts = new ArrayList<>();

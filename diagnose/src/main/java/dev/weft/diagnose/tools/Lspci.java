@@ -3,6 +3,7 @@ package dev.weft.diagnose.tools;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.host.PciAdapter;
 import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.LabeledField;
 import dev.weft.diagnose.log.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +40,7 @@ final class Lspci implements FactReader {
 
   @Override
   public List<Fact> read(List<Line> lines) {
-    if (MAKERS.stream().noneMatch(maker -> Field.mentioned(lines, maker))) {
+    if (MAKERS.stream().noneMatch(maker -> LabeledField.mentioned(lines, maker))) {
       return List.of();
     }
     List<Entry> entries = new ArrayList<>();
@@ -82,9 +83,9 @@ final class Lspci implements FactReader {
       Matcher model = Forms.MODEL.matcher(name);
       boolean fabric =
           kind.toLowerCase(Locale.ROOT).startsWith("infiniband") || !name.contains("Mellanox");
-      Map<String, Field> details = new HashMap<>();
-      for (Field field :
-          Field.scan(
+      Map<String, LabeledField> details = new HashMap<>();
+      for (LabeledField field :
+          LabeledField.scan(
               text,
               ":",
               "Kernel driver in use:",
@@ -94,8 +95,8 @@ final class Lspci implements FactReader {
               "NUMA node:")) {
         details.putIfAbsent(field.label(), field);
       }
-      Field driver = details.get("Kernel driver in use:");
-      Field numa = details.get("NUMA node:");
+      LabeledField driver = details.get("Kernel driver in use:");
+      LabeledField numa = details.get("NUMA node:");
       return new PciAdapter(
           address.length() == "00:00.0".length() ? "0000:" + address : address,
           model.find() ? model.group() : "Mellanox adapter",
@@ -105,10 +106,10 @@ final class Lspci implements FactReader {
           link(details.get("LnkSta:")),
           link(details.get("LnkCap:")),
           numa == null ? null : numa.number(),
-          new Field(address, kind, heading).quote());
+          new LabeledField(address, kind, heading).quote());
     }
 
-    private static PciAdapter.@Nullable Link link(@Nullable Field field) {
+    private static PciAdapter.@Nullable Link link(@Nullable LabeledField field) {
       Matcher link = Forms.LINK.matcher(field == null ? "" : field.value());
       return link.find()
           ? new PciAdapter.Link(Double.parseDouble(link.group(1)), Integer.parseInt(link.group(2)))

@@ -3,6 +3,7 @@ package dev.weft.diagnose.tools;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.LabeledField;
 import dev.weft.diagnose.log.Line;
 import java.util.List;
 
@@ -15,10 +16,10 @@ final class RdmaLink implements FactReader {
 
   @Override
   public List<Fact> read(List<Line> lines) {
-    AdapterDrafts drafts = new AdapterDrafts();
+    AdapterBuilder drafts = new AdapterBuilder();
     Line listing = null;
-    for (Field field :
-        Field.scan(
+    for (LabeledField field :
+        LabeledField.scan(
             lines, "physical_state", "link ", "lid ", "state ", "physical_state ", "netdev ")) {
       if (field.label().equals("link ") && field.word().matches("[\\w.-]+/\\d{1,3}")) {
         String[] port = field.word().split("/", 2);
@@ -33,8 +34,8 @@ final class RdmaLink implements FactReader {
   }
 
   /** The link layer is not printed, but only InfiniBand has a LID. */
-  private static void readPort(AdapterDrafts drafts, Field field) {
-    AdapterDrafts.Port port = drafts.port(field).orElseThrow();
+  private static void readPort(AdapterBuilder drafts, LabeledField field) {
+    AdapterBuilder.Port port = drafts.port(field).orElseThrow();
     switch (field.label()) {
       case "state " -> drafts.state(field);
       case "physical_state " -> drafts.physicalState(field);

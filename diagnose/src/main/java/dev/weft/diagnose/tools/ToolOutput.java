@@ -5,26 +5,27 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.log.Line;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** The readers of every tool's output. */
+/** The readers of every tool's output: those of the MPIs and their layers, then the system's. */
 public final class ToolOutput {
   private ToolOutput() {}
 
   public static List<FactReader> readers() {
-    return List.of(
-        new OmpiInfo(),
-        new MpichVersion(),
-        new ImpiInfo(),
-        new UcxInfo(),
-        new FiInfo(),
-        new Lspci(),
-        new RdmaLink(),
-        new Ibstat(),
-        new IbvDevinfo(),
-        new Ibstatus(),
-        new IpAddress(),
-        new Ulimit());
+    Stream<FactReader> system =
+        Stream.of(
+            new Lspci(),
+            new RdmaLink(),
+            new Ibstat(),
+            new IbvDevinfo(),
+            new Ibstatus(),
+            new IpAddress(),
+            new Ulimit());
+    return Stream.concat(
+            MpiStacks.parts().stream().flatMap(part -> part.toolReaders().stream()), system)
+        .toList();
   }
 
   /** The facts in what a command printed, or in a file of procfs. */

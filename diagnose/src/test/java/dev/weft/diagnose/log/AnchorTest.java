@@ -43,8 +43,8 @@ class AnchorTest {
   @Property(tries = 300, seed = "7")
   void theFinderAgreesWithAPlainSearch(
       @ForAll @Chars({'a', 'B', 'b', ' ', '\n', '\u00a0'}) @StringLength(max = 200) String text) {
-    PhraseBook book = new PhraseBook(List.of(new Phrase("ab ba", Phrase.Use.CUE)));
-    AnchorFinder finder = new AnchorFinder(book, text.length());
+    PhraseIndex phraseIndex = new PhraseIndex(List.of(new Phrase("ab ba", Phrase.Use.CUE)));
+    AnchorFinder finder = new AnchorFinder(phraseIndex, text.length());
 
     List<Integer> found = new ArrayList<>();
     for (int hit = 0, hits = finder.find(text.getBytes(ISO_8859_1), text.length());

@@ -2,6 +2,7 @@ package dev.weft.diagnose.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
@@ -15,7 +16,6 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.rules.Catalogue;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.snapshot.Snapshot;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -38,8 +38,8 @@ class ProbeChecksTest {
     return new Route(medium, words.subList(1, words.size()), List.of());
   }
 
-  private static Exchange exchange(String route, double bandwidth, boolean busy) {
-    return new Exchange(List.of("a", "b"), route(route), 10, bandwidth, busy, SEEN);
+  private static ProbeExchange exchange(String route, double bandwidth, boolean busy) {
+    return new ProbeExchange(List.of("a", "b"), route(route), 10, bandwidth, busy, SEEN);
   }
 
   private static Alternative other(String device, double bandwidth) {
@@ -73,13 +73,13 @@ class ProbeChecksTest {
     Facts facts = new Facts(sorted.facts(), List.of(new Host("a", each), new Host("b", each)));
     return ProbeChecks.all().stream()
         .flatMap(check -> check.inspect(facts).stream())
-        .map(Sighting::rule)
+        .map(Detection::rule)
         .toList();
   }
 
   @Test
   void tcpBesideAnActivePortIsAFaultUnlessItWasChosen() {
-    Exchange tcp = exchange("tcp eth0", 1000, CALM);
+    ProbeExchange tcp = exchange("tcp eth0", 1000, CALM);
     assertThat(rules(tcp, adapter("mlx5_0", 100))).containsExactly("rdma-port-unused");
     assertThat(rules(tcp, adapter("mlx5_0", 100), new ChosenPath("tcp:eth0", SEEN))).isEmpty();
   }
@@ -96,7 +96,7 @@ class ProbeChecksTest {
 
   @Test
   void ofSeveralAdaptersOnlyAMuchFasterIdleOneIsAFault() {
-    Exchange rdma = exchange("rdma mlx5_0", 9000, CALM);
+    ProbeExchange rdma = exchange("rdma mlx5_0", 9000, CALM);
     assertThat(rules(rdma, adapter("mlx5_0", 100), adapter("mlx5_1", 100))).isEmpty();
     assertThat(rules(rdma, adapter("mlx5_0", 100), adapter("mlx5_1", 400)))
         .containsExactly("rdma-port-unused");
@@ -134,7 +134,7 @@ class ProbeChecksTest {
 
   @Test
   void aPathThatWasAskedForOrPredictedIsHeldAgainstTheCounters() {
-    Exchange split = exchange("tcp eth0 eth1", 24, CALM);
+    ProbeExchange split = exchange("tcp eth0 eth1", 24, CALM);
     assertThat(rules(split, new ChosenPath("tcp:eth0", SEEN))).containsExactly("via-not-followed");
     assertThat(rules(split, new Predicted(route("tcp eth0"), SEEN)))
         .containsExactly("prediction-differs");
@@ -148,9 +148,9 @@ class ProbeChecksTest {
   }
 
   @Test
-  void everySetbackHasItsRule() {
+  void everyRunProblemHasItsRule() {
     assertThat(Catalogue.builtIn().ids())
-        .containsAll(Stream.of(Setback.Kind.values()).map(Setback.Kind::rule).toList());
+        .containsAll(Stream.of(RunProblem.Kind.values()).map(RunProblem.Kind::rule).toList());
   }
 
   @Test
@@ -162,7 +162,7 @@ class ProbeChecksTest {
             new Alternative("tcp:eth2", Map.of(), null, SEEN),
             new ChosenPath("tcp", SEEN),
             new ProbeOutput("one\ntwo\n", true, SEEN),
-            Setback.of(Setback.Kind.HUNG, "in MPI_Init", SEEN));
+            RunProblem.of(RunProblem.Kind.HUNG, "in MPI_Init", SEEN));
     ByteArrayOutputStream saved = new ByteArrayOutputStream();
     Snapshot.write(facts, saved);
     assertThat(Snapshot.read(new ByteArrayInputStream(saved.toByteArray()))).isEqualTo(facts);

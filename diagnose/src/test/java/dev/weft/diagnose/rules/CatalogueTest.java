@@ -115,7 +115,7 @@ class CatalogueTest {
           checkIds(rule, rule.explains());
           checkIds(rule, Stream.ofNullable(rule.fixesFrom()).toList());
           assertThat(STACKS).as(rule.id()).containsAll(Stream.ofNullable(rule.stack()).toList());
-          checkRange(rule.versions());
+          checkRange(rule, rule.versions());
           rule.conditions().forEach(condition -> checkCondition(rule, condition));
         });
   }
@@ -127,7 +127,7 @@ class CatalogueTest {
     condition.setting().values().forEach(Phrase::compile);
     checkIds(rule, condition.fired());
     assertThat(STACKS).as(rule.id()).containsAll(condition.stack());
-    checkRange(condition.version());
+    checkRange(rule, condition.version());
   }
 
   private static void checkIds(Rule rule, List<String> ids) {
@@ -136,10 +136,26 @@ class CatalogueTest {
         .isEmpty();
   }
 
-  private static void checkRange(String range) {
+  /**
+   * A range must let some releases in and keep others out. One of each lies at or beside a bound.
+   */
+  private static void checkRange(Rule rule, String range) {
     if (range != null) {
-      assertThat(Version.parse("1").isIn(range)).isIn(true, false);
+      Stream<String> besideBounds =
+          Stream.of(range.split(" +", -1))
+              .map(bound -> Version.parse(bound).toString())
+              .flatMap(CatalogueTest::withNeighbours);
+      assertThat(besideBounds.map(version -> Version.parse(version).isIn(range)))
+          .as("whether the releases around the bounds lie in %s of %s", range, rule.id())
+          .contains(true, false);
     }
+  }
+
+  /** For 4.1, also 4.2 and the first release of all. */
+  private static Stream<String> withNeighbours(String version) {
+    int last = version.lastIndexOf('.') + 1;
+    return Stream.of(
+        "0", version, version.substring(0, last) + (Integer.parseInt(version.substring(last)) + 1));
   }
 
   private static void checkPattern(Rule rule, String pattern) {

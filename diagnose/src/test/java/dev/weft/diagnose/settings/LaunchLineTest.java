@@ -3,7 +3,7 @@ package dev.weft.diagnose.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,8 @@ class LaunchLineTest {
   }
 
   private static LaunchLine line(String text) {
-    return LaunchLine.parse(words(text), Stacks.options(), Set.of("app", "test", "ssh")::contains);
+    return LaunchLine.parse(
+        words(text), MpiStacks.options(), Set.of("app", "test", "ssh")::contains);
   }
 
   @ParameterizedTest

@@ -10,33 +10,33 @@ import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Version;
 import dev.weft.diagnose.host.Container;
-import dev.weft.diagnose.host.FabricProviders;
-import dev.weft.diagnose.host.Gpu;
+import dev.weft.diagnose.host.CpuAndMemory;
+import dev.weft.diagnose.host.DevShm;
 import dev.weft.diagnose.host.HostSettings;
-import dev.weft.diagnose.host.IntelMpiVariables;
 import dev.weft.diagnose.host.KernelRdmaDevices;
 import dev.weft.diagnose.host.Limit;
-import dev.weft.diagnose.host.Machine;
-import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.host.OmpiComponents;
-import dev.weft.diagnose.host.OmpiParameters;
 import dev.weft.diagnose.host.OperatingSystem;
 import dev.weft.diagnose.host.PciAdapter;
+import dev.weft.diagnose.host.PciGpu;
 import dev.weft.diagnose.host.Privileges;
 import dev.weft.diagnose.host.PtraceScope;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
-import dev.weft.diagnose.host.SharedMemory;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.host.ToolFailure;
-import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.host.VerbsDevices;
 import dev.weft.diagnose.host.VerbsNode;
 import dev.weft.diagnose.host.VerbsProviders;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.stack.intelmpi.IntelMpiVariables;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.mpich.MpichDevice;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.openmpi.OmpiParameters;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import java.util.List;
 import java.util.Map;
 
@@ -66,13 +66,13 @@ final class SampleFacts {
                   "nöde1",
                   List.of(
                       new OperatingSystem("Some Linux 9", "6.1.0", FILE),
-                      new Machine("Some CPU", 64, 2, 1L << 38, FILE),
+                      new CpuAndMemory("Some CPU", 64, 2, 1L << 38, FILE),
                       new Container("docker", FILE),
                       new Privileges(true, false, true, FILE),
                       new Limit(Limit.Resource.LOCKED_MEMORY, 65536, Limit.UNLIMITED, FILE),
-                      new SharedMemory(1L << 33, 1L << 32, true, FILE),
+                      new DevShm(1L << 33, 1L << 32, true, FILE),
                       new PtraceScope(1, FILE),
-                      new Gpu("0000:af:00.0", "NVIDIA 0x20b0", FILE),
+                      new PciGpu("0000:af:00.0", "NVIDIA 0x20b0", FILE),
                       new NetInterface(
                           "ib0",
                           NetInterface.Kind.IPOIB,

@@ -80,6 +80,7 @@ class SnapshotTest {
     assertThat(
             read(stored.replace("Some CPU", "\\u001b[2J").replace("link_downed", "\\u0007"))
                 .toString())
+        .contains("?[2J")
         .doesNotContain("\033", "\007");
   }
 

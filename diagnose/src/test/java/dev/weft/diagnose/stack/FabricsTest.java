@@ -8,7 +8,8 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.PciAdapter;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
@@ -41,7 +42,7 @@ final class FabricsTest {
   private static Report probed(Site site, Medium medium, String device, double bandwidth) {
     Route route = new Route(medium, List.of(device), List.of());
     Facts facts =
-        site.and(new Exchange(List.of("a", "b"), route, 2, bandwidth, false, HERE)).facts();
+        site.and(new ProbeExchange(List.of("a", "b"), route, 2, bandwidth, false, HERE)).facts();
     List<HostFact> each = facts.hosts().getFirst().facts();
     Facts both = new Facts(facts.facts(), List.of(new Host("a", each), new Host("b", each)));
     return Diagnosis.of(both, List.of(), List.of());

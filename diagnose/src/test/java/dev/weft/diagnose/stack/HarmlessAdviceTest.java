@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
@@ -15,7 +16,7 @@ import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Rule;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,24 +54,34 @@ final class HarmlessAdviceTest {
         .filter(
             rule ->
                 rule.allFixes().anyMatch(fix -> fix.toString().matches("(?s).*[A-Z_]{3}\\w*=.*")))
-        .map(rule -> dynamicTest(rule.id(), () -> JOBS.forEach(job -> check(rule, job))));
+        .map(rule -> dynamicTest(rule.id(), () -> check(rule)));
   }
 
-  private static void check(Rule rule, Facts job) {
+  private static void check(Rule rule) {
+    int checked = 0;
+    for (Facts job : JOBS) {
+      for (Finding finding : findings(rule, job)) {
+        finding.fixes().forEach(fix -> check(finding, fix, job));
+        checked += finding.fixes().size();
+      }
+    }
+    assertThat(checked).as("fixes of %s that any of the jobs is given", rule.id()).isPositive();
+  }
+
+  private static List<Finding> findings(Rule rule, Facts job) {
     List<Report> reports = new ArrayList<>();
-    reports.add(Diagnosis.of(job, List.of(), List.of(Sighting.of(rule.id(), HERE))));
+    reports.add(Diagnosis.of(job, List.of(), List.of(Detection.of(rule.id(), HERE))));
     rule.examples().stream()
         .filter(example -> !example.expect().equals("silent"))
         .forEach(example -> reports.add(explain(example.text(), job)));
-    reports.stream()
+    return reports.stream()
         .flatMap(report -> report.findings().stream())
-        .filter(finding -> finding.id().equals(rule.id()) && !finding.fixes().isEmpty())
-        .forEach(finding -> finding.fixes().forEach(fix -> check(finding, fix, job)));
+        .filter(finding -> finding.id().equals(rule.id()))
+        .toList();
   }
 
   private static void check(Finding finding, Fix fix, Facts job) {
-    String about =
-        fix + " under " + job.settings().inForce().stream().map(Situation::cite).toList();
+    String about = fix + " under " + job.settings().inForce().stream().map(JobSetup::cite).toList();
     TRANSPORTS
         .matcher(fix.text() + " " + fix.command() + " " + fix.env().toString().replace(", ", " "))
         .results()
@@ -105,8 +116,8 @@ final class HarmlessAdviceTest {
         .doesNotMatch(".*export LD_PRELOAD=(?!.*KEPT).*");
 
     Facts after =
-        job.and(Facts.of(Stacks.settingsIn(fix.env(), Setting.Origin.COMMAND_LINE, "fix")));
-    Selection then = Stacks.select(after);
+        job.and(Facts.of(MpiVariables.settingsIn(fix.env(), Setting.Origin.COMMAND_LINE, "fix")));
+    TransportSelection then = MpiStacks.select(after);
     assertThat(then.fails()).as("lets the job run: %s", about).isFalse();
     assertThat(
             Stream.of("include", "exclude")
@@ -130,7 +141,7 @@ final class HarmlessAdviceTest {
 
   private static List<Fix> fixes(String rule, String script) {
     return Diagnosis.of(
-            Facts.NONE, List.of(Logs.of("job.sh", script)), List.of(Sighting.of(rule, HERE)))
+            Facts.NONE, List.of(Logs.of("job.sh", script)), List.of(Detection.of(rule, HERE)))
         .findings()
         .stream()
         .filter(finding -> finding.id().equals(rule))

@@ -4,14 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.SettingsChecks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.diagnose.stack.ucx.UcxConf;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,30 +28,33 @@ final class HostSettingsCheckTest {
   @Test
   void theLineThatTurnsUcxOffIsQuoted() {
     Site site = Site.openMpi("4.1.4").mellanox().file(Setting.Origin.SYSTEM_FILE, DEBIAN);
-    assertThat(sightings(site))
+    assertThat(detections(site))
         .singleElement()
         .satisfies(
-            sighting -> {
-              assertThat(sighting.rule()).isEqualTo("system-file-forces-tcp");
-              assertThat(sighting.evidence())
+            detection -> {
+              assertThat(detection.rule()).isEqualTo("system-file-forces-tcp");
+              assertThat(detection.evidence())
                   .containsExactly(new Evidence("/etc/site.conf", 2L, "pml = ^ucx"));
-              assertThat(sighting.fixes().getFirst().env())
+              assertThat(detection.fixes().getFirst().env())
                   .isEqualTo(Map.of("OMPI_MCA_pml", "ucx"));
             });
   }
 
   @Test
   void theSameFileIsNoFaultWithoutAnAdapter() {
-    assertThat(sightings(Site.openMpi("4.1.4").file(Setting.Origin.SYSTEM_FILE, DEBIAN))).isEmpty();
+    assertThat(detections(Site.openMpi("4.1.4").file(Setting.Origin.SYSTEM_FILE, DEBIAN)))
+        .isEmpty();
   }
 
   @Test
   void tcpThatWasChosenWithViaIsNoFault() {
     Site site = Site.mpich("ucx").mellanox();
-    Stacks.settingsIn(
-            Stacks.steer(Via.parse("tcp:eno1"), site.facts()), Setting.Origin.COMMAND_LINE, "--via")
+    MpiVariables.settingsIn(
+            MpiStacks.steer(Via.parse("tcp:eno1"), site.facts()),
+            Setting.Origin.COMMAND_LINE,
+            "--via")
         .forEach(site::and);
-    assertThat(sightings(site)).isEmpty();
+    assertThat(detections(site)).isEmpty();
     assertThat(rules(Site.mpich("ucx").mellanox().with("UCX_NET_DEVICES=eno1")))
         .containsExactly("settings-force-tcp");
   }
@@ -80,11 +84,11 @@ final class HostSettingsCheckTest {
   void whatOpenMpiTakesIntoAValueIsNamedOnce(String value) {
     Site site = Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, "btl = " + value + "\n");
     assertThat(site.prediction()).isEqualTo("fails");
-    assertThat(sightings(site))
+    assertThat(detections(site))
         .singleElement()
         .satisfies(
-            sighting ->
-                assertThat(sighting.fixes().getLast().env())
+            detection ->
+                assertThat(detection.fixes().getLast().env())
                     .isEqualTo(Map.of("OMPI_MCA_btl", "tcp,self")));
   }
 
@@ -94,22 +98,22 @@ final class HostSettingsCheckTest {
     new SettingsFile(Path.of("ucx.conf"), Setting.Origin.USER_FILE, new UcxConf())
         .parse("UCX_TLS = sm,tcp # no RDMA\r\n")
         .forEach(site::and);
-    assertThat(sightings(site))
-        .extracting(sighting -> sighting.fixes().getLast().env())
+    assertThat(detections(site))
+        .extracting(detection -> detection.fixes().getLast().env())
         .containsExactly(Map.of("UCX_TLS", "sm,tcp"));
   }
 
   @Test
   void aCommentAfterANumberDoesNoHarm() {
     String file = "btl_tcp_links = 2 # two cables\n";
-    assertThat(sightings(Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, file))).isEmpty();
+    assertThat(detections(Site.openMpi("4.1.6").file(Setting.Origin.USER_FILE, file))).isEmpty();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"--mca btl vader,self", "--mca btl ^tcp,^openib"})
   void aPredictedFailureIsFoldedUnderTheSettingThatCausesIt(String settings) {
     Facts facts = Site.openMpi("4.1.6").with(settings).facts();
-    Sighting predicted = Sighting.of("failure-predicted", Evidence.of("model", "no btl"));
+    Detection predicted = Detection.of("failure-predicted", Evidence.of("model", "no btl"));
     assertThat(Diagnosis.of(facts, List.of(), List.of(predicted)).findings())
         .singleElement()
         .satisfies(
@@ -140,8 +144,8 @@ final class HostSettingsCheckTest {
 
   @Test
   void aMisspeltComponentIsCorrected() {
-    assertThat(sightings(Site.openMpi("4.1.6").with("--mca btl tpc,self")))
-        .extracting(sighting -> sighting.fixes().getFirst().env())
+    assertThat(detections(Site.openMpi("4.1.6").with("--mca btl tpc,self")))
+        .extracting(detection -> detection.fixes().getFirst().env())
         .containsExactly(Map.of("OMPI_MCA_btl", "tcp,self"));
   }
 
@@ -153,7 +157,8 @@ final class HostSettingsCheckTest {
         "A requested component was not found\nFramework: btl\nComponent: ofi"
       })
   void aMissingComponentIsTheCauseOfADeathWhateverOutputSurvived(String output) {
-    Setback death = Setback.of(Setback.Kind.DIED, "in MPI_Init", Evidence.of("mpirun", "exited"));
+    RunProblem death =
+        RunProblem.of(RunProblem.Kind.DIED, "in MPI_Init", Evidence.of("mpirun", "exited"));
     Facts facts = Site.openMpi("5.0.3").with("--mca btl ofi").and(death).facts();
     assertThat(Diagnosis.of(facts, List.of(Logs.of("output", output)), List.of()).findings())
         .extracting(finding -> finding.severity() + " " + finding.id())
@@ -175,10 +180,10 @@ final class HostSettingsCheckTest {
   }
 
   private static List<String> rules(Site site) {
-    return sightings(site).stream().map(Sighting::rule).toList();
+    return detections(site).stream().map(Detection::rule).toList();
   }
 
-  private static List<Sighting> sightings(Site site) {
+  private static List<Detection> detections(Site site) {
     return SettingsChecks.all().stream()
         .flatMap(check -> check.inspect(site.facts()).stream())
         .toList();

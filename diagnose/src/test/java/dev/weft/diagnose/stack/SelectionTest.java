@@ -5,15 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Version;
-import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.host.OmpiComponents;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.JobReader;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -132,7 +133,7 @@ final class SelectionTest {
   @Test
   void textWithoutHostsGivesTheLayerThatItsSettingsForce() {
     Facts facts = Facts.of(new JobReader().read(Line.of("job", "mpirun --mca pml ob1 ./a.out")));
-    assertThat(Stacks.withPrediction(facts).predicted())
+    assertThat(MpiStacks.withPrediction(facts).predicted())
         .contains(new Route(Medium.UNKNOWN, List.of(), List.of("pml ob1")));
   }
 }

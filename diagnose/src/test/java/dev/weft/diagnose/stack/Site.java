@@ -6,20 +6,21 @@ import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.facts.Version;
-import dev.weft.diagnose.host.FabricProviders;
-import dev.weft.diagnose.host.Gpu;
 import dev.weft.diagnose.host.KernelRdmaDevices;
-import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.host.OmpiComponents;
+import dev.weft.diagnose.host.PciGpu;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.host.Software;
-import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.TypedSettings;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.mpich.MpichDevice;
 import dev.weft.diagnose.stack.openmpi.McaSyntax;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.registry.MpiStacks;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +83,7 @@ final class Site {
   Site gpu() {
     Stream.of("cuda_copy", "cuda_ipc", "gdr_copy")
         .forEach(name -> transports.add(new UcxTransports.Transport(name, "cuda")));
-    return and(new Gpu("0000:af:00.0", "NVIDIA A100", HERE));
+    return and(new PciGpu("0000:af:00.0", "NVIDIA A100", HERE));
   }
 
   /** What fi_info lists, each as {@code provider/domain}. */
@@ -151,17 +152,17 @@ final class Site {
    * The prediction in a line: {@code tcp [eno1] pml ob1, btl tcp}, {@code fails}, {@code unknown}.
    */
   String prediction() {
-    return switch (Stacks.select(facts()).outcome()) {
-      case Selection.Runs(Route route) ->
+    return switch (MpiStacks.select(facts()).outcome()) {
+      case TransportSelection.Runs(Route route) ->
           route.medium() + " " + route.devices() + " " + String.join(", ", route.layers());
-      case Selection.Fails _ -> "fails";
-      case Selection.Unknown _ -> "unknown";
+      case TransportSelection.Fails _ -> "fails";
+      case TransportSelection.Unknown _ -> "unknown";
     };
   }
 
   /** Why a candidate of a layer won or lost. */
   String reason(String layer, String candidate) {
-    return Stacks.select(facts()).layers().stream()
+    return MpiStacks.select(facts()).layers().stream()
         .filter(one -> one.name().equals(layer))
         .flatMap(one -> one.candidates().stream())
         .filter(one -> one.name().equals(candidate))

@@ -8,7 +8,9 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.NetInterface;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -38,8 +40,9 @@ final class SteeringTest {
     for (String path : List.of("tcp:eno2", "rdma:mlx5_0")) {
       Via via = Via.parse(path);
       List<Setting> steering =
-          Stacks.settingsIn(Stacks.steer(via, site.facts()), Setting.Origin.COMMAND_LINE, "--via");
-      Route route = Stacks.select(site.facts().and(Facts.of(steering))).route().orElseThrow();
+          MpiVariables.settingsIn(
+              MpiStacks.steer(via, site.facts()), Setting.Origin.COMMAND_LINE, "--via");
+      Route route = MpiStacks.select(site.facts().and(Facts.of(steering))).route().orElseThrow();
       assertThat(route.medium()).isEqualTo(via.medium());
       assertThat(route.devices()).containsExactly(via.device());
     }
@@ -59,7 +62,7 @@ final class SteeringTest {
           """)
   void aPathThatDoesNotExistIsRefusedWithThoseThatDo(String path, String message) {
     Facts facts = Site.mpich("ofi").mellanox().facts();
-    assertThatThrownBy(() -> Stacks.steer(Via.parse(path), facts))
+    assertThatThrownBy(() -> MpiStacks.steer(Via.parse(path), facts))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(message);
   }
@@ -67,7 +70,7 @@ final class SteeringTest {
   @Test
   void openMpiIsToldToTakeOtherVariablesAlongAndKeepsTheListInForce() {
     Facts facts = Site.openMpi("4.1.6").mellanox().with("--mca mca_base_env_list PATH").facts();
-    assertThat(Stacks.forExport(Stacks.steer(Via.parse("rdma:mlx5_0"), facts), facts))
+    assertThat(MpiStacks.forExport(MpiStacks.steer(Via.parse("rdma:mlx5_0"), facts), facts))
         .containsEntry("UCX_NET_DEVICES", "mlx5_0:1")
         .containsEntry("OMPI_MCA_mca_base_env_list", "PATH;UCX_NET_DEVICES");
   }
@@ -79,7 +82,7 @@ final class SteeringTest {
             .file(Setting.Origin.SYSTEM_FILE, "-x LD_LIBRARY_PATH\n# -x OFF=1\n")
             .file(Setting.Origin.USER_FILE, "-x UCX_RNDV_THRESH=inf -x MINE=1\n-x UCX_TLS=rc\n")
             .facts();
-    assertThat(Stacks.forExport(Map.of("UCX_TLS", "^tcp"), facts))
+    assertThat(MpiStacks.forExport(Map.of("UCX_TLS", "^tcp"), facts))
         .containsOnly(
             entry("UCX_TLS", "^tcp"),
             entry(
@@ -88,7 +91,7 @@ final class SteeringTest {
   }
 
   private static String steered(Site site, String via) {
-    return new Command(List.of(), Stacks.steer(Via.parse(via), site.facts()))
+    return new Command(List.of(), MpiStacks.steer(Via.parse(via), site.facts()))
         .toString()
         .replace("OMPI_MCA_", "");
   }
@@ -166,7 +169,7 @@ final class SteeringTest {
       for (Site site :
           List.of(Site.openMpi("5.0.8"), Site.mpich("ucx"), new Site("Intel MPI", "2021.9"))) {
         List<NameList> lists =
-            Stacks.remedies(site.mellanox().gpu().with(settings).facts()).stream()
+            MpiStacks.remedies(site.mellanox().gpu().with(settings).facts()).stream()
                 .flatMap(remedy -> Stream.ofNullable(remedy.variables().get("UCX_TLS")))
                 .map(NameList::parse)
                 .toList();
@@ -183,7 +186,7 @@ final class SteeringTest {
   void remediesStartWithRdmaAndSkipBridges() {
     Site site =
         Site.mpich("ucx").mellanox().link("docker0", NetInterface.Kind.BRIDGE, "172.17.0.1/16");
-    assertThat(Stacks.remedies(site.facts()))
+    assertThat(MpiStacks.remedies(site.facts()))
         .extracting(remedy -> remedy.via().toString())
         .containsExactly("rdma", "tcp:eno1");
   }

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
 import dev.weft.diagnose.facts.RankCount;
-import dev.weft.diagnose.host.OmpiComponents;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,16 +20,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class TuningTest {
   private static final Evidence HERE = Evidence.of("test", "made up");
 
-  private record Job(Tuning tuning, Situation situation, Route route) {
+  private record Job(Tuning tuning, JobSetup setup, Route route) {
     static Job on(Site site, int ranks, Medium medium, String... layers) {
       Route route = new Route(medium, List.of(), List.of(layers));
       Facts facts = site.and(new RankCount(ranks, HERE)).and(new Observed(route, HERE)).facts();
-      return new Job(Stacks.of(facts).orElseThrow().tuning(), new Situation(facts), route);
+      return new Job(MpiStacks.of(facts).orElseThrow().tuning(), new JobSetup(facts), route);
     }
 
     List<String> choices() {
-      return tuning.knobs(situation, route).stream()
-          .flatMap(knob -> knob.choices().stream())
+      return tuning.tunables(setup, route).stream()
+          .flatMap(tunable -> tunable.choices().stream())
           .flatMap(choice -> choice.entrySet().stream())
           .map(Object::toString)
           .toList();
@@ -70,12 +71,12 @@ final class TuningTest {
       String variable, int nodes, int ranks, Medium medium, String layers, String carrier) {
     Job job = Job.on(Site.openMpi("4.1.6").nodes(nodes), ranks, medium, layers.split(",", -1));
 
-    assertThat(job.tuning.scopeOf(variable).orElseThrow().bypassedBy(job.situation))
+    assertThat(job.tuning.scopeOf(variable).orElseThrow().bypassedBy(job.setup))
         .isEqualTo(Optional.ofNullable(carrier));
   }
 
   @Test
-  void openMpisKnobsFollowItsVersion() {
+  void openMpisTunablesFollowItsVersion() {
     assertThat(Job.on(withTuned("3.1.6").nodes(1), 4, Medium.SHM, "pml ob1").choices())
         .contains(
             "OMPI_MCA_btl_vader_single_copy_mechanism=none",
@@ -88,7 +89,7 @@ final class TuningTest {
   }
 
   @Test
-  void knobsFollowTheLayerThatCarriesTheData() {
+  void tunablesFollowTheLayerThatCarriesTheData() {
     assertThat(Job.on(Site.openMpi("4.1.6").mellanox(), 2, Medium.RDMA, "pml ucx").choices())
         .contains("UCX_TLS=rc,sm,self", "UCX_TLS=^tcp,rc_verbs,rc_mlx5")
         .noneMatch(choice -> choice.matches("OMPI.*|UCX_TLS=dc.*"));
@@ -107,9 +108,9 @@ final class TuningTest {
         List.of("OMPI_MCA_btl_tcp_links", "OMPI_MCA_btl_tcp_lanes", "OMPI_MCA_plm_rsh_agent", "X");
     Listing listing = new Listing("mca:btl:tcp:param:btl_tcp_links:value:1");
 
-    assertThat(job.tuning.unknown(names, job.situation, listing))
+    assertThat(job.tuning.unknown(names, job.setup, listing))
         .containsExactly("OMPI_MCA_btl_tcp_lanes");
-    assertThat(job.tuning.unknown(names, job.situation, new Listing(""))).isEmpty();
+    assertThat(job.tuning.unknown(names, job.setup, new Listing(""))).isEmpty();
     assertThat(job.tuning.variable("btl_tcp_links", listing)).isEqualTo("OMPI_MCA_btl_tcp_links");
   }
 
@@ -131,13 +132,12 @@ final class TuningTest {
     Tuning tuning = four.tuning;
     Map<String, String> variables = Map.of("OMPI_MCA_pml", "ucx", "UCX_TLS", "rc,sm");
 
-    assertThat(tuning.parameterFile(variables, four.situation))
+    assertThat(tuning.parameterFile(variables, four.setup))
         .map(Tuning.ParameterFile::content)
         .contains("pml = ucx\n-x UCX_TLS=rc,sm\n");
-    assertThat(tuning.parameterFile(variables, new Situation(Site.openMpi("5.0.3").facts())))
+    assertThat(tuning.parameterFile(variables, new JobSetup(Site.openMpi("5.0.3").facts())))
         .map(Tuning.ParameterFile::content)
         .contains("pml = ucx\nmca_base_env_list = UCX_TLS=rc,sm\n");
-    assertThat(tuning.parameterFile(Map.of("FI_PROVIDER", "tcp;ofi_rxm"), four.situation))
-        .isEmpty();
+    assertThat(tuning.parameterFile(Map.of("FI_PROVIDER", "tcp;ofi_rxm"), four.setup)).isEmpty();
   }
 }

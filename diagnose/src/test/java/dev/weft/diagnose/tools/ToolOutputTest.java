@@ -3,20 +3,21 @@ package dev.weft.diagnose.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
-import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.Limit;
-import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.host.OmpiComponents;
-import dev.weft.diagnose.host.OmpiParameters;
 import dev.weft.diagnose.host.PciAdapter;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.host.Software;
-import dev.weft.diagnose.host.UcxTransports;
 import dev.weft.diagnose.host.VerbsDevices;
+import dev.weft.diagnose.stack.libfabric.FabricProviders;
+import dev.weft.diagnose.stack.mpich.MpichDevice;
+import dev.weft.diagnose.stack.openmpi.OmpiComponents;
+import dev.weft.diagnose.stack.openmpi.OmpiParameters;
+import dev.weft.diagnose.stack.ucx.UcxTransports;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -323,14 +324,19 @@ class ToolOutputTest {
   }
 
   @Test
-  void outputThatIsCutAnywhereIsNoError() {
+  void outputThatIsCutAnywhereKeepsTheAdapterThatCameWhole() {
     String all =
         IBSTAT + DEVINFO + IBSTATUS + "mca:pml:ob1:param:pml:value:\"^a:b\"\nOpen MPI: 4.1\n";
     for (int end = 0; end < all.length(); end += 3) {
-      assertThat(
-              ToolOutput.read(
-                  "paste", all.substring(0, end) + "\n" + all.substring(all.length() - end)))
-          .doesNotContainNull();
+      List<Fact> facts =
+          ToolOutput.read(
+              "paste", all.substring(0, end) + "\n" + all.substring(all.length() - end));
+      if (end >= IBSTAT.length()) {
+        assertThat(RdmaAdapter.on(Facts.of(facts).hosts().getFirst()))
+            .as("cut at %d", end)
+            .extracting(RdmaAdapter::name)
+            .contains("mlx5_0");
+      }
     }
   }
 }

@@ -3,11 +3,11 @@ package dev.weft.measure.attach;
 import dev.weft.cluster.scheduler.JobRecord;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.ThisHost;
+import dev.weft.diagnose.detect.Detection;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.agent.HostAgents;
 import dev.weft.measure.agent.HostAgents.Launch;
 import dev.weft.measure.attach.judge.Assessment;
@@ -66,11 +66,11 @@ public record Attach(Duration time, HostList hosts, @Nullable String mpi, TypedS
                 (agent, report) -> report.get().ifPresent(it -> reports.put(agent, it)))
             .finish(time);
     int asked = launch.hosts();
-    Optional<Sighting> silence =
+    Optional<Detection> silence =
         reports.size() >= asked
             ? Optional.empty()
             : Optional.of(
-                Sighting.of("attach-hosts-silent", Evidence.of("agents", trouble))
+                Detection.of("attach-hosts-silent", Evidence.of("agents", trouble))
                     .with("silent", asked - reports.size())
                     .with("hosts", asked));
     if (reports.isEmpty() && target.job().isPresent()) {

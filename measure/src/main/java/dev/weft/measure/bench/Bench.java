@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Site;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.measure.bench.BenchRequest.Series;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.testbed.Testbed;

@@ -4,9 +4,9 @@ import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.site.HostList;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest.Allowance;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Job.Allowance;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.RankOutput;
@@ -112,7 +112,7 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
     java.add(BenchRanks.class.getName());
     java.add(workload.stepTime().toString());
     workload.steps().forEach(step -> java.add(step.toString()));
-    TypedSettings revealing = Layers.revealing(settings, bed.found(), ranks());
+    TypedSettings revealing = Layers.verboseVariables(settings, bed.found(), ranks());
     Plan usual = RankJob.plan(bed.site(), layout, revealing, Map.of(), java);
 
     List<String> program = new ArrayList<>(usual.program());

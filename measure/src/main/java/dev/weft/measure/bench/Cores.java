@@ -4,8 +4,8 @@ import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext.HostState;
@@ -23,7 +23,7 @@ public final class Cores {
   private Cores() {}
 
   /** What is to be said of these launches. Those that timed nothing do not count. */
-  public static Optional<Sighting> trouble(List<Launch> launches) {
+  public static Optional<Detection> trouble(List<Launch> launches) {
     List<Launch> timed = launches.stream().filter(Launch::isTimed).toList();
     return timed.stream()
         .flatMap(launch -> oversubscribed(launch.hosts()).stream())
@@ -31,14 +31,14 @@ public final class Cores {
         .or(() -> busy("bench-cores-busy", timed.stream().map(Launch::waited).toList()));
   }
 
-  static Optional<Sighting> oversubscribed(List<HostState> hosts) {
+  static Optional<Detection> oversubscribed(List<HostState> hosts) {
     List<HostState> crowded =
         hosts.stream().filter(host -> host.cpus() > 0 && host.ranks() > host.cpus()).toList();
     return crowded.stream()
         .findFirst()
         .map(
             host ->
-                Sighting.of(
+                Detection.of(
                         "bench-oversubscribed",
                         Evidence.of(
                             host.name(),
@@ -48,12 +48,12 @@ public final class Cores {
   }
 
   /** One disturbed launch widens an interval; it takes more to move the median. */
-  static Optional<Sighting> busy(String rule, List<Double> waited) {
+  static Optional<Detection> busy(String rule, List<Double> waited) {
     double usual = waited.isEmpty() ? 0 : Interval.of(waited).median();
     String text =
         "a rank waited for a core during %d%% of its timed loops"
             .formatted(Math.round(100 * usual));
-    return Optional.of(Sighting.of(rule, Evidence.of("/proc/thread-self/schedstat", text)))
+    return Optional.of(Detection.of(rule, Evidence.of("/proc/thread-self/schedstat", text)))
         .filter(_ -> usual > CALM);
   }
 

@@ -2,18 +2,18 @@ package dev.weft.measure.bench;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.ByteSize;
-import dev.weft.diagnose.host.GpuSupport;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.ProbeChecks;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.ProbeExchange;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.registry.GpuPrediction;
 import dev.weft.measure.doctor.ProbeRun;
 import dev.weft.measure.results.RunContext.HostState;
 import dev.weft.measure.results.Sample;
@@ -49,7 +49,7 @@ public final class Launch {
     probe =
         job.workload().communicates()
             ? ProbeRun.of(output, job.layout())
-            : new ProbeRun(output, List.of(), output.setback().stream().toList());
+            : new ProbeRun(output, List.of(), output.problem().stream().toList());
     readings = output.all(Reading.KIND).stream().map(Reading::in).toList();
   }
 
@@ -67,7 +67,7 @@ public final class Launch {
 
   /** Whether it ended properly, with all data intact. If not, {@link #diagnosis} says why. */
   public boolean succeeded() {
-    return probe.setbacks().isEmpty() && output.all(BenchRanks.CORRUPT).isEmpty() && !lostRecords();
+    return probe.problems().isEmpty() && output.all(BenchRanks.CORRUPT).isEmpty() && !lostRecords();
   }
 
   /** Those of the steps that were finished. */
@@ -108,16 +108,16 @@ public final class Launch {
    * @param known the facts of the site and the settings, such as the testbed's
    * @param more what the caller saw besides
    */
-  public Report diagnosis(Facts known, List<Sighting> more) {
+  public Report diagnosis(Facts known, List<Detection> more) {
     List<Fact> facts = new ArrayList<>(probe.facts());
-    facts.add(Setback.stateOfJob(Facts.of(probe.facts())));
+    facts.add(RunProblem.stateOfJob(Facts.of(probe.facts())));
     if (failedStep().isPresent()) {
       facts.removeIf(Launch::isBreakdown);
     }
-    List<Sighting> sightings = new ArrayList<>(more);
-    sightings.addAll(faults());
+    List<Detection> detections = new ArrayList<>(more);
+    detections.addAll(faults());
     return Diagnosis.of(
-        known.and(Facts.of(facts)), List.of(Logs.of("job output", output.text())), sightings);
+        known.and(Facts.of(facts)), List.of(Logs.of("job output", output.text())), detections);
   }
 
   boolean isTimed() {
@@ -129,26 +129,26 @@ public final class Launch {
   }
 
   /** One for each step that did not fit the hosts' memory. */
-  List<Sighting> skipped() {
+  List<Detection> skipped() {
     return output.all(BenchRanks.SKIPPED).stream()
         .map(
             step ->
                 "%s on %d ranks needs %s on one host"
                     .formatted(name(step), job.ranks(), ByteSize.format(step.integer("needs"))))
-        .map(text -> Sighting.of("bench-step-skipped", Evidence.of("ranks", text)))
+        .map(text -> Detection.of("bench-step-skipped", Evidence.of("ranks", text)))
         .toList();
   }
 
   /** If it ran on GPUs, and the MPI did not take their memory. */
-  Optional<Sighting> copiedThroughHost(Facts known) {
+  Optional<Detection> copiedThroughHost(Facts known) {
     return output.all(GpuPresence.FOUND).stream()
         .filter(rank -> !rank.flag("aware"))
         .findFirst()
         .map(rank -> Evidence.of("ranks", "the MPI on " + rank.text("host") + " is not GPU-aware"))
         .map(
             said ->
-                Sighting.of("bench-gpu-copied", said)
-                    .fixedBy(GpuSupport.fixes(known).toArray(Fix[]::new)));
+                Detection.of("bench-gpu-copied", said)
+                    .fixedBy(GpuPrediction.fixes(known).toArray(Fix[]::new)));
   }
 
   /** The counted route, with the layers that the job named. */
@@ -170,23 +170,23 @@ public final class Launch {
     return name(Step.parse(record.text("step")));
   }
 
-  private List<Sighting> faults() {
-    List<Sighting> faults = new ArrayList<>();
+  private List<Detection> faults() {
+    List<Detection> faults = new ArrayList<>();
     failedStep()
         .ifPresent(
             step ->
                 faults.add(
-                    Sighting.of("bench-step-failed", output.evidence(""))
+                    Detection.of("bench-step-failed", output.evidence(""))
                         .with("step", name(step))
                         .with("ranks", job.ranks())));
     for (RankRecord rank : output.all(BenchRanks.CORRUPT)) {
       String text = "rank %s found wrong data after %s".formatted(rank.text("rank"), name(rank));
       faults.add(
-          Sighting.of("bench-data-wrong", Evidence.of("ranks", text))
+          Detection.of("bench-data-wrong", Evidence.of("ranks", text))
               .on(List.of(rank.text("host"))));
     }
-    if (faults.isEmpty() && probe.setbacks().isEmpty() && lostRecords()) {
-      faults.add(Sighting.of(Setback.Kind.RESULTS_LOST.rule(), output.evidence("")));
+    if (faults.isEmpty() && probe.problems().isEmpty() && lostRecords()) {
+      faults.add(Detection.of(RunProblem.Kind.RESULTS_LOST.rule(), output.evidence("")));
     }
     return faults;
   }
@@ -208,12 +208,12 @@ public final class Launch {
     return job.workload().steps().stream()
         .skip(stepsDone())
         .findFirst()
-        .filter(_ -> stepping && probe.setbacks().stream().anyMatch(Launch::isBreakdown));
+        .filter(_ -> stepping && probe.problems().stream().anyMatch(Launch::isBreakdown));
   }
 
   private static boolean isBreakdown(Fact fact) {
-    return fact instanceof Setback setback
-        && (setback.kind() == Setback.Kind.DIED || setback.kind() == Setback.Kind.HUNG);
+    return fact instanceof RunProblem problem
+        && (problem.kind() == RunProblem.Kind.DIED || problem.kind() == RunProblem.Kind.HUNG);
   }
 
   private Sample sample(Reading reading) {
@@ -236,7 +236,7 @@ public final class Launch {
   }
 
   /** The probe pairs rank 0 with the same peer as the benchmarks of one pair do. */
-  private List<Exchange> exchangesOfRankZero() {
+  private List<ProbeExchange> exchangesOfRankZero() {
     Stream<String> home =
         output.all(BenchRanks.PLACE).stream()
             .filter(place -> place.integer("rank") == 0)
@@ -245,7 +245,7 @@ public final class Launch {
         .toList();
   }
 
-  private Optional<Route> routeOf(List<Exchange> exchanges) {
+  private Optional<Route> routeOf(List<ProbeExchange> exchanges) {
     return ProbeChecks.weakest(exchanges).map(exchange -> withLayers(exchange.route()));
   }
 }

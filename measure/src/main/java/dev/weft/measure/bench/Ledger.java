@@ -7,14 +7,14 @@ import static java.util.stream.Collectors.toList;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Routes;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext;
@@ -61,7 +61,7 @@ final class Ledger {
   BenchRun interim() {
     if (interim == null) {
       String text = "saved after " + launches.size() + " whole launches";
-      interim = judge(List.of(Sighting.of("bench-incomplete", Evidence.of("weft", text))), false);
+      interim = judge(List.of(Detection.of("bench-incomplete", Evidence.of("weft", text))), false);
     }
     return interim;
   }
@@ -81,32 +81,32 @@ final class Ledger {
         List.of(), bed.obstacles().isEmpty() && launches.stream().allMatch(Launch::succeeded));
   }
 
-  private BenchRun judge(List<Sighting> given, boolean complete) {
+  private BenchRun judge(List<Detection> given, boolean complete) {
     List<Result> results = Result.of(samples);
     Optional<Launch> telling = mostTelling();
     List<HostState> hosts = telling.map(Launch::hosts).orElse(List.of());
     List<MemoryGrowth> growths = growths(results);
 
-    List<Sighting> sightings = new ArrayList<>(given);
-    Optional<Sighting> busyLinks = Cores.busy("links-cores-busy", waitsOfLinks());
-    sightings.addAll(SlowLinks.in(Headline.only(Benchmark.LINKS, results), busyLinks.isPresent()));
-    growths.forEach(growth -> sightings.addAll(growth.sightings()));
-    Cores.trouble(launches).ifPresent(sightings::add);
-    busyLinks.ifPresent(sightings::add);
+    List<Detection> detections = new ArrayList<>(given);
+    Optional<Detection> busyLinks = Cores.busy("links-cores-busy", waitsOfLinks());
+    detections.addAll(SlowLinks.in(Headline.only(Benchmark.LINKS, results), busyLinks.isPresent()));
+    growths.forEach(growth -> detections.addAll(growth.detections()));
+    Cores.trouble(launches).ifPresent(detections::add);
+    busyLinks.ifPresent(detections::add);
     launches.stream()
         .flatMap(launch -> launch.skipped().stream())
         .distinct()
-        .forEach(sightings::add);
-    telling.flatMap(launch -> launch.copiedThroughHost(facts)).ifPresent(sightings::add);
-    changeOfTransport().ifPresent(sightings::add);
+        .forEach(detections::add);
+    telling.flatMap(launch -> launch.copiedThroughHost(facts)).ifPresent(detections::add);
+    changeOfTransport().ifPresent(detections::add);
 
     Report report =
         telling
-            .map(launch -> launch.diagnosis(facts, sightings))
+            .map(launch -> launch.diagnosis(facts, detections))
             .orElseGet(
                 () ->
                     Diagnosis.of(
-                        facts.and(Setback.stateOfJob(facts)), launcherOutput(), sightings));
+                        facts.and(RunProblem.stateOfJob(facts)), launcherOutput(), detections));
     return new BenchRun(
         report.withSummary(Headline.of(report, results, growths)),
         context(hosts, complete),
@@ -161,13 +161,13 @@ final class Ledger {
   }
 
   /** A result names one transport, which is only true if all of its launches took that one. */
-  private Optional<Sighting> changeOfTransport() {
+  private Optional<Detection> changeOfTransport() {
     return samples.stream().collect(groupingBy(Sample::point)).values().stream()
         .map(repeats -> repeats.stream().map(Sample::transport).filter(Objects::nonNull).toList())
         .filter(routes -> routes.stream().map(route -> route.medium()).distinct().count() > 1)
         .findAny()
         .map(routes -> routes.stream().map(Routes::name).collect(joining("; ")))
-        .map(text -> Sighting.of("bench-transport-varies", Evidence.of("launch by launch", text)));
+        .map(text -> Detection.of("bench-transport-varies", Evidence.of("launch by launch", text)));
   }
 
   private RunContext context(List<HostState> hosts, boolean complete) {

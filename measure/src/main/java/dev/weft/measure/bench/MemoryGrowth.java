@@ -3,11 +3,11 @@ package dev.weft.measure.bench;
 import static dev.weft.measure.results.Result.rounded;
 import static java.util.Comparator.comparingInt;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.MemoryFit;
 import dev.weft.measure.results.MemoryFit.Projection;
 import dev.weft.measure.results.Result;
@@ -62,7 +62,7 @@ final class MemoryGrowth {
         && proportional(largest) - proportional(all.getFirst()) >= NOTABLE_GROWTH;
   }
 
-  List<Sighting> sightings() {
+  List<Detection> detections() {
     Evidence measured =
         Evidence.of(
             "alltoallv of " + ByteSize.format(largest.bytes()) + " a peer",
@@ -72,27 +72,27 @@ final class MemoryGrowth {
                     all.getFirst().ranks(),
                     Figures.of(largest.median()),
                     largest.ranks()));
-    List<Sighting> sightings = new ArrayList<>();
+    List<Detection> detections = new ArrayList<>();
     Projection job = fit.projection();
     Route route = largest.transport();
     if (job != null && !job.fits()) {
-      sightings.add(
-          Sighting.of("mpi-memory-exceeds-host", measured)
+      detections.add(
+          Detection.of("mpi-memory-exceeds-host", measured)
               .with("ranks", job.ranks())
               .with("local", job.ranksPerHost())
               .with("mpi", Figures.ofMib(job.perHost()))
               .with("buffers", Figures.ofMib(job.buffersPerHost()))
               .with("room", Figures.ofMib(job.hostMemory())));
     } else if (isNotable()) {
-      sightings.add(
-          Sighting.of("mpi-memory-grows", measured)
+      detections.add(
+          Detection.of("mpi-memory-grows", measured)
               .with("cost", Figures.ofMib(fit.proportionalPerPeer())));
     }
     boolean local = route != null && route.medium() == Medium.SHM;
     if (job != null && job.ranks() > job.ranksPerHost() && local) {
-      sightings.add(Sighting.of("projection-without-network", measured));
+      detections.add(Detection.of("projection-without-network", measured));
     }
-    return sightings;
+    return detections;
   }
 
   private Projection project(Target target) {

@@ -2,8 +2,8 @@ package dev.weft.measure.bench;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.Result;
 import dev.weft.ranks.bench.Suspects;
@@ -22,18 +22,18 @@ final class SlowLinks {
   private SlowLinks() {}
 
   /** Of the results of {@code links}, which were perhaps measured on busy cores. */
-  static List<Sighting> in(List<Result> links, boolean busy) {
+  static List<Detection> in(List<Result> links, boolean busy) {
     List<Result> sound = links.stream().filter(link -> !is(link, "suspect")).toList();
     List<Result> rest = new ArrayList<>(links);
-    List<Sighting> sightings = new ArrayList<>();
+    List<Detection> detections = new ArrayList<>();
     for (Optional<String> host = culprit(rest); host.isPresent(); host = culprit(rest)) {
       String name = host.get();
       List<Result> own = rest.stream().filter(link -> link.hosts().contains(name)).toList();
       rest.removeAll(own);
       List<Result> slow = own.stream().filter(link -> is(link, "suspect")).toList();
       String what = "%d of the %d links of %s: ".formatted(slow.size(), own.size(), name);
-      sightings.add(
-          Sighting.of("slow-host", evidence(what, slow, sound))
+      detections.add(
+          Detection.of("slow-host", evidence(what, slow, sound))
               .with("name", name)
               .on(List.of(name)));
     }
@@ -41,8 +41,8 @@ final class SlowLinks {
       if (is(link, "slow")) {
         String ends = String.join(" and ", link.hosts());
         String rule = busy && link.samples().size() == 1 ? "slow-link-unconfirmed" : "slow-link";
-        sightings.add(
-            Sighting.of(rule, evidence("between " + ends + ": ", List.of(link), sound))
+        detections.add(
+            Detection.of(rule, evidence("between " + ends + ": ", List.of(link), sound))
                 .with("ends", ends)
                 .with("pair", String.join(",", link.hosts()))
                 .on(link.hosts()));
@@ -52,9 +52,9 @@ final class SlowLinks {
     if (open > 0) {
       String text =
           "%d links were not among the %d that are measured again".formatted(open, Suspects.MOST);
-      sightings.add(Sighting.of("links-unconfirmed", Evidence.of("links", text)));
+      detections.add(Detection.of("links-unconfirmed", Evidence.of("links", text)));
     }
-    return sightings;
+    return detections;
   }
 
   /** A majority of the launches decides. */

@@ -3,12 +3,12 @@ package dev.weft.measure.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Quote;
 import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Catalogue;
-import dev.weft.diagnose.rules.Sighting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -45,8 +45,8 @@ public final class Suppressions {
   private static final Pattern FUNCTION = Pattern.compile(":\\d+ \\((.+?)\\)| in (.+?) \\(");
 
   private record Line(long number, String rule, String place) {
-    boolean covers(Sighting sighting) {
-      return sighting.rule().equals(rule) && names(sighting).anyMatch(name -> fits(place, name));
+    boolean covers(Detection detection) {
+      return detection.rule().equals(rule) && names(detection).anyMatch(name -> fits(place, name));
     }
   }
 
@@ -102,14 +102,14 @@ public final class Suppressions {
   }
 
   /** The others, and one that counts those which were left out. */
-  public List<Sighting> apply(List<Sighting> sightings) {
-    List<Sighting> kept = new ArrayList<>();
+  public List<Detection> apply(List<Detection> detections) {
+    List<Detection> kept = new ArrayList<>();
     Map<Line, Integer> counts = new LinkedHashMap<>();
-    for (Sighting sighting : sightings) {
+    for (Detection detection : detections) {
       lines.stream()
-          .filter(line -> line.covers(sighting))
+          .filter(line -> line.covers(detection))
           .findFirst()
-          .ifPresentOrElse(line -> counts.merge(line, 1, Integer::sum), () -> kept.add(sighting));
+          .ifPresentOrElse(line -> counts.merge(line, 1, Integer::sum), () -> kept.add(detection));
     }
     if (!counts.isEmpty()) {
       Evidence[] evidence =
@@ -117,7 +117,7 @@ public final class Suppressions {
               .map(one -> evidence(one.getKey(), one.getValue()))
               .toArray(Evidence[]::new);
       kept.add(
-          Sighting.of(RULE, evidence).with("findings", findings(sightings.size() - kept.size())));
+          Detection.of(RULE, evidence).with("findings", findings(detections.size() - kept.size())));
     }
     return kept;
   }
@@ -132,15 +132,15 @@ public final class Suppressions {
   }
 
   /** All that a finding's calls go by: files, files with lines, and functions. */
-  private static Stream<String> names(Sighting sighting) {
+  private static Stream<String> names(Detection detection) {
     String texts =
         Stream.concat(
-                sighting.values().values().stream(),
-                sighting.evidence().stream().map(Evidence::text))
+                detection.values().values().stream(),
+                detection.evidence().stream().map(Evidence::text))
             .collect(joining("\n"));
     return Stream.concat(
         FUNCTION.matcher(texts).results().map(one -> one.group(one.group(1) == null ? 2 : 1)),
-        sighting.evidence().stream()
+        detection.evidence().stream()
             .flatMap(
                 one ->
                     Stream.of(

@@ -1,7 +1,7 @@
 package dev.weft.measure.check;
 
 import dev.weft.cluster.process.Ending;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.measure.check.judge.Deadlock;
 import dev.weft.measure.check.judge.Review;
 import dev.weft.measure.check.judge.Stop;
@@ -34,7 +34,7 @@ public final class Watch {
    * @param ranks how many were checked
    * @param limits what they could not be checked for
    */
-  public record Outcome(List<Sighting> sightings, int ranks, List<String> limits) {}
+  public record Outcome(List<Detection> detections, int ranks, List<String> limits) {}
 
   private final Statuses agents;
   private final CompletableFuture<Optional<Deadlock>> deadlock = new CompletableFuture<>();

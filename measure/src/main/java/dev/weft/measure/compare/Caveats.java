@@ -2,18 +2,18 @@ package dev.weft.measure.compare;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.stack.JobSetup;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Scope.Subject;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.VariableScope.Subject;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Trial;
 import dev.weft.measure.work.Work;
@@ -24,18 +24,18 @@ import java.util.stream.Stream;
 
 /** What a reader must know of the arms as a whole before trusting their ratios. */
 record Caveats(List<Side> sides, Work work) {
-  List<Sighting> all() {
-    List<Sighting> sightings = new ArrayList<>();
-    alike().forEach(group -> sightings.add(sameTransport(group)));
+  List<Detection> all() {
+    List<Detection> detections = new ArrayList<>();
+    alike().forEach(group -> detections.add(sameTransport(group)));
     for (Side side : sides) {
-      changeOfTransport(side).ifPresent(sightings::add);
+      changeOfTransport(side).ifPresent(detections::add);
       if (!work.mayCommunicate() && side.text().matches(".*--(via|mpi|engine)\\b.*")) {
         Evidence typed = Evidence.of("--try", side.text());
-        sightings.add(SettingsReview.blindToMessages(side.text(), typed));
+        detections.add(SettingsReview.blindToMessages(side.text(), typed));
       }
     }
-    crowding().ifPresent(sightings::add);
-    return sightings;
+    crowding().ifPresent(detections::add);
+    return detections;
   }
 
   /** The groups of two arms or more that used one transport. */
@@ -62,13 +62,13 @@ record Caveats(List<Side> sides, Work work) {
         + (route.layers().isEmpty() ? "" : " (" + String.join(", ", route.layers()) + ")");
   }
 
-  private Sighting sameTransport(List<Side> group) {
+  private Detection sameTransport(List<Side> group) {
     Route route = group.getFirst().transport().orElseThrow();
     Evidence[] counted =
         group.stream()
             .map(side -> Evidence.of("arm " + side.number(), describe(route)))
             .toArray(Evidence[]::new);
-    return Sighting.of("compare-same-transport", counted)
+    return Detection.of("compare-same-transport", counted)
         .with("arms", name(group))
         .with("transport", describe(route))
         .fixedBy(
@@ -83,7 +83,7 @@ record Caveats(List<Side> sides, Work work) {
         || side.bed().settings().variables().keySet().stream()
             .flatMap(
                 name ->
-                    Stacks.of(side.bed().found())
+                    MpiStacks.of(side.bed().found())
                         .flatMap(stack -> stack.tuning().scopeOf(name))
                         .stream())
             .anyMatch(scope -> scope.subject() == Subject.CHOICE);
@@ -91,11 +91,11 @@ record Caveats(List<Side> sides, Work work) {
 
   /** The settings for each path that no arm took. */
   private Stream<Fix> otherPaths(Facts facts) {
-    Situation situation = new Situation(facts);
-    List<Remedy> paths = new ArrayList<>(Stacks.remedies(facts));
-    Stacks.of(facts)
-        .filter(_ -> situation.oneNode())
-        .flatMap(stack -> Remedy.toward(new Via(Medium.TCP, null), "", stack, situation))
+    JobSetup setup = new JobSetup(facts);
+    List<Remedy> paths = new ArrayList<>(MpiStacks.remedies(facts));
+    MpiStacks.of(facts)
+        .filter(_ -> setup.oneNode())
+        .flatMap(stack -> Remedy.toward(new Via(Medium.TCP, null), "", stack, setup))
         .ifPresent(paths::add);
     return paths.stream()
         .filter(path -> sides.stream().noneMatch(side -> took(side, path.via())))
@@ -115,16 +115,16 @@ record Caveats(List<Side> sides, Work work) {
         .isPresent();
   }
 
-  private static Optional<Sighting> changeOfTransport(Side side) {
+  private static Optional<Detection> changeOfTransport(Side side) {
     List<String> names = side.transports().stream().map(Routes::name).toList();
     if (side.transports().stream().map(Route::medium).distinct().count() < 2) {
       return Optional.empty();
     }
     Evidence seen = Evidence.of("launch by launch", names.stream().collect(joining("; ")));
-    return Optional.of(Sighting.of("compare-transport-varies", seen).with("arm", side.number()));
+    return Optional.of(Detection.of("compare-transport-varies", seen).with("arm", side.number()));
   }
 
-  private Optional<Sighting> crowding() {
+  private Optional<Detection> crowding() {
     List<Measurement> good =
         sides.stream()
             .flatMap(side -> side.trials().stream())
@@ -133,7 +133,7 @@ record Caveats(List<Side> sides, Work work) {
             .toList();
     long crowded = good.stream().filter(Measurement::crowded).count();
     String text = "ranks waited for a core in %d of %d launches".formatted(crowded, good.size());
-    return Optional.of(Sighting.of("compare-cores-shared", Evidence.of("ranks", text)))
+    return Optional.of(Detection.of("compare-cores-shared", Evidence.of("ranks", text)))
         .filter(_ -> 2 * crowded > good.size());
   }
 }

@@ -4,13 +4,13 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.CompareRun;
 import dev.weft.measure.results.Comparison;
@@ -57,18 +57,18 @@ final class Conclusion {
 
   CompareRun run() {
     boolean complete = experiment.next().isEmpty();
-    List<Sighting> sightings = new ArrayList<>(caveats.all());
+    List<Detection> detections = new ArrayList<>(caveats.all());
     if (complete) {
-      undecided().ifPresent(sightings::add);
-      sides.stream().skip(1).forEach(side -> missing(side.number()).ifPresent(sightings::add));
+      undecided().ifPresent(detections::add);
+      sides.stream().skip(1).forEach(side -> missing(side.number()).ifPresent(detections::add));
     } else {
       String text = "saved after " + experiment.trials().size() + " launches";
-      sightings.add(Sighting.of("compare-incomplete", Evidence.of("weft", text)));
+      detections.add(Detection.of("compare-incomplete", Evidence.of("weft", text)));
     }
     List<Finding> findings = new ArrayList<>();
     sides.forEach(side -> findings.addAll(failures(side)));
     sides.forEach(side -> findings.addAll(review(side)));
-    findings.addAll(Diagnosis.of(Facts.NONE, List.of(), sightings).findings());
+    findings.addAll(Diagnosis.of(Facts.NONE, List.of(), detections).findings());
     findings.sort(comparing(Finding::severity).reversed());
 
     Arm first = arms.getFirst();
@@ -121,16 +121,16 @@ final class Conclusion {
   }
 
   /** A launch may end well and still give no figure for a step, or one of 0. */
-  private Optional<Sighting> missing(int arm) {
+  private Optional<Detection> missing(int arm) {
     long compared = of(arm).count();
     boolean failed = Stream.of(0, arm).anyMatch(one -> arms.get(one).mishaps().isPresent());
     String text = "%d of %d figures have a ratio".formatted(compared, figures);
-    return Optional.of(Sighting.of("compare-figure-missing", Evidence.of("arm " + arm, text)))
+    return Optional.of(Detection.of("compare-figure-missing", Evidence.of("arm " + arm, text)))
         .filter(_ -> compared < figures && !failed);
   }
 
   /** More launches of an inert arm would only measure the noise. */
-  private Optional<Sighting> undecided() {
+  private Optional<Detection> undecided() {
     List<Comparison> open =
         comparisons.stream()
             .filter(one -> one.outcome() == Outcome.INCONCLUSIVE)
@@ -144,7 +144,7 @@ final class Conclusion {
             ? "the ratio"
             : open.size() + " of " + comparisons.size() + " ratios";
     return Optional.of(
-        Sighting.of(
+        Detection.of(
                 "compare-inconclusive", open.stream().map(this::evidence).toArray(Evidence[]::new))
             .with("margin", new Margin(design.margin()))
             .with("figures", which)

@@ -6,7 +6,7 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.Output;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.stack.Tuning;
 import java.io.IOException;
 import java.io.InputStream;

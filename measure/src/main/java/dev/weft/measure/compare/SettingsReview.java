@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
 import dev.weft.diagnose.facts.Setting;
@@ -12,14 +13,14 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Faults;
-import dev.weft.diagnose.stack.Scope;
-import dev.weft.diagnose.stack.Scope.Subject;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.MpiVariables;
+import dev.weft.diagnose.stack.SettingFaults;
 import dev.weft.diagnose.stack.Tuning;
+import dev.weft.diagnose.stack.VariableScope;
+import dev.weft.diagnose.stack.VariableScope.Subject;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.work.Attempt;
 import dev.weft.measure.work.Work;
@@ -76,7 +77,7 @@ public final class SettingsReview {
         own.stream()
             .filter(one -> findings.stream().noneMatch(finding -> names(finding, one.name())))
             .toList();
-    findings.addAll(judge(sightings(rest, attempt.result().transport())));
+    findings.addAll(judge(detections(rest, attempt.result().transport())));
     return findings;
   }
 
@@ -93,74 +94,74 @@ public final class SettingsReview {
   }
 
   /** With the facts that word a rule, and none that would raise others. */
-  private List<Finding> judge(List<Sighting> sightings) {
-    return Diagnosis.of(Facts.of(facts.mpi().stream().toList()), List.of(), sightings).findings();
+  private List<Finding> judge(List<Detection> detections) {
+    return Diagnosis.of(Facts.of(facts.mpi().stream().toList()), List.of(), detections).findings();
   }
 
-  private List<Sighting> sightings(List<Setting> settings, @Nullable Route route) {
-    List<Sighting> sightings = new ArrayList<>();
+  private List<Detection> detections(List<Setting> settings, @Nullable Route route) {
+    List<Detection> detections = new ArrayList<>();
     if (!(bed.site().mpi() instanceof SiteMpi.Found mpi)) {
       settings.stream()
-          .filter(one -> Stacks.isMpiVariable(one.name()))
-          .forEach(one -> sightings.add(bypassed(one, "an MPI", "the built-in engine")));
-      return sightings;
+          .filter(one -> MpiVariables.isMpiVariable(one.name()))
+          .forEach(one -> detections.add(bypassed(one, "an MPI", "the built-in engine")));
+      return detections;
     }
-    Situation situation =
-        new Situation(
+    JobSetup setup =
+        new JobSetup(
             route == null ? facts : facts.and(new Observed(route, Evidence.of("launch", ""))));
     Tuning tuning = mpi.installation().stack().tuning();
     List<String> unknown =
-        tuning.unknown(
-            settings.stream().map(Setting::name).toList(), situation, new Installed(mpi));
+        tuning.unknown(settings.stream().map(Setting::name).toList(), setup, new Installed(mpi));
     for (Setting setting : settings) {
       String meant = tuning.variable(setting.name(), new Installed(mpi));
       if (!meant.equals(setting.name())) {
         Fix prefixed = Fix.export("Give it its prefix.", Map.of(meant, setting.value()));
-        sightings.add(
-            Faults.about("setting-misspelt", setting).with("meant", meant).fixedBy(prefixed));
+        detections.add(
+            SettingFaults.about("setting-misspelt", setting)
+                .with("meant", meant)
+                .fixedBy(prefixed));
       } else if (unknown.contains(setting.name())) {
         String name = mpi.installation().identity().name();
-        sightings.add(Faults.about("setting-unknown", setting).with("mpi", name));
+        detections.add(SettingFaults.about("setting-unknown", setting).with("mpi", name));
       } else {
         tuning
             .scopeOf(setting.name())
-            .ifPresent(scope -> sightings.addAll(unseen(setting, scope, situation)));
+            .ifPresent(scope -> detections.addAll(unseen(setting, scope, setup)));
       }
     }
-    return sightings;
+    return detections;
   }
 
-  private List<Sighting> unseen(Setting setting, Scope scope, Situation situation) {
+  private List<Detection> unseen(Setting setting, VariableScope scope, JobSetup setup) {
     if (!work.mayCommunicate()) {
       return List.of(blindToMessages(setting.name(), setting.source()));
     }
     if (scope.subject() == Subject.COLLECTIVES && !work.mayCall(".*")) {
       return List.of(
-          Faults.about("compare-benchmark-blind", setting)
+          SettingFaults.about("compare-benchmark-blind", setting)
               .with("work", "A benchmark of two ranks")
               .with("subject", "collective operations")
               .with("better", "allreduce alltoallv -n RANKS"));
     }
-    List<Sighting> sightings = new ArrayList<>();
-    if (scope.subject() == Subject.NETWORK && Scope.staysInMemory(situation)) {
-      sightings.add(Faults.about("compare-one-host", setting));
+    List<Detection> detections = new ArrayList<>();
+    if (scope.subject() == Subject.NETWORK && VariableScope.staysInMemory(setup)) {
+      detections.add(SettingFaults.about("compare-one-host", setting));
     }
     scope
-        .bypassedBy(situation)
-        .filter(_ -> situation.facts().observed().isPresent())
+        .bypassedBy(setup)
+        .filter(_ -> setup.facts().observed().isPresent())
         .ifPresent(
             carrier ->
-                sightings.add(
-                    bypassed(setting, scope.owner(), carrier).fixedBy(instead(situation))));
-    return sightings;
+                detections.add(bypassed(setting, scope.owner(), carrier).fixedBy(instead(setup))));
+    return detections;
   }
 
   /** The variables that do act on the route that the job took. */
-  private Fix[] instead(Situation situation) {
-    Route route = situation.facts().observed().orElseThrow();
+  private Fix[] instead(JobSetup setup) {
+    Route route = setup.facts().observed().orElseThrow();
     String names =
-        Stacks.of(facts).stream()
-            .flatMap(stack -> stack.tuning().knobs(situation, route).stream())
+        MpiStacks.of(facts).stream()
+            .flatMap(stack -> stack.tuning().tunables(setup, route).stream())
             .filter(knob -> knob.collective() == null)
             .flatMap(knob -> knob.choices().stream())
             .flatMap(choice -> choice.keySet().stream())
@@ -171,15 +172,15 @@ public final class SettingsReview {
         : new Fix[] {Fix.advice("Vary what does act on this job: " + names + ".")};
   }
 
-  static Sighting blindToMessages(String name, Evidence source) {
-    return Sighting.of("compare-benchmark-blind", source)
+  static Detection blindToMessages(String name, Evidence source) {
+    return Detection.of("compare-benchmark-blind", source)
         .with("name", name)
         .with("work", "stream")
         .with("subject", "messages")
         .with("better", "latency bandwidth");
   }
 
-  private static Sighting bypassed(Setting setting, String owner, String carrier) {
-    return Faults.about(BYPASSED, setting).with("layer", owner).with("carrier", carrier);
+  private static Detection bypassed(Setting setting, String owner, String carrier) {
+    return SettingFaults.about(BYPASSED, setting).with("layer", owner).with("carrier", carrier);
   }
 }

@@ -6,20 +6,20 @@ import dev.weft.cluster.job.Site;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Routes;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
 import java.util.List;
@@ -74,7 +74,8 @@ public final class Doctor {
     Facts facts = bed.facts().and(Facts.of(bed.obstacles()));
     if (site.lacksMpi()) {
       facts =
-          facts.and(Setback.of(Kind.NO_MPI, "", Evidence.of("PATH", "holds no mpirun or mpiexec")));
+          facts.and(
+              RunProblem.of(Kind.NO_MPI, "", Evidence.of("PATH", "holds no mpirun or mpiexec")));
     }
     if (!bed.obstacles().isEmpty()) {
       return judge(facts);
@@ -96,8 +97,8 @@ public final class Doctor {
   }
 
   private static Facts withForeseenFailure(Facts facts) {
-    return Stacks.select(facts).outcome() instanceof Selection.Fails(String reason)
-        ? facts.and(Setback.of(Kind.FAILURE_PREDICTED, "", Evidence.of("model", reason)))
+    return MpiStacks.select(facts).outcome() instanceof TransportSelection.Fails(String reason)
+        ? facts.and(RunProblem.of(Kind.FAILURE_PREDICTED, "", Evidence.of("model", reason)))
         : facts;
   }
 
@@ -107,7 +108,7 @@ public final class Doctor {
     Evidence silence = Evidence.of("inventory", "no whole record came back");
     return unread.isEmpty()
         ? facts
-        : facts.and(Setback.of(Kind.HOSTS_UNREAD, "", silence).on(unread));
+        : facts.and(RunProblem.of(Kind.HOSTS_UNREAD, "", silence).on(unread));
   }
 
   /** The verdict on facts, whether they are fresh or come from a snapshot. */
@@ -115,7 +116,7 @@ public final class Doctor {
     List<Log> output =
         facts.find(ProbeOutput.class).map(said -> Logs.of("probe output", said.text())).stream()
             .toList();
-    Report report = Diagnosis.of(facts.and(Setback.stateOfJob(facts)), output, List.of());
+    Report report = Diagnosis.of(facts.and(RunProblem.stateOfJob(facts)), output, List.of());
     return new Checkup(
         report.verdict() == Verdict.CLEAN ? report.withSummary(allClear(facts)) : report,
         facts,
@@ -123,7 +124,7 @@ public final class Doctor {
   }
 
   private static String allClear(Facts facts) {
-    return ProbeChecks.weakest(facts.all(Exchange.class))
+    return ProbeChecks.weakest(facts.all(ProbeExchange.class))
         .map(
             exchange ->
                 "Messages go through %s, and no check found a fault."

@@ -4,22 +4,23 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.HostSigns;
+import dev.weft.diagnose.host.check.HostProperties;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.GpuExchange.Outcome;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.stack.MpiVariables;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class Fixer {
 
   /** A run that went through, and the report on it. */
   private record Trial(
-      Map<String, String> env, Exchange exchange, Optional<GpuExchange> gpu, Report report) {
+      Map<String, String> env, ProbeExchange exchange, Optional<GpuExchange> gpu, Report report) {
     Set<String> ids(Verdict atLeast) {
       return Fixer.ids(report, atLeast);
     }
@@ -100,7 +101,7 @@ final class Fixer {
   private List<Map<String, String>> candidates() {
     Via chosen = bed.options().via();
     Stream<Map<String, String>> paths =
-        Stacks.remedies(bed.facts()).stream()
+        MpiStacks.remedies(bed.facts()).stream()
             .filter(_ -> isPathInQuestion())
             .filter(remedy -> chosen == null || remedy.via().medium() == chosen.medium())
             .map(Remedy::variables);
@@ -124,7 +125,7 @@ final class Fixer {
     progress.accept("trying " + (env.isEmpty() ? "no setting" : new Command(List.of(), env)));
     ProbeRun run = prober.exporting(env, bed.layout());
     Via chosen = bed.options().via();
-    Optional<Exchange> result =
+    Optional<ProbeExchange> result =
         run.result().filter(exchange -> chosen == null || Routes.follows(exchange, chosen));
     Optional<GpuExchange> gpu = result.flatMap(_ -> prober.onGpusExporting(env));
     if (gpu.filter(now -> now.outcome() == Outcome.UNTESTED).isPresent()
@@ -134,9 +135,11 @@ final class Fixer {
       return Optional.empty();
     }
     Facts facts =
-        Stacks.withPrediction(
+        MpiStacks.withPrediction(
                 bed.found()
-                    .and(Facts.of(Stacks.settingsIn(env, Setting.Origin.ENVIRONMENT, "--fix"))))
+                    .and(
+                        Facts.of(
+                            MpiVariables.settingsIn(env, Setting.Origin.ENVIRONMENT, "--fix"))))
             .and(Facts.of(before.facts().all(Alternative.class)))
             .and(Facts.of(run.facts()))
             .and(Facts.of(gpu.stream().toList()));
@@ -179,7 +182,7 @@ final class Fixer {
         trial.exchange.betweenHosts()
             && trial.exchange.route().medium() == Medium.TCP
             && bed.options().via() == null
-            && HostSigns.rdmaAdapter(bed.found()).isPresent();
+            && HostProperties.rdmaAdapter(bed.found()).isPresent();
     List<Finding> remaining =
         trial.report.findings().stream()
             .filter(finding -> finding.severity().isWorseThan(Verdict.UNDECIDED))
@@ -215,8 +218,8 @@ final class Fixer {
 
   private String describe(Repair.Cure cure) {
     String was =
-        ProbeChecks.weakest(before.facts().all(Exchange.class))
-            .map(Exchange::brief)
+        ProbeChecks.weakest(before.facts().all(ProbeExchange.class))
+            .map(ProbeExchange::brief)
             .orElse("the probe failed");
     return "Use %s: %s (before: %s).%s"
         .formatted(

@@ -2,7 +2,7 @@ package dev.weft.measure.doctor;
 
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.GpuExchange.Outcome;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.measure.testbed.RankOutput;
 import dev.weft.ranks.probe.GpuPresence;
@@ -26,9 +26,9 @@ final class GpuProbeRun {
       return new GpuExchange(Outcome.UNTESTED, null, hostsOf(missing), reason);
     }
     List<RankRecord> ready = output.all(GpuPresence.FOUND);
-    Optional<Setback> setback = output.setback();
+    Optional<RunProblem> problem = output.problem();
     if (ready.size() < output.ranks()) {
-      Evidence ending = setback.map(Setback::source).orElse(output.evidence(""));
+      Evidence ending = problem.map(RunProblem::source).orElse(output.evidence(""));
       return new GpuExchange(Outcome.UNTESTED, null, output.hosts(), ending);
     }
     boolean aware = ready.stream().allMatch(rank -> rank.flag("aware"));
@@ -38,7 +38,7 @@ final class GpuProbeRun {
       String text = "rank " + wrong.getFirst().text("rank") + " got other bytes than were sent";
       return new GpuExchange(Outcome.CORRUPT, aware, hostsOf(wrong), Evidence.of("probe", text));
     }
-    if (setback.isPresent()) {
+    if (problem.isPresent()) {
       Evidence fault =
           output
               .text()
@@ -46,8 +46,8 @@ final class GpuProbeRun {
               .filter(FAULT.asPredicate())
               .findFirst()
               .map(line -> Evidence.of("probe", line.replaceFirst("^#", "").strip()))
-              .orElse(setback.get().source());
-      boolean hung = setback.get().kind() == Setback.Kind.HUNG;
+              .orElse(problem.get().source());
+      boolean hung = problem.get().kind() == RunProblem.Kind.HUNG;
       return new GpuExchange(hung ? Outcome.HUNG : Outcome.CRASHED, aware, hostsOf(ready), fault);
     }
     return sides.size() < 2

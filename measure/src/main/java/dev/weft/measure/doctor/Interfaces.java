@@ -3,13 +3,13 @@ package dev.weft.measure.doctor;
 import dev.weft.cluster.job.Layout;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +29,12 @@ public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
   private static final double BEYOND_DOUBT = 20;
 
   static Interfaces compare(Testbed bed, Prober prober, ProbeRun run, Consumer<String> progress) {
-    Optional<Exchange> sample =
+    Optional<ProbeExchange> sample =
         run.result().filter(one -> one.betweenHosts() && one.route().medium() == Medium.TCP);
     if (sample.isEmpty() || bed.options().via() != null) {
       return new Interfaces(run, List.of());
     }
-    Exchange used = sample.get();
+    ProbeExchange used = sample.get();
     Layout pair = pairOf(used, bed.layout());
     List<Alternative> alternatives = new ArrayList<>();
     for (Remedy other : others(bed.facts(), used)) {
@@ -53,7 +53,7 @@ public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
   /** Each TCP interface between the testbed's hosts, and the likeliest way onto RDMA. */
   public static List<Alternative> measureEach(Testbed bed, Consumer<String> progress) {
     Prober prober = new Prober(bed);
-    List<Remedy> all = Stacks.remedies(bed.facts());
+    List<Remedy> all = MpiStacks.remedies(bed.facts());
     return Stream.concat(
             all.stream().filter(remedy -> remedy.via().medium() == Medium.RDMA).limit(1),
             all.stream().filter(Interfaces::isOfOneInterface).limit(MOST + 1))
@@ -68,7 +68,8 @@ public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
 
   private static Alternative alternative(
       Remedy other, Map<String, String> variables, ProbeRun trial) {
-    Exchange there = trial.result().filter(one -> Routes.follows(one, other.via())).orElse(null);
+    ProbeExchange there =
+        trial.result().filter(one -> Routes.follows(one, other.via())).orElse(null);
     Evidence how = there != null ? there.source() : trial.output().evidence("");
     return new Alternative(other.via().toString(), variables, there, how);
   }
@@ -77,22 +78,22 @@ public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
     return remedy.via().medium() == Medium.TCP && remedy.via().device() != null;
   }
 
-  private static boolean narrowlyOutruns(Alternative other, Exchange used) {
-    Exchange there = other.exchange();
+  private static boolean narrowlyOutruns(Alternative other, ProbeExchange used) {
+    ProbeExchange there = other.exchange();
     return there != null
         && there.outruns(used)
         && there.bandwidth() < BEYOND_DOUBT * used.bandwidth();
   }
 
-  private static List<Remedy> others(Facts facts, Exchange used) {
-    return Stacks.remedies(facts).stream()
+  private static List<Remedy> others(Facts facts, ProbeExchange used) {
+    return MpiStacks.remedies(facts).stream()
         .filter(Interfaces::isOfOneInterface)
         .filter(remedy -> !Routes.follows(used, remedy.via()))
         .limit(MOST)
         .toList();
   }
 
-  private static Layout pairOf(Exchange exchange, Layout whole) {
+  private static Layout pairOf(ProbeExchange exchange, Layout whole) {
     List<String> names = asLaunched(exchange.hosts(), whole);
     return names.size() == 2 && whole.nodes() > 2 ? Layout.onePerHost(names) : whole;
   }

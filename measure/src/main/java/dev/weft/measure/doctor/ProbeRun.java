@@ -4,11 +4,11 @@ import dev.weft.cluster.job.Layout;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.facts.Observed;
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
@@ -26,13 +26,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One launch of the probe, read into facts. */
-public record ProbeRun(RankOutput output, List<Exchange> exchanges, List<Setback> setbacks) {
+public record ProbeRun(
+    RankOutput output, List<ProbeExchange> exchanges, List<RunProblem> problems) {
   /** The share of its time that a rank may wait for a core before its figures count as low. */
   private static final double CALM = 0.1;
 
   public static ProbeRun of(RankOutput output, Layout layout) {
-    List<Setback> setbacks = new ArrayList<>(output.setback().stream().toList());
-    List<Exchange> exchanges = new ArrayList<>();
+    List<RunProblem> problems = new ArrayList<>(output.problem().stream().toList());
+    List<ProbeExchange> exchanges = new ArrayList<>();
     Map<String, RankRecord> sides = new HashMap<>();
     for (RankRecord side : output.all(Probe.EXCHANGE)) {
       sides.put(side.text("rank") + ">" + side.text("peer"), side);
@@ -44,25 +45,25 @@ public record ProbeRun(RankOutput output, List<Exchange> exchanges, List<Setback
       }
       if (!side.flag("intact")) {
         String what = "rank " + side.text("rank") + " got other bytes than were sent";
-        Setback corrupt = Setback.of(Kind.CORRUPT, "", Evidence.of("probe", what));
-        setbacks.add(corrupt.on(List.of(side.text("host"))));
+        RunProblem corrupt = RunProblem.of(Kind.CORRUPT, "", Evidence.of("probe", what));
+        problems.add(corrupt.on(List.of(side.text("host"))));
       }
     }
-    if (setbacks.isEmpty()) {
+    if (problems.isEmpty()) {
       if (exchanges.isEmpty() || 2 * exchanges.size() < sides.size()) {
-        setbacks.add(Setback.of(Kind.RESULTS_LOST, "", output.evidence("")));
+        problems.add(RunProblem.of(Kind.RESULTS_LOST, "", output.evidence("")));
       } else if (output.hosts().size() < layout.nodes()) {
         String where = "all ranks ran on " + HostNames.brief(output.hosts(), 60);
         String share = output.hosts().size() + " of " + layout.nodes();
-        setbacks.add(Setback.of(Kind.FEWER_HOSTS, share, Evidence.of("probe", where)));
+        problems.add(RunProblem.of(Kind.FEWER_HOSTS, share, Evidence.of("probe", where)));
       }
     }
-    return new ProbeRun(output, exchanges, setbacks);
+    return new ProbeRun(output, exchanges, problems);
   }
 
-  private static Exchange exchange(RankRecord leader, RankRecord follower) {
+  private static ProbeExchange exchange(RankRecord leader, RankRecord follower) {
     Observation seen = new Observation(Traffic.in(leader), Traffic.in(follower));
-    return new Exchange(
+    return new ProbeExchange(
         seen.hosts(),
         seen.route(),
         leader.number("latency"),
@@ -71,19 +72,19 @@ public record ProbeRun(RankOutput output, List<Exchange> exchanges, List<Setback
         seen.evidence());
   }
 
-  Optional<Exchange> weakest() {
+  Optional<ProbeExchange> weakest() {
     return ProbeChecks.weakest(exchanges);
   }
 
   /** The weakest exchange of a run in which nothing went wrong. */
-  Optional<Exchange> result() {
-    return weakest().filter(_ -> setbacks.isEmpty());
+  Optional<ProbeExchange> result() {
+    return weakest().filter(_ -> problems.isEmpty());
   }
 
   /** This run, with the figures of a repeat where those are better on the same route. */
-  ProbeRun improvedBy(Exchange repeat) {
+  ProbeRun improvedBy(ProbeExchange repeat) {
     return new ProbeRun(
-        output, exchanges.stream().map(exchange -> exchange.orBetter(repeat)).toList(), setbacks);
+        output, exchanges.stream().map(exchange -> exchange.orBetter(repeat)).toList(), problems);
   }
 
   /** A component that was chosen and carried nothing shows no medium. */
@@ -95,7 +96,7 @@ public record ProbeRun(RankOutput output, List<Exchange> exchanges, List<Setback
 
   public List<Fact> facts() {
     List<Fact> facts = new ArrayList<>(exchanges);
-    facts.addAll(setbacks);
+    facts.addAll(problems);
     facts.add(new ProbeOutput(output.text(), output.lingered(), output.evidence("")));
     weakest()
         .ifPresentOrElse(

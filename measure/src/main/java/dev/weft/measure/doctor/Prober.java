@@ -7,7 +7,7 @@ import dev.weft.diagnose.host.GpuDriver;
 import dev.weft.diagnose.host.GpuPlatform;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.Testbed;
@@ -70,7 +70,7 @@ final class Prober {
   }
 
   Map<String, String> forExport(Map<String, String> variables) {
-    return Stacks.forExport(variables, bed.facts());
+    return MpiStacks.forExport(variables, bed.facts());
   }
 
   /** The probe with these variables alone, merely exported, as the user would do it. */
@@ -115,7 +115,7 @@ final class Prober {
   private RankJob job(
       Layout layout, TypedSettings settings, Map<String, String> exported, Duration limit) {
     TypedSettings revealing =
-        Layers.revealing(settings, bed.found(), layout.nodes() * layout.ranksPerHost());
+        Layers.verboseVariables(settings, bed.found(), layout.nodes() * layout.ranksPerHost());
     List<String> main = List.of(Probe.class.getName());
     return new RankJob(
         bed.site(), RankJob.plan(bed.site(), layout, revealing, exported, main), limit);

@@ -1,7 +1,7 @@
 package dev.weft.measure.doctor;
 
-import dev.weft.diagnose.probe.Exchange;
 import dev.weft.diagnose.probe.GpuExchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Finding;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ public record Repair(int tried, int untried, @Nullable Cure cure) {
    */
   public record Cure(
       Map<String, String> env,
-      Exchange after,
+      ProbeExchange after,
       @Nullable GpuExchange gpu,
       boolean detour,
       List<Finding> remaining) {}

@@ -3,10 +3,12 @@ package dev.weft.measure.explain;
 import dev.weft.cluster.scheduler.JobRecord;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.NodeCount;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.Evidence;
@@ -14,8 +16,6 @@ import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.JobEnding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.info.Info;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,7 @@ public final class Explanation {
   private final List<Log> accounts = new ArrayList<>();
   private final Set<Path> filesRead = new HashSet<>();
   private final List<Fact> known = new ArrayList<>();
-  private final List<Sighting> sightings = new ArrayList<>();
+  private final List<Detection> detections = new ArrayList<>();
   private Facts background = Facts.NONE;
 
   public Explanation read(List<String> files, InputStream stdin) throws IOException {
@@ -88,7 +88,7 @@ public final class Explanation {
       if (Files.isRegularFile(output) && Files.isReadable(output)) {
         read(output);
       } else if (job.ended() && !named) {
-        sightings.add(Sighting.of("job-output-missing", Evidence.of(source, output.toString())));
+        detections.add(Detection.of("job-output-missing", Evidence.of(source, output.toString())));
       }
     }
     if (job.script() != null) {
@@ -101,20 +101,20 @@ public final class Explanation {
       accounts.add(Logs.of(source, job.account()));
     } else {
       known.add(new JobState(JobState.Kind.RUNNING, account));
-      Sighting unended = Sighting.of("job-not-ended", account).with("job", job.id());
+      Detection unended = Detection.of("job-not-ended", account).with("job", job.id());
       Fix attach =
           Fix.command(
               "See what its ranks are doing now.", "weft attach " + Command.quote(job.id()));
-      sightings.add(job.allotment().hosts().isEmpty() ? unended : unended.fixedBy(attach));
+      detections.add(job.allotment().hosts().isEmpty() ? unended : unended.fixedBy(attach));
     }
   }
 
   public Report report() {
     List<Log> all = new ArrayList<>(logs);
     all.addAll(accounts);
-    List<Sighting> seen = new ArrayList<>(sightings);
+    List<Detection> seen = new ArrayList<>(detections);
     if (seen.isEmpty() && all.stream().allMatch(Log::isEmpty)) {
-      seen.add(Sighting.of("empty-input", Evidence.of(all.getFirst().source(), "(empty)")));
+      seen.add(Detection.of("empty-input", Evidence.of(all.getFirst().source(), "(empty)")));
     }
     Report report = Diagnosis.of(background, all, Facts.of(known), seen);
     if (report.verdict() != Verdict.CLEAN) {

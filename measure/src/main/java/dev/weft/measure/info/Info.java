@@ -3,6 +3,7 @@ package dev.weft.measure.info;
 import dev.weft.cluster.inventory.Inventory;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
@@ -13,12 +14,12 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.MpiVariables;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -89,21 +90,22 @@ public record Info(
    * @throws IllegalArgumentException with a message for the user, where the path does not exist
    */
   public Info via(Via path) {
-    Map<String, String> variables = Stacks.steer(path, facts);
-    List<Setting> settings = Stacks.settingsIn(variables, Setting.Origin.COMMAND_LINE, "--via");
+    Map<String, String> variables = MpiStacks.steer(path, facts);
+    List<Setting> settings =
+        MpiVariables.settingsIn(variables, Setting.Origin.COMMAND_LINE, "--via");
     return new Info(
         facts.and(Facts.of(settings)),
         noMpi,
         otherMpis,
-        Stacks.forExport(variables, facts),
+        MpiStacks.forExport(variables, facts),
         library);
   }
 
-  public Selection onOneHost() {
+  public TransportSelection onOneHost() {
     return select(1);
   }
 
-  public Selection betweenHosts() {
+  public TransportSelection betweenHosts() {
     return select(Math.max(2, facts.hosts().size()));
   }
 
@@ -126,7 +128,7 @@ public record Info(
   }
 
   /** That no job can leave the host is no fault where it is offline, or steered to stay. */
-  private Optional<Sighting> failure() {
+  private Optional<Detection> failure() {
     boolean mayLeave =
         via.isEmpty()
             && facts.hosts().stream()
@@ -139,9 +141,9 @@ public record Info(
     return failure(onOneHost()).or(() -> failure(betweenHosts()).filter(_ -> mayLeave));
   }
 
-  private static Optional<Sighting> failure(Selection selection) {
-    return selection.outcome() instanceof Selection.Fails(String reason)
-        ? Optional.of(Sighting.of("failure-predicted", Evidence.of("model", reason)))
+  private static Optional<Detection> failure(TransportSelection selection) {
+    return selection.outcome() instanceof TransportSelection.Fails(String reason)
+        ? Optional.of(Detection.of("failure-predicted", Evidence.of("model", reason)))
         : Optional.empty();
   }
 
@@ -158,18 +160,18 @@ public record Info(
   }
 
   /** {@code tcp over eno1 and ib0}. */
-  public static String brief(Selection selection) {
+  public static String brief(TransportSelection selection) {
     return switch (selection.outcome()) {
-      case Selection.Runs(Route route) ->
+      case TransportSelection.Runs(Route route) ->
           route.medium()
               + (route.devices().isEmpty() ? "" : " over " + String.join(" and ", route.devices()));
-      case Selection.Fails _ -> "failure";
-      case Selection.Unknown _ -> "unknown";
+      case TransportSelection.Fails _ -> "failure";
+      case TransportSelection.Unknown _ -> "unknown";
     };
   }
 
-  private Selection select(int nodes) {
-    return Stacks.select(
+  private TransportSelection select(int nodes) {
+    return MpiStacks.select(
         facts.and(new NodeCount(nodes, Evidence.of("weft info", nodes + " hosts"))));
   }
 }

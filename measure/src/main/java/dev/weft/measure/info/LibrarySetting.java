@@ -3,7 +3,7 @@ package dev.weft.measure.info;
 import dev.weft.cluster.job.Jvm;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

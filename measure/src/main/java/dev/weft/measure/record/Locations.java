@@ -2,7 +2,7 @@ package dev.weft.measure.record;
 
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.weft.measure.record;
 
 import dev.weft.cluster.job.Plan;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.measure.agent.HostAgents;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.mpi.record.RecordLayout.Purpose;

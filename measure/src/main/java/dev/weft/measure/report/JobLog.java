@@ -39,7 +39,7 @@ record JobLog(Log log, Printouts printouts) {
     if (!hasResults()) {
       throw new IOException(whyEmpty());
     }
-    Report report = Diagnosis.of(Facts.NONE, List.of(log), printouts.sightings());
+    Report report = Diagnosis.of(Facts.NONE, List.of(log), printouts.detections());
     List<List<Printout>> runs = runs();
     List<Source> sources = new ArrayList<>();
     for (List<Printout> run : runs) {

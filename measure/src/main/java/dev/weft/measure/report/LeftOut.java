@@ -1,7 +1,7 @@
 package dev.weft.measure.report;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import java.util.List;
 import java.util.Map;
 
@@ -12,13 +12,13 @@ final class LeftOut {
   private LeftOut() {}
 
   /** From where each name first stands. */
-  static List<Sighting> sightings(Map<String, Evidence> places) {
+  static List<Detection> detections(Map<String, Evidence> places) {
     String names =
         String.join(", ", places.keySet().stream().limit(MOST_NAMES).toList())
             + (places.size() > MOST_NAMES ? " and more" : "");
     Evidence[] evidence = places.values().stream().distinct().toArray(Evidence[]::new);
     return places.isEmpty()
         ? List.of()
-        : List.of(Sighting.of("report-column-unread", evidence).with("names", names));
+        : List.of(Detection.of("report-column-unread", evidence).with("names", names));
   }
 }

@@ -2,9 +2,9 @@ package dev.weft.measure.report;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Printouts {
   private final List<Line> damaged = new ArrayList<>();
   private final List<Line> unitless = new ArrayList<>();
   private final Map<String, Evidence> leftOut = new LinkedHashMap<>();
-  private final List<Sighting> sightings = new ArrayList<>();
+  private final List<Detection> detections = new ArrayList<>();
   private @Nullable Rows rows;
   private int lines;
 
@@ -49,7 +49,7 @@ final class Printouts {
     damaged.sort(comparingLong(Line::number));
     damaged.forEach(line -> note("report-row-damaged", line));
     unitless.forEach(line -> note("report-unit-unknown", line));
-    sightings.addAll(LeftOut.sightings(leftOut));
+    detections.addAll(LeftOut.detections(leftOut));
     all.stream()
         .filter(printout -> printout.results().isEmpty())
         .forEach(printout -> note("report-table-unread", printout.heading()));
@@ -109,7 +109,7 @@ final class Printouts {
   }
 
   void note(String rule, Line line) {
-    sightings.add(Sighting.of(rule, line.quote()));
+    detections.add(Detection.of(rule, line.quote()));
   }
 
   List<Printout> all() {
@@ -124,7 +124,7 @@ final class Printouts {
     return unitless;
   }
 
-  List<Sighting> sightings() {
-    return sightings;
+  List<Detection> detections() {
+    return detections;
   }
 }

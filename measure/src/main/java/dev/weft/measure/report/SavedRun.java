@@ -3,10 +3,10 @@ package dev.weft.measure.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
@@ -94,7 +94,7 @@ public final class SavedRun {
 
   private static Report namingUnread(ResultFile file) throws IOException {
     Report saved = file.as(Report.class);
-    List<Sighting> unread = LeftOut.sightings(file.unreadMeasures());
+    List<Detection> unread = LeftOut.detections(file.unreadMeasures());
     if (unread.isEmpty()) {
       return saved;
     }

@@ -7,18 +7,18 @@ import dev.weft.cluster.process.SignalRelay;
 import dev.weft.cluster.site.Allocation;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.log.LogSink;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.LaunchLine;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.check.Checker;
 import dev.weft.measure.check.Suppressions;
 import dev.weft.measure.check.Watch;
@@ -66,8 +66,9 @@ final class Execution {
   }
 
   /** Hosts are the doctor's to judge. Here they were looked at only to steer. */
-  static Report judge(Testbed bed, List<Setback> setbacks, List<Log> logs, List<Sighting> seen) {
-    return Diagnosis.of(factsOf(bed).and(Facts.of(setbacks)), logs, seen);
+  static Report judge(
+      Testbed bed, List<RunProblem> problems, List<Log> logs, List<Detection> seen) {
+    return Diagnosis.of(factsOf(bed).and(Facts.of(problems)), logs, seen);
   }
 
   private static Facts factsOf(Testbed bed) {
@@ -92,9 +93,9 @@ final class Execution {
     Ending ending = pass(signals);
     Watch.Outcome checked = watch.finish(ending, signals.interrupted());
     Run.Result result =
-        result(ending, signals, known.apply(checked.sightings()), !checked.sightings().isEmpty());
+        result(ending, signals, known.apply(checked.detections()), !checked.detections().isEmpty());
     Report report = result.report();
-    if (checked.sightings().isEmpty()) {
+    if (checked.detections().isEmpty()) {
       String ranks = checked.ranks() + (checked.ranks() == 1 ? " rank" : " ranks");
       String more = report.verdict().exitStatus() == 0 ? "" : " But the job shows other trouble.";
       report = report.withSummary("Checked " + ranks + ", and found no fault." + more);
@@ -116,7 +117,7 @@ final class Execution {
     Collector.Outcome collected = collector.finish();
     boolean endedItself = ending instanceof Ending.Exited && !signals.interrupted();
     Paths paths = new ProbedPaths(bed, job.plain(), endedItself, progress);
-    List<Sighting> seen = new ArrayList<>(collected.sightings());
+    List<Detection> seen = new ArrayList<>(collected.detections());
     seen.addAll(ProfileVerdict.of(collected.profile(), collected.observed(), paths));
     Run.Result result = result(ending, signals, seen, false);
     Report report = collected.observed().map(result.report()::withObserved).orElse(result.report());
@@ -149,7 +150,7 @@ final class Execution {
    * Where a check has {@code located} the ranks, that says more than a status that was asked for.
    */
   private Run.Result result(
-      Ending launchers, SignalRelay signals, List<Sighting> checked, boolean located) {
+      Ending launchers, SignalRelay signals, List<Detection> checked, boolean located) {
     // MPICH 4.0's launcher exits 0 when it is told to end.
     Ending ending =
         launchers.succeeded() && signals.interrupted()
@@ -160,7 +161,7 @@ final class Execution {
     Report report =
         asked || signals.interrupted()
             ? Diagnosis.of(
-                asked ? facts : facts.and(end.setback(ending)), List.of(log.finish()), checked)
+                asked ? facts : facts.and(end.problem(ending)), List.of(log.finish()), checked)
             : end.judge(ending, facts, log.finish(), checked);
     return new Run.Result(status(ending, report), report, signals.interrupted());
   }

@@ -8,18 +8,18 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.site.ThisHost;
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.event.Emitter;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.RankCount;
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.rules.Catalogue;
 import dev.weft.diagnose.rules.Role;
-import dev.weft.diagnose.rules.Sighting;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,20 +97,21 @@ public final class LauncherExit {
    *
    * @param seen what else the caller found
    */
-  public Report judge(Ending ending, Facts facts, Log log, List<Sighting> seen) {
-    Function<List<Sighting>, Report> with =
+  public Report judge(Ending ending, Facts facts, Log log, List<Detection> seen) {
+    Function<List<Detection>, Report> with =
         more ->
             Diagnosis.of(facts, List.of(log), Stream.concat(seen.stream(), more.stream()).toList());
     if (ending.succeeded()) {
       return with.apply(List.of());
     }
     Evidence exit = Evidence.of(name, ending.describe());
-    Report plain = Diagnosis.of(facts.and(setback(ending)), List.of(log), seen);
+    Report plain = Diagnosis.of(facts.and(problem(ending)), List.of(log), seen);
     int status = ending instanceof Ending.Exited(int exited) ? exited : 0;
     String lost = unwritten;
     String said = lastWords;
     if (lost != null && (status == BROKEN_PIPE || said != null)) {
-      return with.apply(List.of(Sighting.of("job-output-closed", Evidence.of("weft", lost), exit)));
+      return with.apply(
+          List.of(Detection.of("job-output-closed", Evidence.of("weft", lost), exit)));
     }
     List<Finding> deaths = reportsOfDeath(plain);
     Optional<Evidence> ofBuiltin =
@@ -123,11 +124,11 @@ public final class LauncherExit {
     if (fault != null && (said != null || unreported)) {
       Evidence[] evidence =
           said == null ? new Evidence[] {exit} : new Evidence[] {Evidence.of(name, said), exit};
-      return with.apply(List.of(Sighting.of("launcher-crashed", evidence).with("signal", fault)));
+      return with.apply(List.of(Detection.of("launcher-crashed", evidence).with("signal", fault)));
     }
     String sent = SENT.get(status - BY_SIGNAL);
     if (sent != null && unreported) {
-      return with.apply(List.of(Sighting.of("launcher-killed", exit).with("signal", sent)));
+      return with.apply(List.of(Detection.of("launcher-killed", exit).with("signal", sent)));
     }
     if (unreported
         || (ofBuiltin.isPresent() && status != KILLED)
@@ -145,7 +146,7 @@ public final class LauncherExit {
                     .evidence()
                     .getFirst());
     Finding kill =
-        Diagnosis.of(facts, List.of(), List.of(Sighting.of(RANK_KILLED, notice, exit)))
+        Diagnosis.of(facts, List.of(), List.of(Detection.of(RANK_KILLED, notice, exit)))
             .findings()
             .getFirst();
     // No program brings SIGKILL on itself by an error, so its last words are not the cause.
@@ -154,9 +155,9 @@ public final class LauncherExit {
     return plain.withFindings(findings).withSummary(kill.title() + ".");
   }
 
-  Setback setback(Ending ending) {
+  RunProblem problem(Ending ending) {
     Kind kind = ending instanceof Ending.TimedOut ? Kind.TIMED_OUT : Kind.EXIT_STATUS;
-    return Setback.of(kind, ending.describe(), Evidence.of(name, ending.describe()));
+    return RunProblem.of(kind, ending.describe(), Evidence.of(name, ending.describe()));
   }
 
   /** What the launcher has said of how its ranks ended, in its order. */

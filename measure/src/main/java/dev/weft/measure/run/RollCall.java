@@ -2,8 +2,8 @@ package dev.weft.measure.run;
 
 import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.RankOutput;
 import dev.weft.measure.testbed.Testbed;
@@ -20,7 +20,7 @@ import java.util.Optional;
 final class RollCall {
   private RollCall() {}
 
-  static Optional<Setback> scattered(Testbed bed, Plan plan) {
+  static Optional<RunProblem> scattered(Testbed bed, Plan plan) {
     if (!bed.site().mayScatter(plan) || Objects.equals(plan.layout().ranks(), 1)) {
       return Optional.empty();
     }
@@ -28,6 +28,6 @@ final class RollCall {
     List<String> main = List.of(Probe.class.getName(), Probe.ROLL_CALL);
     Plan call = RankJob.plan(bed.site(), two, plan.settings(), Map.of(), main);
     RankOutput output = new RankJob(bed.site(), call, bed.limit()).run();
-    return output.setback().filter(setback -> setback.kind() == Kind.ONE_RANK_JOBS);
+    return output.problem().filter(problem -> problem.kind() == Kind.ONE_RANK_JOBS);
   }
 }

@@ -8,16 +8,16 @@ import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.HostList;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest.Allowance;
+import dev.weft.diagnose.launch.LauncherOption.Meaning;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Quote;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.settings.NestedLaunch;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Job.Allowance;
-import dev.weft.diagnose.stack.LauncherOption.Meaning;
 import dev.weft.measure.check.Suppressions;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.record.RecordedJob;
@@ -166,8 +166,8 @@ public final class Run {
   }
 
   /** What makes it plain beforehand that the job would go wrong. */
-  public Optional<Setback> refusal() {
-    Optional<Setback> foreign = foreignLibrary();
+  public Optional<RunProblem> refusal() {
+    Optional<RunProblem> foreign = foreignLibrary();
     if (!plan.byLine() || !bed.site().usesSrun()) {
       return foreign.or(() -> RollCall.scattered(bed, plan));
     }
@@ -261,12 +261,12 @@ public final class Run {
 
   private Optional<Result> refused() {
     return refusal()
-        .map(setback -> Execution.judge(bed, List.of(setback), List.of(), List.of()))
+        .map(problem -> Execution.judge(bed, List.of(problem), List.of(), List.of()))
         .map(report -> report.withSummary("The job was not started. " + report.summary()))
         .map(report -> new Result(1, report, false));
   }
 
-  private Optional<Setback> foreignLibrary() {
+  private Optional<RunProblem> foreignLibrary() {
     Map<String, String> variables = variables();
     if (!java) {
       return binaries.stream()
@@ -284,13 +284,13 @@ public final class Run {
     return bed.settings().over(bed.options().line().map(LaunchLine::variables).orElse(Map.of()));
   }
 
-  private Optional<Setback> mismatch(LinkedLibrary library, String who) {
+  private Optional<RunProblem> mismatch(LinkedLibrary library, String who) {
     if (bed.site().mpi() instanceof SiteMpi.Found mpi) {
       return Obstacles.mismatch(library, mpi, who);
     }
     Evidence builtin = Evidence.of(who, library + " would be loaded under the built-in launcher");
     return plan.byLine()
         ? Optional.empty()
-        : Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, "LAUNCHER", builtin));
+        : Optional.of(RunProblem.of(Kind.FOREIGN_LIBRARY, "LAUNCHER", builtin));
   }
 }

@@ -8,13 +8,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.ProfileRun;
@@ -202,7 +202,7 @@ public final class Series {
         : Diagnosis.of(
                 Facts.NONE,
                 List.of(),
-                List.of(Sighting.of("profile-counts-left", done).with("counts", counts)))
+                List.of(Detection.of("profile-counts-left", done).with("counts", counts)))
             .findings();
   }
 

@@ -6,7 +6,7 @@ import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.JobReader;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +19,9 @@ public final class Layers {
   private Layers() {}
 
   /** The settings, with those that make the MPI name its layers unless the user has set them. */
-  public static TypedSettings revealing(TypedSettings settings, Facts facts, int ranks) {
+  public static TypedSettings verboseVariables(TypedSettings settings, Facts facts, int ranks) {
     Map<String, String> asking =
-        new LinkedHashMap<>(Stacks.of(facts).map(Stack::revealing).orElse(Map.of()));
+        new LinkedHashMap<>(MpiStacks.of(facts).map(Stack::verboseVariables).orElse(Map.of()));
     asking.keySet().removeIf(name -> ranks > MOST_RANKS || facts.settings().get(name).isPresent());
     return new TypedSettings(asking, List.of()).and(settings);
   }

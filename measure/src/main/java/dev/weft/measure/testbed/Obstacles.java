@@ -3,10 +3,10 @@ package dev.weft.measure.testbed;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.LinkedLibrary;
 import dev.weft.cluster.site.SiteMpi;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.Installation;
+import dev.weft.diagnose.stack.MpiInstallation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,12 +16,12 @@ public final class Obstacles {
   private Obstacles() {}
 
   /** Those for Java ranks under these variables. */
-  static List<Setback> on(Site site, Map<String, String> variables) {
+  static List<RunProblem> on(Site site, Map<String, String> variables) {
     return switch (site.mpi()) {
       case SiteMpi.Absent _ -> List.of();
       case SiteMpi.Unrecognised(var launcher, String answer) ->
           List.of(
-              Setback.of(
+              RunProblem.of(
                   Kind.UNKNOWN_LAUNCHER,
                   launcher.toString(),
                   Evidence.of(launcher + " --version", answer)));
@@ -32,20 +32,21 @@ public final class Obstacles {
     };
   }
 
-  private static Setback noLibrary(Installation mpi) {
+  private static RunProblem noLibrary(MpiInstallation mpi) {
     String names = String.join(" or ", mpi.stack().libraryNames());
-    return Setback.of(
+    return RunProblem.of(
         Kind.NO_LIBRARY,
         mpi.prefix().toString(),
         Evidence.of(mpi.prefix().toString(), "holds no " + names + ", nor does LD_LIBRARY_PATH"));
   }
 
-  /** The setback where a library that something would load is not the launcher's. */
-  public static Optional<Setback> mismatch(LinkedLibrary library, SiteMpi.Found mpi, String who) {
+  /** The problem where a library that something would load is not the launcher's. */
+  public static Optional<RunProblem> mismatch(
+      LinkedLibrary library, SiteMpi.Found mpi, String who) {
     if (!library.isForeignTo(mpi)) {
       return Optional.empty();
     }
-    Optional<Installation> owner = library.owner();
+    Optional<MpiInstallation> owner = library.owner();
     String text =
         "%s%s would be loaded under %s (%s)"
             .formatted(
@@ -54,6 +55,6 @@ public final class Obstacles {
                 mpi.installation().launcher(),
                 mpi.installation().identity().title());
     String ownLauncher = owner.map(other -> other.launcher().toString()).orElse("LAUNCHER");
-    return Optional.of(Setback.of(Kind.FOREIGN_LIBRARY, ownLauncher, Evidence.of(who, text)));
+    return Optional.of(RunProblem.of(Kind.FOREIGN_LIBRARY, ownLauncher, Evidence.of(who, text)));
   }
 }

@@ -11,10 +11,10 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
-import dev.weft.diagnose.log.LineShapes;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest.Allowance;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Job.Allowance;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.ranks.record.RankLife;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
@@ -117,7 +117,7 @@ public record RankJob(Site site, Plan plan, Duration limit) {
 
     private void note(String line) {
       text.append(line).append('\n');
-      if (LineShapes.isErrorHandler(line)) {
+      if (MpiStacks.all().stream().anyMatch(stack -> stack.isFatalErrorLine(line))) {
         endSoon();
       }
     }

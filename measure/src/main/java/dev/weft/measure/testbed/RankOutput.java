@@ -1,10 +1,10 @@
 package dev.weft.measure.testbed;
 
 import dev.weft.cluster.process.Ending;
-import dev.weft.diagnose.probe.Setback;
-import dev.weft.diagnose.probe.Setback.Kind;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.RunProblem.Kind;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.ranks.record.RankLife;
 import dev.weft.ranks.record.RankRecord;
 import java.nio.file.Path;
@@ -47,23 +47,23 @@ public record RankOutput(
   }
 
   /** What went wrong, by the records of {@link RankLife}. Without it, the results can be used. */
-  public Optional<Setback> setback() {
+  public Optional<RunProblem> problem() {
     Optional<String> alone = text.lines().filter(line -> line.contains(ALONE)).findFirst();
     if (alone.isPresent()) {
-      return Optional.of(Setback.of(Kind.ONE_RANK_JOBS, "", Evidence.of("probe", alone.get())));
+      return Optional.of(RunProblem.of(Kind.ONE_RANK_JOBS, "", Evidence.of("probe", alone.get())));
     }
     if (all(RankLife.JOINED).stream().anyMatch(record -> record.integer("size") != ranks)) {
-      return setback(Kind.ONE_RANK_JOBS, "");
+      return problem(Kind.ONE_RANK_JOBS, "");
     }
     if (allReached(RankLife.ENDED) && (ending.succeeded() || lingered())) {
       return Optional.empty();
     }
     if (all(RankLife.STARTED).isEmpty()) {
-      return setback(Kind.NOT_LAUNCHED, "");
+      return problem(Kind.NOT_LAUNCHED, "");
     }
     // A job that has not done its work is dismissed only after a rank has aborted.
     boolean died = ending instanceof Ending.Exited || ending instanceof Ending.Dismissed;
-    return setback(died ? Kind.DIED : Kind.HUNG, stage());
+    return problem(died ? Kind.DIED : Kind.HUNG, stage());
   }
 
   /** How the launcher ended. */
@@ -72,7 +72,7 @@ public record RankOutput(
     return Evidence.of(launcher, ending.describe() + more);
   }
 
-  private Optional<Setback> setback(Kind kind, String detail) {
+  private Optional<RunProblem> problem(Kind kind, String detail) {
     String progress =
         "; of %d ranks, %d started, %d passed MPI_Init and %d finished"
             .formatted(
@@ -80,7 +80,7 @@ public record RankOutput(
                 all(RankLife.STARTED).size(),
                 all(RankLife.JOINED).size(),
                 all(RankLife.ENDED).size());
-    return Optional.of(Setback.of(kind, detail, evidence(progress)));
+    return Optional.of(RunProblem.of(kind, detail, evidence(progress)));
   }
 
   private String stage() {

@@ -14,7 +14,7 @@ import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.probe.ProbeOutput;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.settings.TypedSettings;
 import java.time.Duration;
@@ -48,7 +48,8 @@ record Survey(List<Host> hosts, List<Fact> obstacles) {
     }
     if (!output.ending().succeeded() && hosts.size() < names.size()) {
       String reported = "; " + hosts.size() + " of " + names.size() + " hosts reported";
-      Setback failed = Setback.of(Setback.Kind.NOT_LAUNCHED, "", output.evidence(reported));
+      RunProblem failed =
+          RunProblem.of(RunProblem.Kind.NOT_LAUNCHED, "", output.evidence(reported));
       // Where none reported, one faulty host may have stopped them all.
       return new Survey(
           hosts, List.of(messages, hosts.isEmpty() ? failed : failed.on(absent(names, hosts))));

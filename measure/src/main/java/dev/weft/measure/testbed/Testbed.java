@@ -17,8 +17,8 @@ import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.settings.LaunchLine;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Stacks;
 import dev.weft.diagnose.stack.Via;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -100,7 +100,7 @@ public record Testbed(
   public Facts facts() {
     Map<String, String> steering = new LinkedHashMap<>(settings.variables());
     steering.keySet().removeAll(options.with().variables().keySet());
-    return Stacks.withPrediction(
+    return MpiStacks.withPrediction(
         found
             .and(Facts.of(new TypedSettings(steering, List.of()).asFacts("--via")))
             .and(Facts.of(options.with().asFacts("--with"))));
@@ -140,11 +140,11 @@ public record Testbed(
     }
     for (Host host : facts.hosts()) {
       try {
-        Stacks.steer(via, new Facts(facts.facts(), List.of(host)));
+        MpiStacks.steer(via, new Facts(facts.facts(), List.of(host)));
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException(host.name() + ": " + e.getMessage(), e);
       }
     }
-    return Stacks.steer(via, facts);
+    return MpiStacks.steer(via, facts);
   }
 }

@@ -8,10 +8,10 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.diagnose.stack.Knob;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.Tunable;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.compare.Side;
 import dev.weft.measure.results.Arm;
 import dev.weft.measure.results.Measurement;
@@ -57,7 +57,7 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
       Judge.Answer answer, Optional<Finding> ofDefaults, double seconds, boolean complete) {
     List<Finding> findings = new ArrayList<>();
     ofDefaults.ifPresent(cause -> findings.add(cause.in("With the defaults")));
-    findings.addAll(Diagnosis.of(Facts.NONE, List.of(), answer.sightings()).findings());
+    findings.addAll(Diagnosis.of(Facts.NONE, List.of(), answer.detections()).findings());
     findings.addAll(rig.reviews());
     findings.sort(comparing(Finding::severity).reversed());
 
@@ -98,14 +98,14 @@ record Advice(TuneRequest request, Testbed bed, Work work, LiveRig rig, Search.O
   }
 
   private TuneRun.Best best(Map<String, String> settings, boolean mayLaunch) {
-    Map<String, String> all = Knob.both(bed.settings().variables(), settings);
+    Map<String, String> all = Tunable.both(bed.settings().variables(), settings);
     Map<String, String> shown = Secrets.given().exportable(all);
-    Optional<Stack> stack = Stacks.of(bed.found());
+    Optional<Stack> stack = MpiStacks.of(bed.found());
     return new TuneRun.Best(
-        Stacks.forExport(all, bed.facts()),
+        MpiStacks.forExport(all, bed.facts()),
         !settings.isEmpty(),
         stack
-            .flatMap(one -> one.tuning().parameterFile(shown, new Situation(bed.facts())))
+            .flatMap(one -> one.tuning().parameterFile(shown, new JobSetup(bed.facts())))
             .orElse(null),
         mayLaunch ? rig.memory(settings).orElse(null) : null);
   }

@@ -2,11 +2,11 @@ package dev.weft.measure.tune;
 
 import static dev.weft.measure.tune.Search.DEFAULTS;
 
+import dev.weft.diagnose.detect.Detection;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Looks;
 import dev.weft.measure.compare.Summary;
@@ -32,7 +32,7 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
    *
    * @param changed whether the leader's settings are to be used
    */
-  record Answer(String summary, boolean changed, List<Sighting> sightings) {}
+  record Answer(String summary, boolean changed, List<Detection> detections) {}
 
   Answer answer() {
     return search.leader().isEmpty() ? withoutLeader() : withLeader();
@@ -40,8 +40,8 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
 
   /** What can be said before the search has ended. */
   Answer interrupted(double seconds) {
-    Sighting open =
-        Sighting.of(
+    Detection open =
+        Detection.of(
             "tune-incomplete", Evidence.of("weft", "saved after " + Math.round(seconds) + " s"));
     return search.leader().isEmpty()
         ? undecided("The search had not finished, so no setting is advised.", open)
@@ -75,7 +75,7 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
         "Neither the defaults nor anything tried keeps a rank within " + limit() + ".",
         false,
         List.of(
-            Sighting.of("tune-nothing-fits", Evidence.of("with the defaults", excess.get()))
+            Detection.of("tune-nothing-fits", Evidence.of("with the defaults", excess.get()))
                 .with("limit", limit())));
   }
 
@@ -149,7 +149,7 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     if (changed && !search.unchecked().isEmpty()) {
       left.add("the need for " + String.join(", ", search.unchecked()));
     }
-    Sighting cutShort = Sighting.of("tune-budget-short", budget());
+    Detection cutShort = Detection.of("tune-budget-short", budget());
     return new Answer(
         summary, changed, left.stream().map(what -> cutShort.with("left", what)).toList());
   }
@@ -163,12 +163,12 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     return Fix.command("It may have led by luck. Compare it with the defaults.", compare);
   }
 
-  private static Answer undecided(String summary, Sighting open) {
+  private static Answer undecided(String summary, Detection open) {
     return new Answer(summary, false, List.of(open));
   }
 
-  private static Sighting open(String what, Evidence evidence) {
-    return Sighting.of("tune-unconfirmed", evidence).with("what", what);
+  private static Detection open(String what, Evidence evidence) {
+    return Detection.of("tune-unconfirmed", evidence).with("what", what);
   }
 
   private String transports() {

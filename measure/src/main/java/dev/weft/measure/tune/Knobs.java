@@ -10,12 +10,13 @@ import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.MpiVariables;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
 import dev.weft.diagnose.stack.Stack;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.TransportSelection;
+import dev.weft.diagnose.stack.Tunable;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.work.Work;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
  *
  * @param users those of {@code --vary}
  */
-record Knobs(Testbed bed, Work work, List<Knob> users) {
+record Knobs(Testbed bed, Work work, List<Tunable> users) {
   /**
    * What launches have shown of one set of settings.
    *
@@ -42,11 +43,11 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
    * The path first, since it hides all else; then the user's; then what suits the route. Where a
    * profile tells the likely paths from the others, those others come last.
    */
-  List<Knob> onTopOf(Seen leader, Seen defaults) {
+  List<Tunable> onTopOf(Seen leader, Seen defaults) {
     List<Remedy> paths = paths(defaults.route);
     List<Remedy> first = paths.stream().filter(path -> isLikely(path, defaults)).toList();
     List<Remedy> last = paths.stream().filter(path -> !first.contains(path)).toList();
-    List<Knob> knobs = new ArrayList<>(List.of(knob("transport", first)));
+    List<Tunable> knobs = new ArrayList<>(List.of(knob("transport", first)));
     knobs.addAll(users);
     derived(leader).stream().filter(knob -> !isRuledOut(knob, leader)).forEach(knobs::add);
     knobs.add(knob("less likely transport", last));
@@ -65,7 +66,7 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
         .toList();
   }
 
-  private static boolean isRuledOut(Knob knob, Seen leader) {
+  private static boolean isRuledOut(Tunable knob, Seen leader) {
     return leader.priorities.filter(priorities -> priorities.rulesOut(knob)).isPresent();
   }
 
@@ -76,15 +77,16 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
         .orElse(true);
   }
 
-  private List<Knob> derived(Seen leader) {
+  private List<Tunable> derived(Seen leader) {
     Facts facts = with(leader.settings);
-    Optional<Stack> stack = Stacks.of(facts).filter(_ -> work.mayCommunicate());
+    Optional<Stack> stack = MpiStacks.of(facts).filter(_ -> work.mayCommunicate());
     if (stack.isEmpty() || leader.route.isEmpty()) {
       return List.of();
     }
     Route route = leader.route.get();
     Facts seen = facts.and(new Observed(route, Evidence.of("launch", "")));
-    List<Knob> derived = new ArrayList<>(stack.get().tuning().knobs(new Situation(seen), route));
+    List<Tunable> derived =
+        new ArrayList<>(stack.get().tuning().tunables(new JobSetup(seen), route));
     derived.removeIf(knob -> knob.collective() != null && !work.mayCall(knob.collective()));
     // Between two ranks, all algorithms do much the same.
     boolean few = bed.layout().nodes() * bed.layout().ranksPerHost() <= 2;
@@ -95,37 +97,37 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
   }
 
   private Facts with(Map<String, String> settings) {
-    return Stacks.withPrediction(
+    return MpiStacks.withPrediction(
         bed.facts()
-            .and(Facts.of(Stacks.settingsIn(settings, Setting.Origin.COMMAND_LINE, "tune"))));
+            .and(Facts.of(MpiVariables.settingsIn(settings, Setting.Origin.COMMAND_LINE, "tune"))));
   }
 
   private List<Remedy> paths(Optional<Route> taken) {
     Facts facts = bed.facts();
-    return Stacks.of(facts)
+    return MpiStacks.of(facts)
         .filter(_ -> work.mayCommunicate() && bed.options().via() == null)
         .stream()
         .flatMap(
             stack ->
                 Stream.concat(
-                    Stacks.remedies(facts).stream(),
-                    stack.tuning().paths(new Situation(facts)).stream()))
+                    MpiStacks.remedies(facts).stream(),
+                    stack.tuning().paths(new JobSetup(facts)).stream()))
         .filter(path -> taken.filter(route -> leadsAgainTo(route, path.variables())).isEmpty())
         .toList();
   }
 
-  private static Knob knob(String name, List<Remedy> paths) {
-    return new Knob(name, paths.stream().map(Remedy::variables).distinct().toList(), null);
+  private static Tunable knob(String name, List<Remedy> paths) {
+    return new Tunable(name, paths.stream().map(Remedy::variables).distinct().toList(), null);
   }
 
   private boolean leadsAgainTo(Route taken, Map<String, String> choice) {
-    Selection.Outcome predicted = Stacks.select(with(choice)).outcome();
-    return predicted instanceof Selection.Runs(Route route)
+    TransportSelection.Outcome predicted = MpiStacks.select(with(choice)).outcome();
+    return predicted instanceof TransportSelection.Runs(Route route)
         && Routes.same(route, taken)
-        && predicted.equals(Stacks.select(bed.facts()).outcome());
+        && predicted.equals(MpiStacks.select(bed.facts()).outcome());
   }
 
-  private Knob lessThoseInForce(Knob knob, Facts facts) {
+  private Tunable lessThoseInForce(Tunable knob, Facts facts) {
     List<Map<String, String>> others =
         knob.choices().stream()
             .filter(
@@ -138,6 +140,6 @@ record Knobs(Testbed bed, Work work, List<Knob> users) {
                                     .value(one.getKey())
                                     .equals(Optional.of(one.getValue()))))
             .toList();
-    return new Knob(knob.name(), others, knob.collective());
+    return new Tunable(knob.name(), others, knob.collective());
   }
 }

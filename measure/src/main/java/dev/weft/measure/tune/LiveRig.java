@@ -3,13 +3,13 @@ package dev.weft.measure.tune;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.weft.cluster.job.LaunchOptions;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Knob;
-import dev.weft.diagnose.stack.Scope;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.Tunable;
+import dev.weft.diagnose.stack.VariableScope;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.compare.Compare.Observer;
 import dev.weft.measure.compare.SettingsReview;
@@ -105,7 +105,7 @@ final class LiveRig implements Rig {
     // Most candidates lose, and need no probe. The review of a user's own needs its layers.
     if (left() > 0
         && knobs.users().stream()
-            .map(Knob::name)
+            .map(Tunable::name)
             .anyMatch(name -> settings.containsKey(name) && !reviews.containsKey(name))) {
       work.transport(under(settings));
     }
@@ -140,7 +140,7 @@ final class LiveRig implements Rig {
 
   /** A name in {@code --vary} may be misspelt, or belong to a layer that is not in use. */
   private void reviewUsersOwn(Map<String, String> settings, Attempt attempt) {
-    for (Knob knob : knobs.users()) {
+    for (Tunable knob : knobs.users()) {
       String value = settings.get(knob.name());
       if (value != null && attempt.result().succeeded() && !reviews.containsKey(knob.name())) {
         TypedSettings own = new TypedSettings(Map.of(knob.name(), value), List.of());
@@ -230,7 +230,7 @@ final class LiveRig implements Rig {
   }
 
   @Override
-  public List<Knob> knobs(Map<String, String> settings) {
+  public List<Tunable> knobs(Map<String, String> settings) {
     return knobs.onTopOf(seen(settings), seen(Search.DEFAULTS));
   }
 
@@ -250,9 +250,9 @@ final class LiveRig implements Rig {
 
   @Override
   public boolean onlyChooses(String variable) {
-    return Stacks.of(bed.found())
+    return MpiStacks.of(bed.found())
         .flatMap(stack -> stack.tuning().scopeOf(variable))
-        .filter(scope -> scope.subject() == Scope.Subject.CHOICE)
+        .filter(scope -> scope.subject() == VariableScope.Subject.CHOICE)
         .isPresent();
   }
 }

@@ -2,7 +2,7 @@ package dev.weft.measure.tune;
 
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.usage.HostUsage;
@@ -18,7 +18,7 @@ record Priorities(Profile profile) {
   private static final double NEGLIGIBLE = 0.01;
 
   /** The share of the ranks' time that is spent in the calls on which a knob acts. */
-  double share(Knob knob) {
+  double share(Tunable knob) {
     String collective = knob.collective();
     Predicate<Profile.Call> affected =
         collective == null
@@ -33,7 +33,7 @@ record Priorities(Profile profile) {
   }
 
   /** Any other knob acts on the messages within collectives too, and so stays. */
-  boolean rulesOut(Knob knob) {
+  boolean rulesOut(Tunable knob) {
     return knob.collective() != null && share(knob) < NEGLIGIBLE;
   }
 

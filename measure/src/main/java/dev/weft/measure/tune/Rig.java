@@ -1,7 +1,7 @@
 package dev.weft.measure.tune;
 
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.measure.results.Measurement;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +37,7 @@ interface Rig {
   Optional<Route> transport(Map<String, String> settings);
 
   /** What can be varied on top of settings that have been launched, in the order to try it. */
-  List<Knob> knobs(Map<String, String> settings);
+  List<Tunable> knobs(Map<String, String> settings);
 
   /** Whether a variable does nothing but choose the transport. */
   boolean onlyChooses(String variable);

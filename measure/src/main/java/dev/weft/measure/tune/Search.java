@@ -1,7 +1,7 @@
 package dev.weft.measure.tune;
 
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.measure.compare.Experiment;
 import dev.weft.measure.compare.Experiment.Slot;
 import dev.weft.measure.compare.Looks;
@@ -80,7 +80,7 @@ final class Search {
     usable = isUsable(DEFAULTS);
     Set<String> turned = new HashSet<>();
     // What there is to turn depends on the transport, which a knob may have changed.
-    for (List<Knob> open = knobsBeyond(turned); !open.isEmpty(); open = knobsBeyond(turned)) {
+    for (List<Tunable> open = knobsBeyond(turned); !open.isEmpty(); open = knobsBeyond(turned)) {
       turned.add(open.getFirst().name());
       turn(open.getFirst());
     }
@@ -98,7 +98,7 @@ final class Search {
     return new Outcome(leader, List.of(), all, List.copyOf(trials), comparisons);
   }
 
-  private List<Knob> knobsBeyond(Set<String> turned) {
+  private List<Tunable> knobsBeyond(Set<String> turned) {
     // A faster path moves the time to other calls.
     rig.profile(leader);
     return rig.knobs(leader).stream().filter(knob -> !turned.contains(knob.name())).toList();
@@ -113,9 +113,9 @@ final class Search {
         && rig.excess(settings).isEmpty();
   }
 
-  private void turn(Knob knob) {
+  private void turn(Tunable knob) {
     List<Runner> runners =
-        knob.choices().stream().map(choice -> new Runner(Knob.both(leader, choice))).toList();
+        knob.choices().stream().map(choice -> new Runner(Tunable.both(leader, choice))).toList();
     Race race = new Race(rig, margin, random, usable ? new Runner(leader) : null, runners, 0);
     racing = () -> candidates(knob, runners);
     if (leader.isEmpty()) {
@@ -140,7 +140,7 @@ final class Search {
     racing = List::of;
   }
 
-  private static List<Candidate> candidates(Knob knob, List<Runner> runners) {
+  private static List<Candidate> candidates(Tunable knob, List<Runner> runners) {
     List<Candidate> candidates = new ArrayList<>();
     for (int i = 0; i < runners.size(); i++) {
       Runner runner = runners.get(i);

@@ -3,9 +3,9 @@ package dev.weft.measure.tune;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.measure.compare.Compare.Observer;
 import dev.weft.measure.compare.Installed;
 import dev.weft.measure.results.TuneRun;
@@ -93,11 +93,11 @@ public final class Tune {
     return new Knobs(bed, work, request.varied().stream().map(this::knob).toList());
   }
 
-  private Knob knob(Varied varied) {
+  private Tunable knob(Varied varied) {
     String variable =
         site.mpi() instanceof SiteMpi.Found mpi
             ? mpi.installation().stack().tuning().variable(varied.name(), new Installed(mpi))
             : varied.name();
-    return Knob.of(variable, variable, varied.values().toArray(String[]::new));
+    return Tunable.of(variable, variable, varied.values().toArray(String[]::new));
   }
 }

@@ -2,7 +2,7 @@ package dev.weft.measure.work;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Report;
 import dev.weft.measure.results.Measurement;
 import dev.weft.measure.results.Measurement.Failure;
@@ -16,7 +16,7 @@ import java.util.function.Function;
  * @param diagnosis from the facts of the site and the settings, the verdict on what it printed
  */
 public record Attempt(Measurement result, Function<Facts, Report> diagnosis) {
-  /** For a job that it is plain beforehand would go wrong, such as by a {@link Setback}. */
+  /** For a job that it is plain beforehand would go wrong, such as by a {@link RunProblem}. */
   static Attempt refused(Facts reasons) {
     return new Attempt(
         Measurement.ofFailure(Failure.FAILED, 0),

@@ -10,7 +10,7 @@ import dev.weft.cluster.job.Site;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.site.HostList;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.measure.bench.BenchJob;
 import dev.weft.measure.bench.Cores;
 import dev.weft.measure.bench.Launch;

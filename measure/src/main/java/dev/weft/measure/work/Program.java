@@ -13,16 +13,16 @@ import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.WholeLines;
 import dev.weft.cluster.site.SiteMpi;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.ending.JobState;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.log.Log;
-import dev.weft.diagnose.probe.Exchange;
-import dev.weft.diagnose.probe.Setback;
+import dev.weft.diagnose.probe.ProbeExchange;
+import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.doctor.ProbeRun;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.collect.Collector;
@@ -73,7 +73,7 @@ final class Program implements Work {
               PeakMemory.class.getName());
 
   /** What is found out once for each set of settings. */
-  private record Prepared(Plan plan, Optional<Setback> refusal) {}
+  private record Prepared(Plan plan, Optional<RunProblem> refusal) {}
 
   private record Ended(Ending ending, LauncherExit exit) {}
 
@@ -242,17 +242,17 @@ final class Program implements Work {
 
     List<Fact> facts = new ArrayList<>(transport.map(ProgramTransport::facts).orElse(List.of()));
     facts.add(JobState.ofLaunch(ending.succeeded()));
-    List<Sighting> sightings = new ArrayList<>();
+    List<Detection> detections = new ArrayList<>();
     if (!result.succeeded()) {
       // How the probe fared says nothing of why the program failed.
-      facts.removeIf(Exchange.class::isInstance);
+      facts.removeIf(ProbeExchange.class::isInstance);
     }
     if (!result.succeeded() && ending.succeeded()) {
       Evidence last = Evidence.of("its last line", transcript.lastLine());
-      sightings.add(Sighting.of("compare-metric-missing", last));
+      detections.add(Detection.of("compare-metric-missing", last));
     }
     return new Attempt(
-        result, known -> ended.exit.judge(ending, known.and(Facts.of(facts)), log, sightings));
+        result, known -> ended.exit.judge(ending, known.and(Facts.of(facts)), log, detections));
   }
 
   private Measurement measurement(
@@ -319,7 +319,7 @@ final class Program implements Work {
         key(bed),
         _ -> {
           Run run = run(bed);
-          Optional<Setback> refusal = run.refusal();
+          Optional<RunProblem> refusal = run.refusal();
           return new Prepared(
               run.wrappable().map(plan -> plan.around(Program::watched)).orElse(run.plan()),
               refusal);
@@ -346,10 +346,10 @@ final class Program implements Work {
         RankJob.plan(
             bed.site(),
             few,
-            Layers.revealing(bed.settings(), bed.found(), Math.max(2, hosts.size())),
+            Layers.verboseVariables(bed.settings(), bed.found(), Math.max(2, hosts.size())),
             Map.of(),
             List.of(Probe.class.getName()));
     ProbeRun probe = ProbeRun.of(new RankJob(bed.site(), plan, bed.limit()).run(), few);
-    return probe.setbacks().isEmpty() ? Facts.of(probe.facts()) : Facts.NONE;
+    return probe.problems().isEmpty() ? Facts.of(probe.facts()) : Facts.NONE;
   }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Observed;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
@@ -29,7 +29,7 @@ record ProgramTransport(Route route, TransportSource source, List<Fact> facts) {
   /** As the probe sent, which is all that is known of a program without a profile. */
   static Optional<ProgramTransport> ofProbe(Facts probed) {
     List<Fact> facts = new ArrayList<>(probed.all(Observed.class));
-    facts.addAll(probed.all(Exchange.class));
+    facts.addAll(probed.all(ProbeExchange.class));
     return probed
         .observed()
         .map(route -> new ProgramTransport(route, TransportSource.PROBE, facts));
@@ -49,11 +49,11 @@ record ProgramTransport(Route route, TransportSource source, List<Fact> facts) {
     List<String> ends = profile.hosts().stream().map(HostUsage::name).limit(2).toList();
     // The route is held against --via as an exchange, of which only the probe knows the speed.
     Stream<Fact> exchange =
-        probed.all(Exchange.class).stream()
+        probed.all(ProbeExchange.class).stream()
             .limit(1)
             .map(
                 one ->
-                    new Exchange(
+                    new ProbeExchange(
                         ends, route, one.latency(), one.bandwidth(), one.busy(), evidence));
     return new ProgramTransport(
         route,

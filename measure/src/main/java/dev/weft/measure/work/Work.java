@@ -1,8 +1,8 @@
 package dev.weft.measure.work;
 
 import dev.weft.cluster.job.Layout;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Command;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.testbed.Testbed;
 import java.util.List;

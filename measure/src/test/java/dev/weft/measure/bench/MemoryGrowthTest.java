@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.measure.bench.MemoryGrowth.Target;
 import dev.weft.measure.results.MemoryFit.Projection;
@@ -54,21 +54,21 @@ class MemoryGrowthTest {
     MemoryGrowth growth = growth(Medium.TCP, ranks -> 29 + 2.0 * ranks, ranks -> 22 + 8.0 / ranks);
     assertThat(growth.fit().residentPerPeer()).isEqualTo(2);
     assertThat(growth.fit().proportionalPerPeer()).isZero();
-    assertThat(growth.sightings()).isEmpty();
+    assertThat(growth.detections()).isEmpty();
   }
 
   @Test
   void runsOnSharedMemoryCannotSpeakForANetwork() {
-    assertThat(growth(Medium.SHM, _ -> 5, _ -> 5).sightings())
-        .extracting(Sighting::rule)
+    assertThat(growth(Medium.SHM, _ -> 5, _ -> 5).detections())
+        .extracting(Detection::rule)
         .containsExactly("projection-without-network");
   }
 
   @Test
   void theFirstFixUndoesTheSettingThatCausedTheGrowth() {
     Facts facts = Facts.of(TypedSettings.parse("FI_OFI_RXM_USE_SRX=0").asFacts("--with"));
-    List<Sighting> sightings = growth(Medium.TCP, n -> 2.0 * n, n -> 2.0 * n).sightings();
-    Finding finding = Diagnosis.of(facts, List.of(), sightings).findings().getFirst();
+    List<Detection> detections = growth(Medium.TCP, n -> 2.0 * n, n -> 2.0 * n).detections();
+    Finding finding = Diagnosis.of(facts, List.of(), detections).findings().getFirst();
     assertThat(finding.title()).startsWith("By extrapolation, 1920 ranks at 28 a host do not fit");
     assertThat(finding.fixes().getFirst().env()).isEqualTo(Map.of("FI_OFI_RXM_USE_SRX", "1"));
   }

@@ -37,7 +37,7 @@ class SlowLinksTest {
 
   private static List<String> named(List<Sample> samples, boolean busy) {
     return SlowLinks.in(Result.of(samples), busy).stream()
-        .map(sighting -> sighting.rule() + " " + String.join("", sighting.hosts()))
+        .map(detection -> detection.rule() + " " + String.join("", detection.hosts()))
         .toList();
   }
 

@@ -3,7 +3,7 @@ package dev.weft.measure.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.measure.record.Location;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,15 +17,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SuppressionsTest {
-  private static final List<Sighting> FOUND =
+  private static final List<Detection> FOUND =
       List.of(
           leak(new Location("MPI_Isend", "/src/app/halo.c", 15L, "exchange")),
           leak(new Location("MPI_Isend", "/usr/lib/libsolver.so.3+0x12f4", null, "solve")));
 
   @TempDir private Path folder;
 
-  private static Sighting leak(Location site) {
-    return Sighting.of("check-request-leak", site.evidence("open")).with("site", site);
+  private static Detection leak(Location site) {
+    return Detection.of("check-request-leak", site.evidence("open")).with("site", site);
   }
 
   private Suppressions of(String line) throws IOException {
@@ -46,7 +46,7 @@ class SuppressionsTest {
     "check-datatype-leak *, 0"
   })
   void aLineCoversItsRuleAtItsPlace(String line, int covered) throws IOException {
-    List<Sighting> left = of(line).apply(FOUND);
+    List<Detection> left = of(line).apply(FOUND);
     assertThat(left).filteredOn(FOUND::contains).hasSize(2 - covered);
     assertThat(left)
         .filteredOn(one -> one.rule().equals("check-suppressed"))

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -33,9 +33,9 @@ class ObservationTest {
           UDP | interface.a=1050 | another transport than TCP or verbs on a
           Slingshot | open=cxi0 | RDMA on cxi0
           """)
-  void betweenHosts(String situation, String counts, String route) {
+  void betweenHosts(String setup, String counts, String route) {
     assertThat(Routes.name(new Observation(side("n1", counts), side("n2", counts)).route()))
-        .as(situation)
+        .as(setup)
         .isEqualTo(route);
   }
 
@@ -50,9 +50,9 @@ class ObservationTest {
           another job on the adapter | adapter.x=9000 background.x=7000 open=uverbs0 shared=n | adapter.x=9000 background.x=7000 open=uverbs0 shared=n | shared memory
           through the adapter | adapter.x=2000 open=uverbs0 shared=n | adapter.x=2000 open=uverbs0 shared=n | RDMA on x
           """)
-  void withinAHost(String situation, String one, String other, String route) {
+  void withinAHost(String setup, String one, String other, String route) {
     assertThat(Routes.name(new Observation(side("n1", one), side("n1", other)).route()))
-        .as(situation)
+        .as(setup)
         .isEqualTo(route);
   }
 }

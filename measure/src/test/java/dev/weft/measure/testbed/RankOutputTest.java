@@ -3,7 +3,7 @@ package dev.weft.measure.testbed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cluster.process.Ending;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
 import java.util.List;
@@ -16,37 +16,37 @@ class RankOutputTest {
   private static final String JOINED = "started started joined joined";
 
   /** Of a job of two ranks that sent these kinds of record. */
-  private static String setback(Ending ending, String kinds) {
+  private static String problem(Ending ending, String kinds) {
     List<RankRecord> records =
         Stream.of(kinds.split(" ")).map(kind -> RankRecord.of(kind).with("size", 2)).toList();
     return new RankOutput(Command.of("mpirun"), 2, ending, Duration.ZERO, records, "")
-        .setback()
+        .problem()
         .map(found -> (found.kind() + " " + found.detail()).strip())
         .orElse("none");
   }
 
   @Test
   void anExitStatusOfZeroDoesNotStandInForAnEndRecord() {
-    assertThat(setback(EXITED_0, JOINED + " ended")).isEqualTo("DIED after MPI_Init");
-    assertThat(setback(EXITED_0, "")).isEqualTo("NOT_LAUNCHED");
-    assertThat(setback(EXITED_0, JOINED + " ended ended")).isEqualTo("none");
+    assertThat(problem(EXITED_0, JOINED + " ended")).isEqualTo("DIED after MPI_Init");
+    assertThat(problem(EXITED_0, "")).isEqualTo("NOT_LAUNCHED");
+    assertThat(problem(EXITED_0, JOINED + " ended ended")).isEqualTo("none");
   }
 
   @Test
   void theRecordsSayWhereAJobHungOrDied() {
-    assertThat(setback(STOPPED, "started started joined")).isEqualTo("HUNG in MPI_Init");
-    assertThat(setback(new Ending.Flooded(9), JOINED)).isEqualTo("HUNG after MPI_Init");
-    assertThat(setback(new Ending.Exited(1), JOINED + " ended ended"))
+    assertThat(problem(STOPPED, "started started joined")).isEqualTo("HUNG in MPI_Init");
+    assertThat(problem(new Ending.Flooded(9), JOINED)).isEqualTo("HUNG after MPI_Init");
+    assertThat(problem(new Ending.Exited(1), JOINED + " ended ended"))
         .isEqualTo("DIED in MPI_Finalize");
   }
 
   @Test
   void aJobWhoseLauncherHungAfterAnAbortHasDied() {
-    assertThat(setback(new Ending.Dismissed(), "started started")).isEqualTo("DIED in MPI_Init");
+    assertThat(problem(new Ending.Dismissed(), "started started")).isEqualTo("DIED in MPI_Init");
   }
 
   @Test
   void aJobThatHasDoneItsWorkCountsAlthoughItHadToBeStopped() {
-    assertThat(setback(new Ending.Dismissed(), JOINED + " ended ended")).isEqualTo("none");
+    assertThat(problem(new Ending.Dismissed(), JOINED + " ended ended")).isEqualTo("none");
   }
 }

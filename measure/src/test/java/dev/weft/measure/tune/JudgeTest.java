@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.site.HostList;
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.measure.compare.Margin;
 import dev.weft.measure.results.Arm;
@@ -45,7 +45,7 @@ class JudgeTest {
   private static void isUndecided(Answer answer, String words) {
     assertThat(answer.summary()).contains(words);
     assertThat(answer.changed()).isFalse();
-    assertThat(answer.sightings()).extracting(Sighting::rule).containsExactly("tune-unconfirmed");
+    assertThat(answer.detections()).extracting(Detection::rule).containsExactly("tune-unconfirmed");
   }
 
   @Test
@@ -98,8 +98,8 @@ class JudgeTest {
     MadeRig rig = new MadeRig(400, 1, MadeRig::cluster);
     rig.tooLarge = _ -> true;
 
-    assertThat(answer(rig).sightings())
-        .extracting(Sighting::rule)
+    assertThat(answer(rig).detections())
+        .extracting(Detection::rule)
         .containsExactly("tune-nothing-fits");
   }
 

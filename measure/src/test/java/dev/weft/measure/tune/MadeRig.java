@@ -1,7 +1,7 @@
 package dev.weft.measure.tune;
 
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.measure.compare.Margin;
 import dev.weft.measure.results.Figure;
 import dev.weft.measure.results.Measurement;
@@ -18,11 +18,11 @@ import java.util.function.ToDoubleFunction;
 
 /** Launches of three seconds, whose figure has 10% noise; it is not a number where they crash. */
 final class MadeRig implements Rig {
-  private static final List<Knob> KNOBS =
+  private static final List<Tunable> KNOBS =
       List.of(
-          Knob.of("path", "NET", "slow", "fast", "broken").needing(Map.of("IDLE", "1")),
-          Knob.of("eager", "EAGER", "small", "large"),
-          Knob.of("algorithm", "ALGORITHM", "a", "b", "c").needing(Map.of("ENABLE", "1")));
+          Tunable.of("path", "NET", "slow", "fast", "broken").needing(Map.of("IDLE", "1")),
+          Tunable.of("eager", "EAGER", "small", "large"),
+          Tunable.of("algorithm", "ALGORITHM", "a", "b", "c").needing(Map.of("ENABLE", "1")));
 
   private final Map<Map<String, String>, Measurement> last = new HashMap<>();
   private final ToDoubleFunction<Map<String, String>> time;
@@ -107,7 +107,7 @@ final class MadeRig implements Rig {
   }
 
   @Override
-  public List<Knob> knobs(Map<String, String> settings) {
+  public List<Tunable> knobs(Map<String, String> settings) {
     return KNOBS;
   }
 

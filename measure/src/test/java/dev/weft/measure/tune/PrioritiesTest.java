@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.usage.HostUsage;
@@ -89,14 +89,14 @@ class PrioritiesTest {
   void onlyCollectivesThatTakeTimeKeepTheirAlgorithms() {
     assertThat(
             Stream.of("alltoallv", "alltoall", "allreduce", "bcast", "reduce")
-                .filter(name -> !JOB.rulesOut(Knob.algorithms(name, "X", "a"))))
+                .filter(name -> !JOB.rulesOut(Tunable.algorithms(name, "X", "a"))))
         .containsExactly("alltoallv", "bcast");
   }
 
   @Test
   void aKnobWeighsAsMuchAsItsCalls() {
-    assertThat(JOB.share(Knob.algorithms("alltoallv", "X", "a"))).isEqualTo(0.2);
-    assertThat(JOB.share(Knob.of("eager limit", "X", "a"))).isCloseTo(0.133, within(1e-9));
+    assertThat(JOB.share(Tunable.algorithms("alltoallv", "X", "a"))).isEqualTo(0.2);
+    assertThat(JOB.share(Tunable.of("eager limit", "X", "a"))).isCloseTo(0.133, within(1e-9));
   }
 
   @Test

@@ -1,22 +1,22 @@
 package dev.weft.diagnose.stack.hydra;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.ALIAS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.APPFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.VARIABLE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.ACCESS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.ALIAS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.APPFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.FOLDER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.OTHER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.STREAMS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.VARIABLE;
 
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Job;
-import dev.weft.diagnose.stack.Launcher;
-import dev.weft.diagnose.stack.LauncherOption;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.stack.InstalledLauncher;
+import dev.weft.diagnose.stack.MpiInstallation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +52,7 @@ public final class Hydra {
   }
 
   /** The prefix that it was built for, where the launcher itself is a wrapper outside any bin. */
-  public static Path prefix(Launcher launcher) {
+  public static Path prefix(InstalledLauncher launcher) {
     Matcher built = Pattern.compile("'--prefix=(/[^']*)'").matcher(launcher.banner());
     Path folder = launcher.path().toAbsolutePath().resolveSibling("");
     return !folder.endsWith("bin") && built.find() ? Path.of(built.group(1)) : launcher.prefix();
@@ -63,7 +63,7 @@ public final class Hydra {
    *
    * @param uneven the options that place the ranks where the hosts get different numbers
    */
-  public static Command launch(Installation installation, Job job, List<String> uneven) {
+  public static Command launch(MpiInstallation installation, JobRequest job, List<String> uneven) {
     List<String> words = new ArrayList<>(List.of(installation.launcher().toString()));
     if (Set.copyOf(job.placement().values()).size() > 1) {
       words.addAll(uneven);

@@ -1,20 +1,26 @@
 package dev.weft.diagnose.stack.intelmpi;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Version;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Dialect;
-import dev.weft.diagnose.stack.HostFileSyntax;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Job;
-import dev.weft.diagnose.stack.Launcher;
-import dev.weft.diagnose.stack.LauncherOption;
+import dev.weft.diagnose.host.GpuPlatform;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.HostFileSyntax;
+import dev.weft.diagnose.launch.JobRequest;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.launch.SlurmPlugin;
+import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.GpuSetup;
+import dev.weft.diagnose.stack.InstalledLauncher;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.MpiInstallation;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Selection;
+import dev.weft.diagnose.stack.SettingCost;
 import dev.weft.diagnose.stack.SettingsFile;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.SlurmPlugin;
 import dev.weft.diagnose.stack.Stack;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.StackVariables;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.hydra.Hydra;
@@ -35,13 +41,23 @@ import java.util.stream.Stream;
 
 /** Intel MPI. */
 public final class IntelMpi implements Stack {
+  private static final StackVariables VARIABLES =
+      new StackVariables(
+          List.of("I_MPI_"),
+          List.of("I_MPI_FABRICS", "I_MPI_OFI", "I_MPI_ADJUST", "I_MPI_SHM"),
+          Map.of(
+              SettingCost.FABRIC,
+              "I_MPI_FABRICS=.*tcp",
+              SettingCost.SPEED,
+              "I_MPI_FABRICS=ofi|I_MPI_COLL_INTRANODE=pt2pt"));
+
   @Override
   public String name() {
     return "Intel MPI";
   }
 
   @Override
-  public Optional<Installation> recognise(Launcher launcher) {
+  public Optional<MpiInstallation> recognise(InstalledLauncher launcher) {
     Matcher banner =
         Pattern.compile("Intel\\(R\\) MPI Library.*Version (\\d[\\d.]*(?: Update \\d+)?).*")
             .matcher(launcher.banner());
@@ -50,7 +66,7 @@ public final class IntelMpi implements Stack {
     }
     Version version = Version.parse(banner.group(1).replace(" Update ", "."));
     return Optional.of(
-        Installation.under(
+        MpiInstallation.under(
             launcher.prefix(), this, launcher, version, launcher.quote(banner.group())));
   }
 
@@ -66,12 +82,12 @@ public final class IntelMpi implements Stack {
 
   @Override
   public List<SettingsFile> settingsFiles(
-      Installation installation, Map<String, String> environment) {
+      MpiInstallation installation, Map<String, String> environment) {
     return Ucx.settingsFiles(installation, environment);
   }
 
   @Override
-  public Command launch(Installation installation, Job job) {
+  public Command launch(MpiInstallation installation, JobRequest job) {
     // Intel's Hydra ignores a count after a host's name.
     String repeated =
         job.placement().entrySet().stream()
@@ -82,7 +98,7 @@ public final class IntelMpi implements Stack {
     boolean choosesPinning =
         Stream.of("I_MPI_PIN", "I_MPI_PIN_DOMAIN", "I_MPI_PIN_PROCESSOR_LIST")
             .anyMatch(name -> job.variable(name).isPresent());
-    if (job.allows(Job.Allowance.UNBOUND) && !choosesPinning) {
+    if (job.allows(JobRequest.Allowance.UNBOUND) && !choosesPinning) {
       environment.put("I_MPI_PIN", "0");
     }
     if (!job.hosts().isEmpty()) {
@@ -95,7 +111,7 @@ public final class IntelMpi implements Stack {
   /** It speaks PMI-2 only through Slurm's client library, or by itself in recent releases. */
   @Override
   public Optional<SlurmPlugin> slurmPlugin(
-      Installation installation, List<String> plugins, Predicate<Path> exists) {
+      MpiInstallation installation, List<String> plugins, Predicate<Path> exists) {
     Map<String, String> library =
         Stream.of("/usr/lib64", "/usr/lib/x86_64-linux-gnu", "/usr/lib", "/usr/local/lib")
             .map(folder -> Path.of(folder, "libpmi2.so"))
@@ -121,22 +137,22 @@ public final class IntelMpi implements Stack {
   }
 
   @Override
-  public Selection select(Situation situation) {
-    return new Fabrics(situation).select();
+  public TransportSelection select(JobSetup setup) {
+    return new Fabrics(setup).select();
   }
 
   @Override
-  public Map<String, String> steer(Via via, Situation situation) {
-    return new Steering(situation).toward(via);
+  public Map<String, String> steer(Via via, JobSetup setup) {
+    return new IntelMpiSteering(setup).toward(via);
   }
 
   @Override
-  public List<Remedy> detours(Situation situation) {
-    return new Steering(situation).detours();
+  public List<Remedy> otherRdmaPaths(JobSetup setup) {
+    return new IntelMpiSteering(setup).otherRdmaPaths();
   }
 
   @Override
-  public Map<String, String> revealing() {
+  public Map<String, String> verboseVariables() {
     return Map.of("I_MPI_DEBUG", "2");
   }
 
@@ -146,12 +162,39 @@ public final class IntelMpi implements Stack {
   }
 
   @Override
-  public Dialect dialect() {
-    return Signs.DIALECT;
+  public StackPatterns patterns() {
+    return IntelMpiPatterns.PATTERNS;
   }
 
   @Override
-  public List<Sighting> inspect(Situation situation) {
-    return new Review(situation).sightings();
+  public List<Detection> inspect(JobSetup setup) {
+    return new IntelMpiFaults(setup).detections();
+  }
+
+  @Override
+  public StackVariables variables() {
+    return VARIABLES;
+  }
+
+  @Override
+  public List<FactReader> toolReaders() {
+    return List.of(new ImpiInfo());
+  }
+
+  @Override
+  public List<FactReader> outputReaders() {
+    return List.of(new PinningTable());
+  }
+
+  @Override
+  public List<String> linePrefixes() {
+    return List.of("MPI startup\\(\\)");
+  }
+
+  @Override
+  public GpuBufferSupport gpuSupport(GpuSetup gpus) {
+    return gpus.platform() == GpuPlatform.CUDA
+        ? gpus.switchedBy(name(), "I_MPI_OFFLOAD", false)
+        : gpus.support(name(), GpuBufferSupport.State.ABSENT, "no release is known to have it");
   }
 }

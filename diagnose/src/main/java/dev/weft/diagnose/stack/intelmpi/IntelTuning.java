@@ -1,13 +1,12 @@
 package dev.weft.diagnose.stack.intelmpi;
 
-import dev.weft.diagnose.host.IntelMpiVariables;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
-import dev.weft.diagnose.stack.Scope;
-import dev.weft.diagnose.stack.Scope.Subject;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.diagnose.stack.Tuning;
+import dev.weft.diagnose.stack.VariableScope;
+import dev.weft.diagnose.stack.VariableScope.Subject;
 import dev.weft.diagnose.stack.libfabric.LibfabricTuning;
 import dev.weft.diagnose.stack.ucx.UcxTuning;
 import java.util.ArrayList;
@@ -20,12 +19,14 @@ final class IntelTuning implements Tuning {
   private static final String SINGLE_COPY = "I_MPI_SHM_CMA";
 
   @Override
-  public List<Scope> scopes() {
-    List<Scope> scopes = new ArrayList<>();
-    scopes.add(new Scope(Fabrics.FABRICS, Subject.CHOICE, "the fabrics", List.of()));
-    scopes.add(new Scope("I_MPI_OFI_PROVIDER", Subject.NETWORK, "libfabric", List.of()));
-    scopes.add(new Scope("I_MPI_SHM_(CELL|CMA).*", Subject.SHARED_MEMORY, "shm", List.of()));
-    scopes.add(new Scope("I_MPI_ADJUST_.*", Subject.COLLECTIVES, "the collectives", List.of()));
+  public List<VariableScope> scopes() {
+    List<VariableScope> scopes = new ArrayList<>();
+    scopes.add(new VariableScope(Fabrics.FABRICS, Subject.CHOICE, "the fabrics", List.of()));
+    scopes.add(new VariableScope("I_MPI_OFI_PROVIDER", Subject.NETWORK, "libfabric", List.of()));
+    scopes.add(
+        new VariableScope("I_MPI_SHM_(CELL|CMA).*", Subject.SHARED_MEMORY, "shm", List.of()));
+    scopes.add(
+        new VariableScope("I_MPI_ADJUST_.*", Subject.COLLECTIVES, "the collectives", List.of()));
     scopes.addAll(
         UcxTuning.scopes(
             List.of("provider tcp", "provider verbs", "provider psm2", "provider psm3")));
@@ -34,9 +35,9 @@ final class IntelTuning implements Tuning {
   }
 
   @Override
-  public List<Knob> knobs(Situation situation, Route route) {
+  public List<Tunable> tunables(JobSetup setup, Route route) {
     // By the numbers in the reference manual of 2019.
-    List<Knob> knobs =
+    List<Tunable> tunables =
         new ArrayList<>(
             List.of(
                 algorithms("allreduce", 1, 2, 5, 8),
@@ -47,24 +48,24 @@ final class IntelTuning implements Tuning {
                 algorithms("reduce", 1, 2, 5),
                 algorithms("barrier", 1, 2, 4)));
     if (route.medium() != Medium.SHM) {
-      knobs.addAll(
-          situation.uses("provider mlx")
-              ? UcxTuning.knobs(situation, route)
-              : LibfabricTuning.knobs(situation));
+      tunables.addAll(
+          setup.uses("provider mlx")
+              ? UcxTuning.tunables(setup, route)
+              : LibfabricTuning.tunables(setup));
     }
     boolean copies =
-        situation
+        setup
             .find(IntelMpiVariables.class)
             .map(listed -> listed.defaults().containsKey(SINGLE_COPY))
             .orElse(false);
-    if (copies && Scope.sharesHosts(situation)) {
-      knobs.add(Knob.of("single copy", SINGLE_COPY, "1", "0"));
+    if (copies && VariableScope.sharesHosts(setup)) {
+      tunables.add(Tunable.of("single copy", SINGLE_COPY, "1", "0"));
     }
-    return knobs;
+    return tunables;
   }
 
-  private static Knob algorithms(String collective, int... numbers) {
-    return Knob.algorithms(
+  private static Tunable algorithms(String collective, int... numbers) {
+    return Tunable.algorithms(
         collective,
         "I_MPI_ADJUST_" + collective.toUpperCase(Locale.ROOT),
         IntStream.of(numbers).mapToObj(Integer::toString).toArray(String[]::new));

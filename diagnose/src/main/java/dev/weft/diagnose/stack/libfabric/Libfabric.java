@@ -1,16 +1,23 @@
 package dev.weft.diagnose.stack.libfabric;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.NameList;
-import dev.weft.diagnose.host.FabricProviders;
+import dev.weft.diagnose.facts.Settings;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.Software;
+import dev.weft.diagnose.log.FactReader;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Clue;
-import dev.weft.diagnose.stack.Dialect;
-import dev.weft.diagnose.stack.Faults;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.GpuBufferSupport.State;
+import dev.weft.diagnose.stack.GpuSetup;
+import dev.weft.diagnose.stack.GuardedPattern;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.SettingCost;
+import dev.weft.diagnose.stack.SettingFaults;
+import dev.weft.diagnose.stack.StackPart;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.StackVariables;
 import dev.weft.diagnose.stack.Via;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,7 +29,19 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** libfabric as a layer beneath an MPI: its providers, and how to steer it. */
-public final class Libfabric {
+public final class Libfabric implements StackPart {
+  private static final StackVariables VARIABLES =
+      new StackVariables(
+          List.of("FI_PROVIDER"),
+          List.of("FI_", "PSM2_", "PSM3_"),
+          Map.of(
+              SettingCost.FABRIC,
+              "FI_PROVIDER=(tcp|sockets)",
+              SettingCost.SPEED,
+              "FI_MR_CACHE_MAX_COUNT=0|FI_CXI_RX_MATCH_MODE=software"));
+
+  public static final StackPart PART = new Libfabric();
+
   public static final String PROVIDER = "FI_PROVIDER";
   public static final String TCP_INTERFACE = "FI_TCP_IFACE";
   public static final List<String> STEERING =
@@ -30,9 +49,9 @@ public final class Libfabric {
   public static final List<String> INFO_TOOL = List.of("fi_info");
 
   /** The line in which Intel MPI and MPICH name the provider that they opened. */
-  public static final Dialect.Disclosure PROVIDER_LINE =
-      new Dialect.Disclosure(
-          new Clue("libfabric provider", "libfabric provider: (\\w+)"),
+  public static final StackPatterns.RouteLine PROVIDER_LINE =
+      new StackPatterns.RouteLine(
+          new GuardedPattern("libfabric provider", "libfabric provider: (\\w+)"),
           found -> opened(found.group(1)));
 
   /** The providers that go through the kernel's IP stack, with the variable for the interface. */
@@ -80,10 +99,10 @@ public final class Libfabric {
   }
 
   /** The provider for a port's adapter: of Omni-Path's three, the best that is installed. */
-  public static String nativeTo(Situation.Port port, Situation situation) {
+  public static String nativeTo(JobSetup.Port port, JobSetup setup) {
     List<String> fitting = providersFor(port);
     List<String> listed =
-        situation.find(FabricProviders.class).stream()
+        setup.find(FabricProviders.class).stream()
             .flatMap(all -> all.names().stream())
             .map(Libfabric::core)
             .toList();
@@ -91,20 +110,17 @@ public final class Libfabric {
   }
 
   /** The provider for the fastest port of a path. */
-  public static String nativeTo(Via via, Situation situation) {
-    return via.ports(situation).stream()
-        .findFirst()
-        .map(port -> nativeTo(port, situation))
-        .orElse("verbs");
+  public static String nativeTo(Via via, JobSetup setup) {
+    return via.ports(setup).stream().findFirst().map(port -> nativeTo(port, setup)).orElse("verbs");
   }
 
-  static List<String> providersFor(Situation.Port port) {
+  static List<String> providersFor(JobSetup.Port port) {
     return port.isOf("hfi")
         ? List.of("psm2", "opx", "verbs")
         : List.of(Stream.of("efa", "cxi", "gni").filter(port::isOf).findFirst().orElse("verbs"));
   }
 
-  public static Map<String, String> steer(Via via, Situation situation) {
+  public static Map<String, String> steer(Via via, JobSetup setup) {
     Map<String, String> variables = new LinkedHashMap<>();
     String device = via.device();
     if (via.medium() == Medium.TCP) {
@@ -114,7 +130,7 @@ public final class Libfabric {
       }
       return variables;
     }
-    String provider = nativeTo(via, situation);
+    String provider = nativeTo(via, setup);
     variables.put(PROVIDER, provider);
     if (device != null) {
       String adapter = device.split(":", 2)[0];
@@ -122,7 +138,7 @@ public final class Libfabric {
         case "psm2" -> variables.put("HFI_UNIT", adapter.replaceFirst(".*_", ""));
         case "opx" -> variables.put("FI_OPX_HFI_SELECT", adapter.replaceFirst(".*_", ""));
         case "cxi" -> variables.put("FI_CXI_DEVICE_NAME", adapter);
-        case "efa" -> variables.putAll(efaDevice(adapter, via, situation));
+        case "efa" -> variables.putAll(efaDevice(adapter, via, setup));
         case "gni" -> {}
         default -> variables.put("FI_VERBS_DEVICE_NAME", adapter);
       }
@@ -130,11 +146,11 @@ public final class Libfabric {
     return variables;
   }
 
-  private static Map<String, String> efaDevice(String adapter, Via via, Situation situation) {
-    if (!situation.is(Software.LIBFABRIC, "<2")) {
+  private static Map<String, String> efaDevice(String adapter, Via via, JobSetup setup) {
+    if (!setup.is(Software.LIBFABRIC, "<2")) {
       return Map.of("FI_EFA_IFACE", adapter);
     }
-    if (situation.activePorts().stream()
+    if (setup.activePorts().stream()
         .anyMatch(port -> port.isOf("efa") && !port.device().equals(adapter))) {
       throw via.refusal("libfabric can be kept to one EFA device only from 2.0 on; use --via rdma");
     }
@@ -147,20 +163,21 @@ public final class Libfabric {
   }
 
   /** What is wrong with libfabric's settings under any MPI. */
-  public static List<Sighting> inspect(Situation situation) {
-    List<Sighting> sightings = new ArrayList<>(Faults.inList(situation, PROVIDER, providerNames()));
-    List<String> links = situation.ipInterfaces().stream().map(NetInterface::name).toList();
-    if (!links.isEmpty() && situation.uses("provider tcp")) {
-      situation
+  public static List<Detection> inspect(JobSetup setup) {
+    List<Detection> detections =
+        new ArrayList<>(SettingFaults.inList(setup, PROVIDER, providerNames()));
+    List<String> links = setup.ipInterfaces().stream().map(NetInterface::name).toList();
+    if (!links.isEmpty() && setup.uses("provider tcp")) {
+      setup
           .setting(TCP_INTERFACE)
           .filter(setting -> !setting.value().isEmpty() && !links.contains(setting.value()))
           .map(
               setting ->
-                  Faults.about("setting-no-such-interface", setting)
+                  SettingFaults.about("setting-no-such-interface", setting)
                       .with("interfaces", String.join(", ", links)))
-          .ifPresent(sightings::add);
+          .ifPresent(detections::add);
     }
-    return sightings;
+    return detections;
   }
 
   /** The words that {@code FI_PROVIDER} takes. */
@@ -169,5 +186,32 @@ public final class Libfabric {
         .flatMap(Collection::stream)
         .sorted()
         .toList();
+  }
+
+  @Override
+  public StackVariables variables() {
+    return VARIABLES;
+  }
+
+  @Override
+  public List<FactReader> toolReaders() {
+    return List.of(new FiInfo());
+  }
+
+  @Override
+  public List<String> linePrefixes() {
+    return List.of("libfabric:\\d");
+  }
+
+  @Override
+  public boolean allowsInterface(String name, Settings settings) {
+    return NameList.parse(settings.value(TCP_INTERFACE).orElse("")).allows(name);
+  }
+
+  public static GpuBufferSupport gpuSupport(GpuSetup gpus, FabricGpuCode code) {
+    return code.platforms().contains(gpus.platform())
+        ? gpus.support(Software.LIBFABRIC, State.ON, "its library names the driver's functions")
+        : gpus.support(
+            Software.LIBFABRIC, State.ABSENT, "its library names no function of the driver");
   }
 }

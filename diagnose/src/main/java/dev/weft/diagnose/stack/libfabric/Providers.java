@@ -1,11 +1,10 @@
 package dev.weft.diagnose.stack.libfabric;
 
 import dev.weft.diagnose.facts.NameList;
-import dev.weft.diagnose.host.FabricProviders;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.ucx.Lanes;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.util.ArrayList;
@@ -17,27 +16,26 @@ import java.util.stream.Stream;
 
 /** Which provider and device libfabric hands to an MPI. */
 public final class Providers {
-  private final Situation situation;
+  private final JobSetup setup;
 
-  public Providers(Situation situation) {
-    this.situation = situation;
+  public Providers(JobSetup setup) {
+    this.setup = setup;
   }
 
   /** What {@code fi_info} lists, or else what the inventory implies; empty with neither. */
   public Optional<List<String>> offered() {
-    Optional<FabricProviders> listed = situation.find(FabricProviders.class);
+    Optional<FabricProviders> listed = setup.find(FabricProviders.class);
     if (listed.isPresent()) {
       return Optional.of(listed.get().names().stream().map(Libfabric::core).distinct().toList());
     }
-    if (!situation.knowsAdapters()) {
+    if (!setup.knowsAdapters()) {
       return Optional.empty();
     }
     return Optional.of(
         Stream.concat(
-                situation.activePorts().stream()
-                    .filter(
-                        port -> port.isOf("cxi", "gni") || situation.verbsPorts().contains(port))
-                    .map(port -> Libfabric.nativeTo(port, situation))
+                setup.activePorts().stream()
+                    .filter(port -> port.isOf("cxi", "gni") || setup.verbsPorts().contains(port))
+                    .map(port -> Libfabric.nativeTo(port, setup))
                     .distinct(),
                 Stream.of("tcp", "sockets"))
             .toList());
@@ -49,24 +47,25 @@ public final class Providers {
    * @param offered in the MPI's order of preference
    * @param veto the MPI's reason against a provider
    */
-  public Selection choose(List<String> offered, Function<String, Optional<String>> veto) {
-    List<Selection.Candidate> candidates = new ArrayList<>();
+  public TransportSelection choose(List<String> offered, Function<String, Optional<String>> veto) {
+    List<TransportSelection.Candidate> candidates = new ArrayList<>();
     String chosen = null;
     for (String provider : offered) {
       Optional<String> reason = objection(provider).or(() -> veto.apply(provider));
       if (reason.isEmpty() && chosen == null) {
         chosen = provider;
-        candidates.add(Selection.Candidate.won(provider, "the first that is left"));
+        candidates.add(TransportSelection.Candidate.won(provider, "the first that is left"));
       } else {
-        candidates.add(Selection.Candidate.lost(provider, reason.orElse("ranks below " + chosen)));
+        candidates.add(
+            TransportSelection.Candidate.lost(provider, reason.orElse("ranks below " + chosen)));
       }
     }
     String restriction =
-        situation.has(Libfabric.PROVIDER) ? " under " + situation.cite(Libfabric.PROVIDER) : "";
-    Selection below =
+        setup.has(Libfabric.PROVIDER) ? " under " + setup.cite(Libfabric.PROVIDER) : "";
+    TransportSelection below =
         chosen != null
             ? through(chosen)
-            : Selection.fails(
+            : TransportSelection.fails(
                 "no provider is left"
                     + restriction
                     + "; libfabric has "
@@ -75,66 +74,67 @@ public final class Providers {
   }
 
   /** What a variable that names one provider decides on any host. */
-  public Selection forcedBy(String variable) {
-    return Libfabric.only(situation.list(variable))
+  public TransportSelection forcedBy(String variable) {
+    return Libfabric.only(setup.list(variable))
         .map(
             provider ->
                 through(provider)
                     .under(
                         "provider",
-                        List.of(Selection.Candidate.won(provider, situation.cite(variable)))))
-        .orElseGet(() -> Selection.unknown("the providers are not known; fi_info lists them"));
+                        List.of(TransportSelection.Candidate.won(provider, setup.cite(variable)))))
+        .orElseGet(
+            () -> TransportSelection.unknown("the providers are not known; fi_info lists them"));
   }
 
   private Optional<String> objection(String provider) {
-    if (!Libfabric.allows(situation.list(Libfabric.PROVIDER), provider)) {
-      return Optional.of("ruled out by " + situation.cite(Libfabric.PROVIDER));
+    if (!Libfabric.allows(setup.list(Libfabric.PROVIDER), provider)) {
+      return Optional.of("ruled out by " + setup.cite(Libfabric.PROVIDER));
     }
-    return Libfabric.LOCAL.contains(provider) && !situation.oneNode()
+    return Libfabric.LOCAL.contains(provider) && !setup.oneNode()
         ? Optional.of("reaches no other host")
         : Optional.empty();
   }
 
-  private Selection through(String provider) {
+  private TransportSelection through(String provider) {
     String variable = Libfabric.OVER_IP.get(provider);
     if (variable != null) {
-      return Selection.runs(Libfabric.medium(provider), link(provider, variable));
+      return TransportSelection.runs(Libfabric.medium(provider), link(provider, variable));
     }
     if (Libfabric.LOCAL.contains(provider)) {
-      return situation.manyNodes()
-          ? Selection.fails("provider " + provider + " reaches no other host")
-          : Selection.runs(Medium.SHM, List.of());
+      return setup.manyNodes()
+          ? TransportSelection.fails("provider " + provider + " reaches no other host")
+          : TransportSelection.runs(Medium.SHM, List.of());
     }
     return switch (provider) {
       case "mlx" -> mlx();
-      case "ucx" -> new Lanes(situation).select();
+      case "ucx" -> new Lanes(setup).select();
       case "psm3" -> psm3();
       default ->
           Libfabric.medium(provider) == Medium.RDMA
-              ? Selection.runs(Medium.RDMA, adapter(provider))
-              : Selection.unknown("weft has no model of provider " + provider);
+              ? TransportSelection.runs(Medium.RDMA, adapter(provider))
+              : TransportSelection.unknown("weft has no model of provider " + provider);
     };
   }
 
-  private Selection mlx() {
-    return situation.has(Ucx.TLS)
-        ? new Lanes(situation).select()
-        : new Lanes(situation, NameList.parse("ib,sm,self"), "the mlx provider's own UCX_TLS")
-            .select();
+  private TransportSelection mlx() {
+    return setup.has(Ucx.TLS)
+        ? new Lanes(setup).select()
+        : new Lanes(setup, NameList.parse("ib,sm,self"), "the mlx provider's own UCX_TLS").select();
   }
 
-  private Selection psm3() {
-    if (situation.value("PSM3_HAL").orElse("").equals("sockets")) {
-      return Selection.runs(Medium.TCP, named("PSM3_NIC").stream().toList());
+  private TransportSelection psm3() {
+    if (setup.value("PSM3_HAL").orElse("").equals("sockets")) {
+      return TransportSelection.runs(Medium.TCP, named("PSM3_NIC").stream().toList());
     }
-    return situation.verbsPorts().isEmpty()
-        ? Selection.unknown("psm3 takes RDMA or TCP by what it finds; PSM3_IDENTIFY=1 shows which")
-        : Selection.runs(Medium.RDMA, adapter("verbs"));
+    return setup.verbsPorts().isEmpty()
+        ? TransportSelection.unknown(
+            "psm3 takes RDMA or TCP by what it finds; PSM3_IDENTIFY=1 shows which")
+        : TransportSelection.runs(Medium.RDMA, adapter("verbs"));
   }
 
   /** One interface: the one that is named, for a name that does not exist is ignored. */
   private List<String> link(String provider, String variable) {
-    if (situation.oneNode()) {
+    if (setup.oneNode()) {
       return List.of();
     }
     return named(variable).or(() -> firstDomain(provider)).or(this::fastest).stream().toList();
@@ -142,7 +142,7 @@ public final class Providers {
 
   /** libfabric sorts interfaces by the speed that they claim. */
   private Optional<String> fastest() {
-    List<NetInterface> outward = situation.outwardInterfaces();
+    List<NetInterface> outward = setup.outwardInterfaces();
     boolean tie =
         outward.size() > 1
             && Objects.equals(outward.get(0).claimedMegabits(), outward.get(1).claimedMegabits());
@@ -150,13 +150,13 @@ public final class Providers {
   }
 
   private Optional<String> named(String variable) {
-    return situation
+    return setup
         .value(variable)
-        .filter(name -> situation.ipInterfaces().stream().anyMatch(one -> one.name().equals(name)));
+        .filter(name -> setup.ipInterfaces().stream().anyMatch(one -> one.name().equals(name)));
   }
 
   private Optional<String> firstDomain(String provider) {
-    return situation.find(FabricProviders.class).stream()
+    return setup.find(FabricProviders.class).stream()
         .flatMap(listed -> listed.providers().stream())
         .filter(entry -> Libfabric.core(entry.name()).equals(provider))
         .map(FabricProviders.Provider::domain)
@@ -168,18 +168,18 @@ public final class Providers {
   private List<String> adapter(String provider) {
     String wanted =
         switch (provider) {
-          case "verbs" -> situation.value("FI_VERBS_DEVICE_NAME").orElse("");
-          case "cxi" -> situation.value("FI_CXI_DEVICE_NAME").orElse("");
+          case "verbs" -> setup.value("FI_VERBS_DEVICE_NAME").orElse("");
+          case "cxi" -> setup.value("FI_CXI_DEVICE_NAME").orElse("");
           default -> "";
         };
     List<String> adapters =
-        situation.activePorts().stream()
+        setup.activePorts().stream()
             .filter(
                 port ->
                     provider.equals("verbs")
                         ? !port.isOf("cxi", "gni")
                         : Libfabric.providersFor(port).contains(provider))
-            .map(Situation.Port::device)
+            .map(JobSetup.Port::device)
             .filter(name -> name.startsWith(wanted))
             .distinct()
             .toList();

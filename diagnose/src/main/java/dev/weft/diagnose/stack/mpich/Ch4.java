@@ -1,10 +1,9 @@
 package dev.weft.diagnose.stack.mpich;
 
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.MpichDevice;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.libfabric.Providers;
@@ -19,45 +18,46 @@ import java.util.Optional;
 
 /** The choices of MPICH's ch4 device: shared memory on a node, one netmod between nodes. */
 final class Ch4 {
-  private final Situation situation;
+  private final JobSetup setup;
   private final List<String> prefixes;
   private final Optional<MpichDevice> device;
 
-  Ch4(Situation situation, List<String> prefixes) {
-    this.situation = situation;
+  Ch4(JobSetup setup, List<String> prefixes) {
+    this.setup = setup;
     this.prefixes = prefixes;
-    this.device = situation.find(MpichDevice.class);
+    this.device = setup.find(MpichDevice.class);
   }
 
-  Selection select() {
+  TransportSelection select() {
     if (device.filter(one -> !one.name().equals("ch4")).isPresent()) {
       return ch3(device.get());
     }
     Optional<String> chosen = netmod();
     if (chosen.isEmpty()) {
-      return Selection.unknown("the device is not known; mpichversion shows it");
+      return TransportSelection.unknown("the device is not known; mpichversion shows it");
     }
     String netmod = chosen.get();
     List<String> built = built().isEmpty() ? List.of(netmod) : built();
     String why =
         built.size() == 1 && device.isPresent()
             ? "the only one built in"
-            : control("CH4_NETMOD").map(Situation::cite).orElse("the first one built in");
+            : control("CH4_NETMOD").map(JobSetup::cite).orElse("the first one built in");
     if (!built.contains(netmod)) {
-      return Selection.fails(why + " names none of " + String.join(", ", built));
+      return TransportSelection.fails(why + " names none of " + String.join(", ", built));
     }
-    List<Selection.Candidate> candidates =
+    List<TransportSelection.Candidate> candidates =
         built.stream()
             .map(
                 name ->
                     name.equals(netmod)
-                        ? Selection.Candidate.won(name, why)
-                        : Selection.Candidate.lost(name, "yields to " + netmod + ": " + why))
+                        ? TransportSelection.Candidate.won(name, why)
+                        : TransportSelection.Candidate.lost(
+                            name, "yields to " + netmod + ": " + why))
             .toList();
-    Selection below = netmod.equals("ucx") ? new Lanes(situation).select() : ofi();
+    TransportSelection below = netmod.equals("ucx") ? new Lanes(setup).select() : ofi();
     // The netmod starts, and can fail, even where no message will go through it.
     if (staysInSharedMemory() && !(netmod.equals("ofi") && below.fails())) {
-      below = Selection.runs(Medium.SHM, List.of());
+      below = TransportSelection.runs(Medium.SHM, List.of());
     }
     return below.under("netmod", candidates);
   }
@@ -68,7 +68,7 @@ final class Ch4 {
     }
     Map<String, String> variables = new LinkedHashMap<>();
     String netmod = netmod().orElse("");
-    if (netmod.equals("ucx") && !Ucx.mayTake(via, situation)) {
+    if (netmod.equals("ucx") && !Ucx.mayTake(via, setup)) {
       if (!built().contains("ofi")) {
         throw via.refusal(
             "this MPI sends through UCX, and ucx_info -d lists no RDMA transport there");
@@ -80,14 +80,14 @@ final class Ch4 {
     }
     if (via.medium() == Medium.SHM) {
       control("NOLOCAL").ifPresent(setting -> variables.put(setting.name(), "0"));
-    } else if (situation.oneNode()) {
+    } else if (setup.oneNode()) {
       variables.put(prefixes.getFirst() + "NOLOCAL", "1");
     }
     if (!netmod.equals("ofi")) {
-      variables.putAll(Ucx.steer(via, situation));
+      variables.putAll(Ucx.steer(via, setup));
     }
     if (!netmod.equals("ucx") && via.medium() != Medium.SHM) {
-      variables.putAll(Libfabric.steer(via, situation));
+      variables.putAll(Libfabric.steer(via, setup));
     }
     return variables;
   }
@@ -107,13 +107,13 @@ final class Ch4 {
 
   /** A build with UCX alone leaves shared memory to UCX. */
   private boolean staysInSharedMemory() {
-    return situation.oneNode()
+    return setup.oneNode()
         && !built().equals(List.of("ucx"))
-        && control("NOLOCAL").filter(setting -> Situation.isOn(setting.value())).isEmpty();
+        && control("NOLOCAL").filter(setting -> JobSetup.isOn(setting.value())).isEmpty();
   }
 
-  private Selection ofi() {
-    Providers providers = new Providers(situation);
+  private TransportSelection ofi() {
+    Providers providers = new Providers(setup);
     return providers
         .offered()
         .map(
@@ -129,22 +129,21 @@ final class Ch4 {
     return List.of("sockets", "verbs", "tcp", "net", "udp", "shm", "sm2").indexOf(provider);
   }
 
-  private Selection ch3(MpichDevice built) {
+  private TransportSelection ch3(MpichDevice built) {
     String channel = built.netmods().isEmpty() ? "nemesis" : built.netmods().getFirst();
-    Selection below =
-        situation.oneNode() && !channel.equals("sock")
-            ? Selection.runs(Medium.SHM, List.of())
+    TransportSelection below =
+        setup.oneNode() && !channel.equals("sock")
+            ? TransportSelection.runs(Medium.SHM, List.of())
             : switch (String.join(":", built.netmods())) {
-              case "sock", "nemesis", "nemesis:tcp" -> Selection.runs(Medium.TCP, List.of());
-              case "mrail", "psm" -> Selection.runs(Medium.RDMA, List.of());
-              default -> Selection.unknown("weft has no model of this channel of ch3");
+              case "sock", "nemesis", "nemesis:tcp" ->
+                  TransportSelection.runs(Medium.TCP, List.of());
+              case "mrail", "psm" -> TransportSelection.runs(Medium.RDMA, List.of());
+              default -> TransportSelection.unknown("weft has no model of this channel of ch3");
             };
-    return below.under("channel", List.of(Selection.Candidate.won(channel, "built in")));
+    return below.under("channel", List.of(TransportSelection.Candidate.won(channel, "built in")));
   }
 
   private Optional<Setting> control(String name) {
-    return prefixes.stream()
-        .flatMap(prefix -> situation.setting(prefix + name).stream())
-        .findFirst();
+    return prefixes.stream().flatMap(prefix -> setup.setting(prefix + name).stream()).findFirst();
   }
 }

@@ -2,13 +2,12 @@ package dev.weft.diagnose.stack.mpich;
 
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.JobSetup;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Scope;
-import dev.weft.diagnose.stack.Scope.Subject;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.diagnose.stack.Tuning;
+import dev.weft.diagnose.stack.VariableScope;
+import dev.weft.diagnose.stack.VariableScope.Subject;
 import dev.weft.diagnose.stack.libfabric.LibfabricTuning;
 import dev.weft.diagnose.stack.ucx.UcxTuning;
 import java.util.ArrayList;
@@ -26,8 +25,8 @@ import java.util.Locale;
 public record Ch4Tuning(List<String> prefixes, String withAlgorithms, String withSingleCopy)
     implements Tuning {
   @Override
-  public List<Scope> scopes() {
-    List<Scope> scopes = new ArrayList<>();
+  public List<VariableScope> scopes() {
+    List<VariableScope> scopes = new ArrayList<>();
     scopes.add(scope("CH4_NETMOD|NO_?LOCAL", Subject.CHOICE, "ch4"));
     scopes.add(scope("CH4_OFI_.*", Subject.NETWORK, "netmod ofi", "netmod ucx"));
     scopes.add(scope("CH4_(SHM|IPC|CMA|XPMEM)_.*", Subject.SHARED_MEMORY, "shared memory"));
@@ -37,51 +36,51 @@ public record Ch4Tuning(List<String> prefixes, String withAlgorithms, String wit
     return scopes;
   }
 
-  private Scope scope(String names, Subject subject, String owner, String... rivals) {
-    return new Scope(
+  private VariableScope scope(String names, Subject subject, String owner, String... rivals) {
+    return new VariableScope(
         "(%s)(%s)".formatted(String.join("|", prefixes), names), subject, owner, List.of(rivals));
   }
 
   /** The library asks for each spelling of each variable by its whole name. */
   @Override
-  public List<String> unknown(List<String> names, Situation situation, Reference reference) {
+  public List<String> unknown(List<String> names, JobSetup setup, Reference reference) {
     return names.stream()
         .filter(name -> name.startsWith(prefixes.getFirst()) && !reference.libraryMayHold(name))
         .toList();
   }
 
   @Override
-  public List<Remedy> paths(Situation situation) {
-    return Stacks.select(situation.facts()).chosen().contains("netmod ofi")
-        ? LibfabricTuning.paths(situation)
+  public List<Remedy> paths(JobSetup setup) {
+    return new Ch4(setup, prefixes).select().chosen().contains("netmod ofi")
+        ? LibfabricTuning.paths(setup)
         : List.of();
   }
 
   @Override
-  public List<Knob> knobs(Situation situation, Route route) {
-    List<Knob> knobs = new ArrayList<>();
-    if (situation.is(withAlgorithms)) {
-      knobs.add(algorithms("allreduce", "recursive_doubling", "reduce_scatter_allgather", "nb"));
-      knobs.add(algorithms("alltoallv", "scattered", "nb"));
-      knobs.add(algorithms("alltoall", "brucks", "pairwise", "scattered"));
-      knobs.add(algorithms("bcast", "binomial", "scatter_ring_allgather", "nb"));
-      knobs.add(algorithms("allgather", "brucks", "ring", "nb"));
-      knobs.add(algorithms("reduce", "binomial", "reduce_scatter_gather"));
-      knobs.add(algorithms("barrier", "nb"));
+  public List<Tunable> tunables(JobSetup setup, Route route) {
+    List<Tunable> tunables = new ArrayList<>();
+    if (setup.is(withAlgorithms)) {
+      tunables.add(algorithms("allreduce", "recursive_doubling", "reduce_scatter_allgather", "nb"));
+      tunables.add(algorithms("alltoallv", "scattered", "nb"));
+      tunables.add(algorithms("alltoall", "brucks", "pairwise", "scattered"));
+      tunables.add(algorithms("bcast", "binomial", "scatter_ring_allgather", "nb"));
+      tunables.add(algorithms("allgather", "brucks", "ring", "nb"));
+      tunables.add(algorithms("reduce", "binomial", "reduce_scatter_gather"));
+      tunables.add(algorithms("barrier", "nb"));
     }
-    if (situation.uses("netmod ucx")) {
-      knobs.addAll(UcxTuning.knobs(situation, route));
+    if (setup.uses("netmod ucx")) {
+      tunables.addAll(UcxTuning.tunables(setup, route));
     } else if (route.medium() != Medium.SHM) {
-      knobs.addAll(LibfabricTuning.knobs(situation));
+      tunables.addAll(LibfabricTuning.tunables(setup));
     }
-    if (situation.is(withSingleCopy) && Scope.sharesHosts(situation)) {
-      knobs.add(Knob.of("single copy", prefixes.getFirst() + "CH4_CMA_ENABLE", "1", "0"));
+    if (setup.is(withSingleCopy) && VariableScope.sharesHosts(setup)) {
+      tunables.add(Tunable.of("single copy", prefixes.getFirst() + "CH4_CMA_ENABLE", "1", "0"));
     }
-    return knobs;
+    return tunables;
   }
 
-  private Knob algorithms(String collective, String... names) {
+  private Tunable algorithms(String collective, String... names) {
     String variable = collective.toUpperCase(Locale.ROOT) + "_INTRA_ALGORITHM";
-    return Knob.algorithms(collective, prefixes.getFirst() + variable, names);
+    return Tunable.algorithms(collective, prefixes.getFirst() + variable, names);
   }
 }

@@ -1,36 +1,57 @@
 package dev.weft.diagnose.stack.mpich;
 
+import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.Version;
-import dev.weft.diagnose.stack.Clue;
-import dev.weft.diagnose.stack.Dialect;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Launcher;
+import dev.weft.diagnose.log.FactReader;
+import dev.weft.diagnose.log.MessageShape;
+import dev.weft.diagnose.stack.BuildListing;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.GpuSetup;
+import dev.weft.diagnose.stack.GuardedPattern;
+import dev.weft.diagnose.stack.InstalledLauncher;
+import dev.weft.diagnose.stack.MpiInstallation;
+import dev.weft.diagnose.stack.SettingCost;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.StackVariables;
 import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.hydra.Hydra;
+import dev.weft.diagnose.stack.hydra.HydraBanner;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.ucx.Ucx;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** MPICH. */
+/** MPICH. It also reads the tools and messages that the MPIs derived from it have kept. */
 public final class Mpich extends Ch4Stack {
-  private static final Dialect DIALECT =
-      new Dialect(
+  private static final StackVariables VARIABLES =
+      new StackVariables(
+          List.of("MPIR_CVAR_"),
+          List.of("MPIR_CVAR_CH4"),
+          Map.of(
+              SettingCost.SPEED,
+              "MPIR_CVAR_NOLOCAL=1|MPIR_CVAR_CH4_(IPC_GPU_P2P_THRESHOLD=.*|OFI_ENABLE_RMA=0)",
+              SettingCost.GPU_SUPPORT,
+              "MPIR_CVAR_ENABLE_GPU=0"));
+
+  private static final StackPatterns PATTERNS =
+      new StackPatterns(
           List.of("MPIR_CVAR_", "MPIR_PARAM_", "MPICH_", "HYDRA_"),
           List.of(
-              Dialect.stated("mpich version", "(?<!CRAY )\\bMPICH Version: *\\t?(\\d[\\d.]*)"),
-              Dialect.mentioned(
+              StackPatterns.stated(
+                  "mpich version", "(?<!CRAY )\\bMPICH Version: *\\t?(\\d[\\d.]*)"),
+              StackPatterns.mentioned(
                   "mpich",
-                  "(?<![a-z]|cray[-_ /])(?:lib)?mpich2?(?![a-z_])" + Dialect.VERSION_AFTER)),
+                  "(?<![a-z]|cray[-_ /])(?:lib)?mpich2?(?![a-z_])" + StackPatterns.VERSION_AFTER)),
           List.of(
-              new Dialect.Disclosure(
-                  new Clue("netmod capability", "==== UCX netmod"),
-                  _ -> Dialect.layers("netmod ucx")),
-              new Dialect.Disclosure(
-                  new Clue(", pref = ", "^\\s*provider: \\S+, score"),
-                  _ -> Dialect.layers("netmod ofi")),
+              new StackPatterns.RouteLine(
+                  new GuardedPattern("netmod capability", "==== UCX netmod"),
+                  _ -> StackPatterns.layers("netmod ucx")),
+              new StackPatterns.RouteLine(
+                  new GuardedPattern(", pref = ", "^\\s*provider: \\S+, score"),
+                  _ -> StackPatterns.layers("netmod ofi")),
               Libfabric.PROVIDER_LINE,
               Ucx.LANES_LINE),
           List.of());
@@ -41,13 +62,13 @@ public final class Mpich extends Ch4Stack {
   }
 
   @Override
-  public Optional<Installation> recognise(Launcher launcher) {
+  public Optional<MpiInstallation> recognise(InstalledLauncher launcher) {
     Matcher version = Pattern.compile("Version:\\s+(\\d\\S*)").matcher(launcher.banner());
     if (!Hydra.isBanner(launcher.banner()) || !version.find()) {
       return Optional.empty();
     }
     return Optional.of(
-        Installation.under(
+        MpiInstallation.under(
             Hydra.prefix(launcher),
             this,
             launcher,
@@ -72,7 +93,47 @@ public final class Mpich extends Ch4Stack {
   }
 
   @Override
-  public Dialect dialect() {
-    return DIALECT;
+  public StackPatterns patterns() {
+    return PATTERNS;
+  }
+
+  @Override
+  public StackVariables variables() {
+    return VARIABLES;
+  }
+
+  @Override
+  public List<FactReader> toolReaders() {
+    return List.of(new MpichVersion());
+  }
+
+  @Override
+  public List<String> linePrefixes() {
+    return List.of("\\[cli_\\d+\\]");
+  }
+
+  @Override
+  public List<MessageShape> messageShapes() {
+    return List.of(new ErrorStack(), new HydraBanner());
+  }
+
+  @Override
+  public GpuBufferSupport gpuSupport(GpuSetup gpus) {
+    return configuredFor(gpus, "MPIR_CVAR_ENABLE_GPU", true);
+  }
+
+  @Override
+  public boolean isBuiltWithoutUcx(Host host) {
+    return host.find(MpichDevice.class)
+        .filter(device -> !device.netmods().contains("ucx"))
+        .isPresent();
+  }
+
+  @Override
+  public BuildListing listing(Host host) {
+    return host.find(MpichDevice.class)
+        .map(device -> device.name() + " with " + String.join(", ", device.netmods()))
+        .map(text -> new BuildListing(Map.of("device", text), false))
+        .orElse(BuildListing.NONE);
   }
 }

@@ -1,34 +1,47 @@
 package dev.weft.diagnose.stack.mvapich;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Version;
+import dev.weft.diagnose.host.GpuPlatform;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
-import dev.weft.diagnose.rules.Sighting;
-import dev.weft.diagnose.stack.Dialect;
-import dev.weft.diagnose.stack.Faults;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Launcher;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.GpuBufferSupport;
+import dev.weft.diagnose.stack.GpuSetup;
+import dev.weft.diagnose.stack.InstalledLauncher;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.MpiInstallation;
+import dev.weft.diagnose.stack.SettingCost;
+import dev.weft.diagnose.stack.SettingFaults;
+import dev.weft.diagnose.stack.StackPatterns;
+import dev.weft.diagnose.stack.StackVariables;
 import dev.weft.diagnose.stack.Tuning;
 import dev.weft.diagnose.stack.hydra.Hydra;
 import dev.weft.diagnose.stack.mpich.Ch4Stack;
 import dev.weft.diagnose.stack.mpich.Ch4Tuning;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** MVAPICH. */
 public final class Mvapich extends Ch4Stack {
-  private static final Dialect DIALECT =
-      new Dialect(
+  private static final StackVariables VARIABLES =
+      new StackVariables(
+          List.of("MV2_"),
+          List.of("MVP_CH4", "MV2_IBA", "MV2_USE"),
+          Map.of(SettingCost.SPEED, "\\w+LAZY_MEM_UNREGISTER=0"));
+
+  private static final StackPatterns PATTERNS =
+      new StackPatterns(
           List.of("MV2_", "MVP_", "MPIR_CVAR_", "MPIR_PARAM_", "MPICH_", "HYDRA_"),
           List.of(
-              Dialect.stated("mvapich", "MVAPICH2?(?:-\\w+)? Version\\s*:\\s*(\\d[\\d.]*)"),
-              Dialect.stated("mvapich", "MVAPICH2?-(\\d[\\d.]*)\\w* Parameters"),
-              Dialect.mentioned("mvapich", "mvapich2?(?:-(?:gdr|x|plus))?" + Dialect.VERSION_AFTER),
-              Dialect.mentioned("mpirun_rsh", "mpirun_rsh")),
+              StackPatterns.stated("mvapich", "MVAPICH2?(?:-\\w+)? Version\\s*:\\s*(\\d[\\d.]*)"),
+              StackPatterns.stated("mvapich", "MVAPICH2?-(\\d[\\d.]*)\\w* Parameters"),
+              StackPatterns.mentioned(
+                  "mvapich", "mvapich2?(?:-(?:gdr|x|plus))?" + StackPatterns.VERSION_AFTER),
+              StackPatterns.mentioned("mpirun_rsh", "mpirun_rsh")),
           List.of(),
           List.of());
 
@@ -39,7 +52,7 @@ public final class Mvapich extends Ch4Stack {
 
   /** Its Hydra gives the version of the MPICH that it was taken from. */
   @Override
-  public Optional<Installation> recognise(Launcher launcher) {
+  public Optional<MpiInstallation> recognise(InstalledLauncher launcher) {
     if (!Hydra.isBanner(launcher.banner())) {
       return Optional.empty();
     }
@@ -49,7 +62,7 @@ public final class Mvapich extends Ch4Stack {
         .filter(Matcher::find)
         .map(
             found ->
-                Installation.under(
+                MpiInstallation.under(
                     Hydra.prefix(launcher),
                     this,
                     launcher,
@@ -73,23 +86,36 @@ public final class Mvapich extends Ch4Stack {
   }
 
   @Override
-  public Dialect dialect() {
-    return DIALECT;
+  public StackPatterns patterns() {
+    return PATTERNS;
   }
 
   @Override
-  public List<Sighting> inspect(Situation situation) {
-    List<Sighting> sightings = new ArrayList<>(super.inspect(situation));
-    if (situation.is(">=4")) {
-      situation.settings().stream()
+  public List<Detection> inspect(JobSetup setup) {
+    List<Detection> detections = new ArrayList<>(super.inspect(setup));
+    if (setup.is(">=4")) {
+      setup.settings().stream()
           .filter(setting -> setting.name().startsWith("MV2_"))
           .map(
               setting ->
-                  Faults.removed(setting, "MVAPICH 4")
+                  SettingFaults.removed(setting, "MVAPICH 4")
                       .fixedBy(
                           Fix.command("Look for a successor among its MVP_ variables.", "mpivars")))
-          .forEach(sightings::add);
+          .forEach(detections::add);
     }
-    return sightings;
+    return detections;
+  }
+
+  @Override
+  public StackVariables variables() {
+    return VARIABLES;
+  }
+
+  @Override
+  public GpuBufferSupport gpuSupport(GpuSetup gpus) {
+    String ofMvapich2 = gpus.platform() == GpuPlatform.CUDA ? "MV2_USE_CUDA" : "MV2_USE_ROCM";
+    return new JobSetup(gpus.facts()).is("<3")
+        ? configuredFor(gpus, ofMvapich2, false)
+        : configuredFor(gpus, "MVP_ENABLE_GPU", true);
   }
 }

@@ -3,7 +3,7 @@ package dev.weft.diagnose.stack.openmpi;
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,28 +23,28 @@ final class Forwarding {
   /** The variables that PMIx collects for version 5. */
   private static final String FROM_FIVE = "PMIX_MCA_pmdl_ompi_include_envars";
 
-  private final Situation situation;
+  private final JobSetup setup;
 
-  Forwarding(Situation situation) {
-    this.situation = situation;
+  Forwarding(JobSetup setup) {
+    this.setup = setup;
   }
 
   /** The variables with their list, in place of any that they came with. */
   Map<String, String> exported(Map<String, String> variables) {
     Map<String, String> all = withoutLists(variables);
     List<String> names = all.keySet().stream().filter(Forwarding::staysHome).toList();
-    Optional<String> inForce = situation.facts().settings().value(Mpirun.ENV_LIST);
+    Optional<String> inForce = setup.facts().settings().value(Mpirun.ENV_LIST);
     if (inForce.isPresent()) {
       if (!names.isEmpty() || variables.containsKey(Mpirun.ENV_LIST)) {
         all.put(Mpirun.ENV_LIST, extended(entries(inForce.get()), names));
       }
       return all;
     }
-    if (!names.isEmpty() && !situation.is(">=5")) {
+    if (!names.isEmpty() && !setup.is(">=5")) {
       all.put(BEFORE_FIVE, extended(exportedSoFar(), names));
     }
-    if (!names.isEmpty() && !situation.is("<5")) {
-      NameList kept = NameList.parse(situation.value(FROM_FIVE).orElse("OMPI_*,OPAL_*"));
+    if (!names.isEmpty() && !setup.is("<5")) {
+      NameList kept = NameList.parse(setup.value(FROM_FIVE).orElse("OMPI_*,OPAL_*"));
       Stream<String> both = Stream.concat(kept.names().stream(), names.stream());
       all.put(FROM_FIVE, both.distinct().collect(Collectors.joining(",")));
     }
@@ -53,8 +53,8 @@ final class Forwarding {
 
   /** The lines of a parameter file that set these for every rank, each as {@code NAME=VALUE}. */
   List<String> linesFor(List<String> assignments) {
-    Optional<String> inForce = situation.value(Mpirun.ENV_LIST);
-    if (assignments.isEmpty() || (inForce.isEmpty() && !situation.is(">=5"))) {
+    Optional<String> inForce = setup.value(Mpirun.ENV_LIST);
+    if (assignments.isEmpty() || (inForce.isEmpty() && !setup.is(">=5"))) {
       return assignments.stream().map(assignment -> "-x " + assignment).toList();
     }
     String kept =
@@ -75,10 +75,7 @@ final class Forwarding {
    */
   private Stream<String> exportedSoFar() {
     List<Setting> lists =
-        situation
-            .typed(BEFORE_FIVE)
-            .map(List::of)
-            .orElseGet(() -> situation.facts().all(Setting.class));
+        setup.typed(BEFORE_FIVE).map(List::of).orElseGet(() -> setup.facts().all(Setting.class));
     return lists.stream()
         .filter(one -> one.name().equals(BEFORE_FIVE))
         .flatMap(one -> entries(one.value()));

@@ -2,9 +2,7 @@ package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting;
-import dev.weft.diagnose.host.OmpiComponents;
-import dev.weft.diagnose.host.OmpiParameters;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,13 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Open MPI's parameters and components, as far as the facts show them. */
-record Mca(Situation situation) {
+record Mca(JobSetup setup) {
   static final String PREFIX = "OMPI_MCA_";
 
   /** The strongest setting among a parameter's names. */
   Optional<Setting> setting(String... synonyms) {
     return Stream.of(synonyms)
-        .flatMap(name -> situation.setting(PREFIX + name).stream())
+        .flatMap(name -> setup.setting(PREFIX + name).stream())
         .max(Comparator.comparing(Setting::origin));
   }
 
@@ -27,7 +25,7 @@ record Mca(Situation situation) {
   }
 
   String cite(String... synonyms) {
-    return setting(synonyms).map(Situation::cite).orElse(synonyms[0]).replaceFirst(PREFIX, "");
+    return setting(synonyms).map(JobSetup::cite).orElse(synonyms[0]).replaceFirst(PREFIX, "");
   }
 
   /** The components of a framework that may be opened, under their names in this version. */
@@ -40,12 +38,12 @@ record Mca(Situation situation) {
 
   /** Version 5 calls it sm, and takes vader for an alias. */
   String sharedMemory() {
-    return situation.is(">=5") ? "sm" : "vader";
+    return setup.is(">=5") ? "sm" : "vader";
   }
 
   /** What ompi_info lists for a framework; empty where it was not seen whole. */
   Optional<List<String>> installed(String framework) {
-    return situation
+    return setup
         .find(OmpiComponents.class)
         .filter(OmpiComponents::complete)
         .map(components -> components.of(framework));
@@ -59,9 +57,7 @@ record Mca(Situation situation) {
     return value(framework + "_" + component + "_priority")
         .filter(text -> text.matches("-?\\d{1,9}"))
         .map(Integer::valueOf)
-        .or(
-            () ->
-                situation.find(OmpiParameters.class).flatMap(p -> p.priority(framework, component)))
+        .or(() -> setup.find(OmpiParameters.class).flatMap(p -> p.priority(framework, component)))
         .orElse(usual);
   }
 
@@ -86,7 +82,7 @@ record Mca(Situation situation) {
   /** The frameworks that MPI_Init cannot do without. It opens the BTLs whichever pml wins. */
   List<String> essential() {
     List<String> frameworks = new ArrayList<>(List.of("pml", "btl", "coll", "osc"));
-    if (situation.is(">=5")) {
+    if (setup.is(">=5")) {
       frameworks.add("smsc");
     }
     if (list("pml").equals(NameList.parse("cm"))) {

@@ -2,7 +2,7 @@ package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.facts.Setting.Origin;
-import dev.weft.diagnose.stack.Installation;
+import dev.weft.diagnose.stack.MpiInstallation;
 import dev.weft.diagnose.stack.SettingsFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ final class McaFiles {
   private McaFiles() {}
 
   /** The weakest first. */
-  static List<SettingsFile> of(Installation installation, Map<String, String> environment) {
+  static List<SettingsFile> of(MpiInstallation installation, Map<String, String> environment) {
     List<SettingsFile> files = new ArrayList<>();
     BiConsumer<Path, Origin> add =
         (path, origin) -> files.add(new SettingsFile(path, origin, new McaSyntax()));

@@ -3,9 +3,9 @@ package dev.weft.diagnose.stack.openmpi;
 import static java.util.stream.Collectors.joining;
 
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.launch.SettingsText;
 import dev.weft.diagnose.log.Line;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.SettingsFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +73,7 @@ public final class McaSyntax implements SettingsFile.Syntax {
   /** Open MPI, too, goes on past a line that it cannot read. */
   private static Map<String, String> options(String line) {
     try {
-      return TypedSettings.parse(line).variables();
+      return SettingsText.parse(line, Mpirun.OPTIONS).variables();
     } catch (IllegalArgumentException unreadable) {
       return Map.of();
     }

@@ -4,12 +4,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.stack.Knob;
+import dev.weft.diagnose.stack.JobSetup;
 import dev.weft.diagnose.stack.Remedy;
-import dev.weft.diagnose.stack.Scope;
-import dev.weft.diagnose.stack.Scope.Subject;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.Tunable;
 import dev.weft.diagnose.stack.Tuning;
+import dev.weft.diagnose.stack.VariableScope;
+import dev.weft.diagnose.stack.VariableScope.Subject;
 import dev.weft.diagnose.stack.Via;
 import dev.weft.diagnose.stack.libfabric.LibfabricTuning;
 import dev.weft.diagnose.stack.ucx.Ucx;
@@ -32,8 +32,8 @@ final class McaTuning implements Tuning {
           + "|filem|hwloc|gds|psec|ptl|pnet|preg)(_.*)?";
 
   @Override
-  public List<Scope> scopes() {
-    List<Scope> scopes = new ArrayList<>();
+  public List<VariableScope> scopes() {
+    List<VariableScope> scopes = new ArrayList<>();
     scopes.add(scope("pml|pml_ucx_(tls|devices)|pml_\\w+_priority", Subject.CHOICE, "the pml"));
     scopes.add(scope("btl", Subject.CHOICE, "the BTLs", NOT_OB1));
     scopes.add(scope("mtl", Subject.CHOICE, "pml cm", List.of("pml ob1", "pml ucx")));
@@ -48,13 +48,13 @@ final class McaTuning implements Tuning {
     return scopes;
   }
 
-  private static Scope scope(String parameters, Subject subject, String owner) {
+  private static VariableScope scope(String parameters, Subject subject, String owner) {
     return scope(parameters, subject, owner, List.of());
   }
 
-  private static Scope scope(
+  private static VariableScope scope(
       String parameters, Subject subject, String owner, List<String> rivals) {
-    return new Scope(Mca.PREFIX + "(" + parameters + ")", subject, owner, rivals);
+    return new VariableScope(Mca.PREFIX + "(" + parameters + ")", subject, owner, rivals);
   }
 
   private static List<String> notOb1Or(String... btls) {
@@ -62,11 +62,11 @@ final class McaTuning implements Tuning {
   }
 
   @Override
-  public List<String> unknown(List<String> names, Situation situation, Reference reference) {
+  public List<String> unknown(List<String> names, JobSetup setup, Reference reference) {
     List<String> own =
         names.stream()
             .filter(name -> name.startsWith(Mca.PREFIX))
-            .filter(name -> situation.is("<5") || !name.matches(Mca.PREFIX + OF_THE_RUNTIME))
+            .filter(name -> setup.is("<5") || !name.matches(Mca.PREFIX + OF_THE_RUNTIME))
             .toList();
     Set<String> known = own.isEmpty() ? Set.of() : listed(reference);
     return own.stream().filter(name -> !known.isEmpty() && !known.contains(name)).toList();
@@ -90,34 +90,34 @@ final class McaTuning implements Tuning {
 
   /** pml ucx keeps to adapters that it was made for, unless it is told otherwise. */
   @Override
-  public List<Remedy> paths(Situation situation) {
-    Mca mca = new Mca(situation);
+  public List<Remedy> paths(JobSetup setup) {
+    Mca mca = new Mca(setup);
     if (!mca.mayHave("pml", "ucx")) {
       return List.of();
     }
     Map<String, String> ucx = new LinkedHashMap<>(Map.of(Mca.PREFIX + "pml", "ucx"));
-    if (new UcxGate(mca).exists()) {
-      ucx.put(Mca.PREFIX + UcxGate.TRANSPORTS[0], "any");
-      ucx.put(Mca.PREFIX + UcxGate.DRIVERS[0], "any");
+    if (new PmlUcx(mca).exists()) {
+      ucx.put(Mca.PREFIX + PmlUcx.TRANSPORTS[0], "any");
+      ucx.put(Mca.PREFIX + PmlUcx.DRIVERS[0], "any");
     }
     Stream<Via> ways =
-        situation.oneNode()
+        setup.oneNode()
             ? Stream.of(new Via(Medium.SHM, null))
-            : situation.outwardInterfaces().stream()
-                .filter(_ -> situation.activePorts().isEmpty())
+            : setup.outwardInterfaces().stream()
+                .filter(_ -> setup.activePorts().isEmpty())
                 .map(link -> new Via(Medium.TCP, link.name()));
     return ways.map(
-            via -> new Remedy("Send through UCX.", via, Knob.both(ucx, Ucx.steer(via, situation))))
+            via -> new Remedy("Send through UCX.", via, Tunable.both(ucx, Ucx.steer(via, setup))))
         .toList();
   }
 
   @Override
-  public List<Knob> knobs(Situation situation, Route route) {
-    return new McaKnobs(new Mca(situation), route).all();
+  public List<Tunable> tunables(JobSetup setup, Route route) {
+    return new McaTunables(new Mca(setup), route).all();
   }
 
   @Override
-  public Optional<ParameterFile> parameterFile(Map<String, String> variables, Situation situation) {
+  public Optional<ParameterFile> parameterFile(Map<String, String> variables, JobSetup setup) {
     List<String> lines = new ArrayList<>();
     List<String> others = new ArrayList<>();
     Forwarding.withoutLists(variables)
@@ -133,7 +133,7 @@ final class McaTuning implements Tuning {
       // As in tcp;ofi_rxm. Open MPI splits a file's variables there.
       return Optional.empty();
     }
-    lines.addAll(new Forwarding(situation).linesFor(others));
+    lines.addAll(new Forwarding(setup).linesFor(others));
     return Optional.of(
             new ParameterFile("~/.openmpi/mca-params.conf", String.join("\n", lines) + "\n"))
         .filter(_ -> !lines.isEmpty());

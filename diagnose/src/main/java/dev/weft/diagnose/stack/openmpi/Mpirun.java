@@ -1,22 +1,22 @@
 package dev.weft.diagnose.stack.openmpi;
 
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.ACCESS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.APPFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.EXPORT;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.FILES;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.FOLDER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTFILE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.HOSTS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.OTHER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.PARAMETER;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.RANKS_PER_NODE;
-import static dev.weft.diagnose.stack.LauncherOption.Meaning.STREAMS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.ACCESS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.APPFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.EXPORT;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.FILES;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.FOLDER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTFILE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.HOSTS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.OTHER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.PARAMETER;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.RANKS_PER_NODE;
+import static dev.weft.diagnose.launch.LauncherOption.Meaning.STREAMS;
 
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Installation;
-import dev.weft.diagnose.stack.Job;
-import dev.weft.diagnose.stack.LauncherOption;
+import dev.weft.diagnose.launch.Command;
+import dev.weft.diagnose.launch.JobRequest;
+import dev.weft.diagnose.launch.LauncherOption;
+import dev.weft.diagnose.stack.MpiInstallation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,18 +53,18 @@ final class Mpirun {
 
   private Mpirun() {}
 
-  static Command launch(Installation installation, Job job) {
+  static Command launch(MpiInstallation installation, JobRequest job) {
     List<String> words = new ArrayList<>(List.of(installation.launcher().toString()));
-    if (job.allows(Job.Allowance.ROOT)) {
+    if (job.allows(JobRequest.Allowance.ROOT)) {
       words.add("--allow-run-as-root");
     }
     // Named hosts get slots enough, and version 5 would heap the ranks on the first of them.
-    if (job.allows(Job.Allowance.OVERSUBSCRIBE)
+    if (job.allows(JobRequest.Allowance.OVERSUBSCRIBE)
         && job.placement().size() < 2
         && !job.hasFlag("oversubscribe")) {
       words.add("--oversubscribe");
     }
-    if (job.allows(Job.Allowance.UNBOUND) && !choosesBinding(job)) {
+    if (job.allows(JobRequest.Allowance.UNBOUND) && !choosesBinding(job)) {
       words.addAll(List.of("--bind-to", "none"));
     }
     if (!job.hosts().isEmpty()) {
@@ -102,7 +102,7 @@ final class Mpirun {
     return variables.keySet().stream().filter(name -> !name.startsWith("OMPI_")).toList();
   }
 
-  private static boolean choosesBinding(Job job) {
+  private static boolean choosesBinding(JobRequest job) {
     return job.hasFlag("bind-to", "cpu-set", "cpu-list", "rankfile", "rf")
         || job.flags().stream().anyMatch(flag -> flag.toLowerCase(Locale.ROOT).contains(":pe="))
         || job.variable("OMPI_MCA_hwloc_base_binding_policy").isPresent()

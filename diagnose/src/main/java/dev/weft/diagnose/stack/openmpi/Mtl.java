@@ -2,8 +2,8 @@ package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.libfabric.Libfabric;
 import dev.weft.diagnose.stack.libfabric.Providers;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The matching transports beneath pml cm, which bids with the priority of the best of them. */
+/** The matching transports beneath pml cm, which takes the priority of the best of them. */
 final class Mtl {
   private static final String[] INCLUDE = {
     "mtl_ofi_provider_include", "opal_common_ofi_provider_include"
@@ -25,35 +25,42 @@ final class Mtl {
   private static final int OFI_PRIORITY = 25;
 
   private final Mca mca;
-  private final Situation situation;
+  private final JobSetup setup;
 
   Mtl(Mca mca) {
     this.mca = mca;
-    this.situation = mca.situation();
+    this.setup = mca.setup();
   }
 
-  Bid bid() {
-    if (mca.installed("mtl").isEmpty() || !situation.knowsAdapters()) {
-      return new Bid("cm", 0, "", Selection.unknown("the mtl depends on the adapters"));
+  ComponentOffer offer() {
+    if (mca.installed("mtl").isEmpty() || !setup.knowsAdapters()) {
+      return new ComponentOffer(
+          "cm", 0, "", TransportSelection.unknown("the mtl depends on the adapters"));
     }
-    List<Bid> bids =
+    List<ComponentOffer> offers =
         Stream.of("psm2", "psm", "ofi")
             .filter(name -> mca.mayHave("mtl", name))
             .map(
                 name ->
                     mca.exclusion("mtl", name)
-                        .map(reason -> Bid.withdrawn(name, reason))
-                        .orElseGet(() -> bid(name)))
+                        .map(reason -> ComponentOffer.withdrawn(name, reason))
+                        .orElseGet(() -> offer(name)))
             .toList();
     String reasons =
-        bids.stream().map(bid -> bid.name() + ": " + bid.note()).collect(Collectors.joining("; "));
-    return Bid.best(bids)
-        .map(best -> new Bid("cm", best.priority(), "", Bid.decide("mtl", bids)))
+        offers.stream()
+            .map(offer -> offer.name() + ": " + offer.note())
+            .collect(Collectors.joining("; "));
+    return ComponentOffer.best(offers)
+        .map(
+            best ->
+                new ComponentOffer("cm", best.priority(), "", ComponentOffer.decide("mtl", offers)))
         .orElseGet(
-            () -> Bid.withdrawn("cm", bids.isEmpty() ? "no mtl is installed" : "mtl " + reasons));
+            () ->
+                ComponentOffer.withdrawn(
+                    "cm", offers.isEmpty() ? "no mtl is installed" : "mtl " + reasons));
   }
 
-  private Bid bid(String name) {
+  private ComponentOffer offer(String name) {
     return switch (name) {
       case "psm2" -> psm(name, PSM2_PRIORITY, "no Omni-Path port", "hfi");
       case "psm" -> psm(name, PSM_PRIORITY, "no True Scale port", "qib", "ib_qib");
@@ -61,28 +68,28 @@ final class Mtl {
     };
   }
 
-  private Bid psm(String name, int priority, String lack, String... drivers) {
+  private ComponentOffer psm(String name, int priority, String lack, String... drivers) {
     List<String> devices =
-        situation.activePorts().stream()
+        setup.activePorts().stream()
             .filter(port -> port.isOf(drivers))
-            .map(Situation.Port::device)
+            .map(JobSetup.Port::device)
             .toList();
     if (devices.isEmpty()) {
-      return Bid.withdrawn(name, lack);
+      return ComponentOffer.withdrawn(name, lack);
     }
-    Selection route =
-        situation.oneNode()
-            ? Selection.runs(Medium.SHM, List.of())
-            : Selection.runs(Medium.RDMA, devices.size() == 1 ? devices : List.of());
-    return new Bid(name, mca.priority("mtl", name, priority), "", route);
+    TransportSelection route =
+        setup.oneNode()
+            ? TransportSelection.runs(Medium.SHM, List.of())
+            : TransportSelection.runs(Medium.RDMA, devices.size() == 1 ? devices : List.of());
+    return new ComponentOffer(name, mca.priority("mtl", name, priority), "", route);
   }
 
-  private Bid ofi() {
-    Providers providers = new Providers(situation);
-    Selection below = providers.choose(providers.offered().orElseThrow(), this::veto);
+  private ComponentOffer ofi() {
+    Providers providers = new Providers(setup);
+    TransportSelection below = providers.choose(providers.offered().orElseThrow(), this::veto);
     return below.chosen().isEmpty()
-        ? Bid.withdrawn("ofi", "no provider that it accepts")
-        : new Bid("ofi", mca.priority("mtl", "ofi", OFI_PRIORITY), "", below);
+        ? ComponentOffer.withdrawn("ofi", "no provider that it accepts")
+        : new ComponentOffer("ofi", mca.priority("mtl", "ofi", OFI_PRIORITY), "", below);
   }
 
   /** Both lists match the start of a provider's name. */
@@ -101,7 +108,7 @@ final class Mtl {
           ? Optional.empty()
           : Optional.of("ruled out by " + mca.cite(INCLUDE));
     }
-    String usual = "shm,sockets,tcp,udp,rstream,usnic" + (situation.is(">=4.1.5") ? ",net" : "");
+    String usual = "shm,sockets,tcp,udp,rstream,usnic" + (setup.is(">=4.1.5") ? ",net" : "");
     return names.test(mca.value(EXCLUDE).orElse(usual))
         ? Optional.of("in mtl_ofi_provider_exclude")
         : Optional.empty();

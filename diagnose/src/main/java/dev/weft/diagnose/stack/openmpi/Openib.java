@@ -4,8 +4,8 @@ import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.host.RdmaAdapter;
 import dev.weft.diagnose.host.RdmaPort;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,43 +22,47 @@ final class Openib {
   private static final int CONNECTX_6 = 4123;
 
   private final Mca mca;
-  private final Situation situation;
+  private final JobSetup setup;
 
   Openib(Mca mca) {
     this.mca = mca;
-    this.situation = mca.situation();
+    this.setup = mca.setup();
   }
 
-  Selection reach() {
-    if (!situation.knowsAdapters()) {
-      return Selection.unknown("whether btl openib finds a port depends on the adapters");
+  TransportSelection reach() {
+    if (!setup.knowsAdapters()) {
+      return TransportSelection.unknown("whether btl openib finds a port depends on the adapters");
     }
-    List<Situation.Port> ports = situation.verbsPorts().stream().filter(this::isListed).toList();
+    List<JobSetup.Port> ports = setup.verbsPorts().stream().filter(this::isListed).toList();
     if (ports.isEmpty()) {
-      return Selection.fails("no active port");
+      return TransportSelection.fails("no active port");
     }
-    List<Situation.Port> usable = ports.stream().filter(port -> refusal(port).isEmpty()).toList();
+    List<JobSetup.Port> usable = ports.stream().filter(port -> refusal(port).isEmpty()).toList();
     if (usable.isEmpty()) {
-      return Selection.fails(refusal(ports.getFirst()).orElseThrow());
+      return TransportSelection.fails(refusal(ports.getFirst()).orElseThrow());
     }
     if (usable.stream().anyMatch(port -> !isInfiniBand(port))) {
-      return Selection.unknown("btl openib uses Ethernet ports only if it was built with rdmacm");
+      return TransportSelection.unknown(
+          "btl openib uses Ethernet ports only if it was built with rdmacm");
     }
-    List<Situation.Port> adapters =
+    List<JobSetup.Port> adapters =
         usable.stream().filter(port -> port.equals(first(usable, port.device()))).toList();
-    return Selection.runs(Medium.RDMA, adapters.stream().map(Situation.Port::device).toList())
+    return TransportSelection.runs(
+            Medium.RDMA, adapters.stream().map(JobSetup.Port::device).toList())
         .under(
             "openib",
             adapters.stream()
-                .map(port -> Selection.Candidate.won(port.device(), parameters(port.adapter())))
+                .map(
+                    port ->
+                        TransportSelection.Candidate.won(port.device(), parameters(port.adapter())))
                 .toList());
   }
 
-  private static Situation.Port first(List<Situation.Port> ports, String device) {
+  private static JobSetup.Port first(List<JobSetup.Port> ports, String device) {
     return ports.stream().filter(port -> port.device().equals(device)).findFirst().orElseThrow();
   }
 
-  private boolean isListed(Situation.Port port) {
+  private boolean isListed(JobSetup.Port port) {
     Predicate<String> names =
         list ->
             NameList.parse(list).names().stream()
@@ -67,11 +71,10 @@ final class Openib {
         && !mca.value("btl_openib_if_exclude").map(names::test).orElse(false);
   }
 
-  private Optional<String> refusal(Situation.Port port) {
+  private Optional<String> refusal(JobSetup.Port port) {
     if (isInfiniBand(port)) {
       boolean allowed =
-          situation.is("<4")
-              || mca.value("btl_openib_allow_ib").filter(Situation::isOn).isPresent();
+          setup.is("<4") || mca.value("btl_openib_allow_ib").filter(JobSetup::isOn).isPresent();
       return allowed
           ? Optional.empty()
           : Optional.of("version 4 leaves InfiniBand to UCX unless btl_openib_allow_ib is set");
@@ -91,14 +94,14 @@ final class Openib {
         || mca.setting("btl_openib_device_param_files").isPresent()) {
       return "active";
     }
-    boolean knowsConnectX6 = situation.is(">=4.0.3") || situation.is("=3.1.6");
+    boolean knowsConnectX6 = setup.is(">=4.0.3") || setup.is("=3.1.6");
     // The parts before ConnectX-3 have ids from 25408 up, and are all listed.
     return PRESET.contains(part) || part > 25000 || (part == CONNECTX_6 && knowsConnectX6)
         ? "has preset parameters"
         : "no preset parameters for part " + part + ", so MTU 1024 and no eager RDMA";
   }
 
-  private static boolean isInfiniBand(Situation.Port port) {
+  private static boolean isInfiniBand(JobSetup.Port port) {
     return port.port().linkLayer() != RdmaPort.LinkLayer.ETHERNET;
   }
 }

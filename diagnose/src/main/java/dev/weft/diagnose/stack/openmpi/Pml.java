@@ -1,6 +1,6 @@
 package dev.weft.diagnose.stack.openmpi;
 
-import dev.weft.diagnose.stack.Selection;
+import dev.weft.diagnose.stack.TransportSelection;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,50 +15,54 @@ final class Pml {
     this.mca = mca;
   }
 
-  Selection select() {
+  TransportSelection select() {
     Optional<String> fault =
         mca.essential().stream().flatMap(framework -> mca.fault(framework).stream()).findFirst();
     if (fault.isPresent()) {
-      return Selection.fails(fault.get());
+      return TransportSelection.fails(fault.get());
     }
-    if (mca.installed("pml").isEmpty() || !mca.situation().knowsAdapters()) {
+    if (mca.installed("pml").isEmpty() || !mca.setup().knowsAdapters()) {
       return forced();
     }
     if (mca.mayHave("pml", "yalla") && mca.list("pml").allows("yalla")) {
-      return Selection.unknown("weft has no model of pml yalla");
+      return TransportSelection.unknown("weft has no model of pml yalla");
     }
-    List<Bid> bids =
+    List<ComponentOffer> offers =
         CARRIERS.stream()
             .map(
                 name ->
                     Optional.of("not installed")
                         .filter(_ -> !mca.mayHave("pml", name))
                         .or(() -> mca.exclusion("pml", name))
-                        .map(reason -> Bid.withdrawn(name, reason))
-                        .orElseGet(() -> bid(name)))
+                        .map(reason -> ComponentOffer.withdrawn(name, reason))
+                        .orElseGet(() -> offer(name)))
             .toList();
-    return Bid.decide("pml", bids);
+    return ComponentOffer.decide("pml", offers);
   }
 
   /** What the settings decide on any host. */
-  private Selection forced() {
+  private TransportSelection forced() {
     List<String> left =
         CARRIERS.stream()
             .filter(name -> mca.list("pml").allows(name) && mca.mayHave("pml", name))
             .toList();
     if (left.size() != 1) {
-      return Selection.unknown("the pml depends on the adapters and on what is installed");
+      return TransportSelection.unknown("the pml depends on the adapters and on what is installed");
     }
-    Bid only = bid(left.getFirst());
+    ComponentOffer only = offer(left.getFirst());
     return only.below()
-        .under("pml", List.of(Selection.Candidate.won(only.name(), "left by " + mca.cite("pml"))));
+        .under(
+            "pml",
+            List.of(TransportSelection.Candidate.won(only.name(), "left by " + mca.cite("pml"))));
   }
 
-  private Bid bid(String name) {
+  private ComponentOffer offer(String name) {
     return switch (name) {
-      case "ucx" -> new UcxGate(mca).bid();
-      case "cm" -> new Mtl(mca).bid();
-      default -> new Bid(name, mca.priority("pml", name, OB1_PRIORITY), "", new Btl(mca).select());
+      case "ucx" -> new PmlUcx(mca).offer();
+      case "cm" -> new Mtl(mca).offer();
+      default ->
+          new ComponentOffer(
+              name, mca.priority("pml", name, OB1_PRIORITY), "", new Btl(mca).select());
     };
   }
 }

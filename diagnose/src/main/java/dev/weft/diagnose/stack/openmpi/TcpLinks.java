@@ -1,10 +1,11 @@
 package dev.weft.diagnose.stack.openmpi;
 
 import dev.weft.diagnose.facts.NameList;
+import dev.weft.diagnose.facts.Settings;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,26 +18,39 @@ final class TcpLinks {
   private static final String SUBNET = "\\d{1,3}(\\.\\d{1,3}){3}/([12]?\\d|3[0-2])";
 
   private final Mca mca;
-  private final Situation situation;
+  private final JobSetup setup;
 
   TcpLinks(Mca mca) {
     this.mca = mca;
-    this.situation = mca.situation();
+    this.setup = mca.setup();
   }
 
-  Selection reach() {
+  /** By the two lists alone, for a text that shows too little for {@link #reach}. */
+  static boolean allows(String link, Settings settings) {
+    return NameList.parse(settings.value(Mca.PREFIX + INCLUDE).orElse("")).allows(link)
+        && NameList.parse(settings.value(Mca.PREFIX + EXCLUDE).orElse("")).names().stream()
+            .noneMatch(link::startsWith);
+  }
+
+  /** A list of one's own replaces the default, which is what keeps loopback out. */
+  static String excluded(Settings settings) {
+    return settings.value(Mca.PREFIX + EXCLUDE).filter(list -> !list.isBlank()).orElse("lo");
+  }
+
+  TransportSelection reach() {
     if (mca.setting(INCLUDE).isPresent() && mca.setting(EXCLUDE).isPresent()) {
-      return Selection.fails(INCLUDE + " and " + EXCLUDE + " are both set");
+      return TransportSelection.fails(INCLUDE + " and " + EXCLUDE + " are both set");
     }
-    if (situation.interfaces().isEmpty()) {
-      return Selection.runs(Medium.TCP, List.of());
+    if (setup.interfaces().isEmpty()) {
+      return TransportSelection.runs(Medium.TCP, List.of());
     }
     List<NetInterface> present =
-        situation.ipInterfaces().stream().filter(link -> !link.ipv4().isEmpty()).toList();
+        setup.ipInterfaces().stream().filter(link -> !link.ipv4().isEmpty()).toList();
     List<String> included = entries(INCLUDE, "");
     for (String name : included) {
       if (!name.contains("/") && present.stream().noneMatch(link -> link.name().equals(name))) {
-        return Selection.fails(mca.cite(INCLUDE) + " names " + name + ", which is not up here");
+        return TransportSelection.fails(
+            mca.cite(INCLUDE) + " names " + name + ", which is not up here");
       }
     }
     List<NetInterface> links =
@@ -55,21 +69,22 @@ final class TcpLinks {
     return over(links);
   }
 
-  private Selection over(List<NetInterface> links) {
-    if (situation.oneNode() && !links.isEmpty()) {
-      return Selection.runs(Medium.TCP, List.of());
+  private TransportSelection over(List<NetInterface> links) {
+    if (setup.oneNode() && !links.isEmpty()) {
+      return TransportSelection.runs(Medium.TCP, List.of());
     }
     List<NetInterface> outward =
-        links.stream().filter(situation.outwardInterfaces()::contains).toList();
+        links.stream().filter(setup.outwardInterfaces()::contains).toList();
     if (outward.isEmpty()) {
-      return Selection.fails("no interface is left that leads to the other ranks");
+      return TransportSelection.fails("no interface is left that leads to the other ranks");
     }
     Optional<NetInterface> bridge = links.stream().filter(NetInterface::hostOnly).findFirst();
     if (bridge.isPresent()) {
-      return Selection.unknown(
+      return TransportSelection.unknown(
           "btl tcp may try " + bridge.get().name() + ", which leads to no other host");
     }
-    return Selection.runs(Medium.TCP, outward.stream().map(NetInterface::name).sorted().toList());
+    return TransportSelection.runs(
+        Medium.TCP, outward.stream().map(NetInterface::name).sorted().toList());
   }
 
   private List<String> entries(String parameter, String usual) {

@@ -4,8 +4,8 @@ import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.host.Software;
 import dev.weft.diagnose.report.Medium;
-import dev.weft.diagnose.stack.Selection;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.TransportSelection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,27 +25,27 @@ public final class Lanes {
   /** In Mb/s: what UCX takes an interface for that claims no speed. */
   private static final double UNCLAIMED = 100;
 
-  private final Situation situation;
+  private final JobSetup setup;
   private final NameList transports;
   private final String transportsSource;
 
   /** UCX under the settings in force. */
-  public Lanes(Situation situation) {
-    this(situation, situation.list(Ucx.TLS), situation.cite(Ucx.TLS));
+  public Lanes(JobSetup setup) {
+    this(setup, setup.list(Ucx.TLS), setup.cite(Ucx.TLS));
   }
 
   /** UCX with a list of transports that the layer above imposes. */
-  public Lanes(Situation situation, NameList transports, String transportsSource) {
-    this.situation = situation;
+  public Lanes(JobSetup setup, NameList transports, String transportsSource) {
+    this.setup = setup;
     this.transports = transports;
     this.transportsSource = transportsSource;
   }
 
   /** What the settings leave of UCX's resources; empty where those are not known. */
   public Optional<List<Resource>> enabled() {
-    return Resource.of(situation)
+    return Resource.of(setup)
         // The model does not expand ranges such as mlx5_[0-3].
-        .filter(_ -> !situation.value(Ucx.DEVICES).orElse("").contains("["))
+        .filter(_ -> !setup.value(Ucx.DEVICES).orElse("").contains("["))
         .map(
             all ->
                 all.stream()
@@ -59,7 +59,7 @@ public final class Lanes {
     return Resource.RDMA.stream().anyMatch(name -> Resource.allows(transports, name));
   }
 
-  public Selection select() {
+  public TransportSelection select() {
     Optional<List<Resource>> known = enabled();
     if (known.isEmpty()) {
       return forced();
@@ -67,80 +67,82 @@ public final class Lanes {
     List<Resource> enabled = known.get();
     Optional<String> best =
         preference().filter(name -> !carriers(enabled, name).isEmpty()).findFirst();
-    List<Selection.Candidate> candidates =
-        Resource.of(situation).orElseThrow().stream()
+    List<TransportSelection.Candidate> candidates =
+        Resource.of(setup).orElseThrow().stream()
             .map(Resource::transport)
             .filter(name -> preference().anyMatch(name::equals))
             .distinct()
             .map(name -> judge(name, best, enabled))
             .toList();
     return best.map(name -> route(carriers(enabled, name)))
-        .orElseGet(() -> Selection.fails(failure(candidates)))
+        .orElseGet(() -> TransportSelection.fails(failure(candidates)))
         .under("ucx", candidates);
   }
 
-  private static String failure(List<Selection.Candidate> candidates) {
+  private static String failure(List<TransportSelection.Candidate> candidates) {
     return candidates.stream()
         .map(one -> one.name() + ": " + one.reason())
         .collect(Collectors.joining("; ", "UCX has no transport to the other ranks (", ")"));
   }
 
   /** What the list of transports decides on any host. */
-  private Selection forced() {
-    if (allowsRdma() || !situation.manyNodes()) {
-      return Selection.unknown("UCX's transports are not known; ucx_info -d lists them");
+  private TransportSelection forced() {
+    if (allowsRdma() || !setup.manyNodes()) {
+      return TransportSelection.unknown("UCX's transports are not known; ucx_info -d lists them");
     }
     if (!Resource.allows(transports, "tcp")) {
       return transports.names().contains("ugni")
-          ? Selection.unknown("weft has no model of UCX over uGNI")
-          : Selection.fails(transportsSource + " names no network transport");
+          ? TransportSelection.unknown("weft has no model of UCX over uGNI")
+          : TransportSelection.fails(transportsSource + " names no network transport");
     }
-    return Selection.runs(Medium.TCP, List.of())
-        .under("ucx", List.of(Selection.Candidate.won("tcp", "left by " + transportsSource)));
+    return TransportSelection.runs(Medium.TCP, List.of())
+        .under(
+            "ucx", List.of(TransportSelection.Candidate.won("tcp", "left by " + transportsSource)));
   }
 
   private Stream<String> preference() {
-    List<String> local = situation.oneNode() ? List.of("sysv", "posix", "xpmem") : List.of();
+    List<String> local = setup.oneNode() ? List.of("sysv", "posix", "xpmem") : List.of();
     return Stream.of(local, Resource.RDMA, List.of("tcp")).flatMap(List::stream);
   }
 
   private List<Resource> carriers(List<Resource> enabled, String transport) {
     return enabled.stream()
         .filter(one -> one.transport().equals(transport))
-        .filter(one -> situation.oneNode() || !one.device().equals("lo"))
+        .filter(one -> setup.oneNode() || !one.device().equals("lo"))
         .toList();
   }
 
-  private Selection.Candidate judge(String name, Optional<String> best, List<Resource> enabled) {
+  private TransportSelection.Candidate judge(
+      String name, Optional<String> best, List<Resource> enabled) {
     if (best.filter(name::equals).isPresent()) {
-      return Selection.Candidate.won(name, "the fastest that reaches the other ranks");
+      return TransportSelection.Candidate.won(name, "the fastest that reaches the other ranks");
     }
     String reason;
     if (!Resource.allows(transports, name)) {
       reason = "ruled out by " + transportsSource;
     } else if (!carriers(enabled, name).isEmpty()) {
       reason = "ranks below " + best.orElseThrow();
-    } else if (situation.has(Ucx.DEVICES)) {
-      reason = situation.cite(Ucx.DEVICES) + " leaves it no device that reaches them";
+    } else if (setup.has(Ucx.DEVICES)) {
+      reason = setup.cite(Ucx.DEVICES) + " leaves it no device that reaches them";
     } else {
       reason = "only loopback is up";
     }
-    return Selection.Candidate.lost(name, reason);
+    return TransportSelection.Candidate.lost(name, reason);
   }
 
-  private Selection route(List<Resource> carriers) {
+  private TransportSelection route(List<Resource> carriers) {
     Resource first = carriers.getFirst();
     if (!first.network()) {
-      return Selection.runs(Medium.SHM, List.of());
+      return TransportSelection.runs(Medium.SHM, List.of());
     }
     Medium medium = first.rdma() ? Medium.RDMA : Medium.TCP;
-    return Selection.runs(medium, situation.oneNode() ? List.of() : rails(carriers));
+    return TransportSelection.runs(medium, setup.oneNode() ? List.of() : rails(carriers));
   }
 
   /** The devices that share large messages; none where a tie leaves the pick to each rank. */
   private List<String> rails(List<Resource> carriers) {
     int rails =
-        situation
+        setup
             .value("UCX_MAX_RNDV_RAILS")
             .filter(value -> value.matches("[1-9]\\d?"))
             .map(Integer::valueOf)
@@ -163,10 +165,8 @@ public final class Lanes {
   /** In Mb/s, by the device's name. */
   private Map<String, Double> speeds() {
     Map<String, Double> speeds = new HashMap<>();
-    situation
-        .activePorts()
-        .forEach(port -> speeds.putIfAbsent(port.name(), port.gigabits() * 1000));
-    for (NetInterface link : situation.interfaces()) {
+    setup.activePorts().forEach(port -> speeds.putIfAbsent(port.name(), port.gigabits() * 1000));
+    for (NetInterface link : setup.interfaces()) {
       if (link.claimedMegabits() != null) {
         speeds.putIfAbsent(link.name(), (double) link.claimedMegabits());
       }
@@ -175,11 +175,11 @@ public final class Lanes {
   }
 
   private boolean allowsDevice(String device) {
-    NameList devices = situation.list(Ucx.DEVICES);
+    NameList devices = setup.list(Ucx.DEVICES);
     if (device.isEmpty() || devices.names().isEmpty() || devices.names().contains("all")) {
       return true;
     }
-    if (situation.is(Software.UCX, Ucx.BEFORE_LENIENT_DEVICES)) {
+    if (setup.is(Software.UCX, Ucx.BEFORE_LENIENT_DEVICES)) {
       // There a caret is part of the first name.
       return devices.names().indexOf(device) >= (devices.excluding() ? 1 : 0);
     }

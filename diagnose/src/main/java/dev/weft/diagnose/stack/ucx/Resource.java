@@ -1,8 +1,7 @@
 package dev.weft.diagnose.stack.ucx;
 
 import dev.weft.diagnose.facts.NameList;
-import dev.weft.diagnose.host.UcxTransports;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,21 +40,21 @@ public record Resource(String transport, String device) {
           Map.entry("ze", List.of("ze_copy", "ze_ipc", "ze_gdr")));
 
   /** What {@code ucx_info} lists, or else what the inventory implies; empty with neither. */
-  public static Optional<List<Resource>> of(Situation situation) {
-    Optional<UcxTransports> listed = situation.find(UcxTransports.class);
+  public static Optional<List<Resource>> of(JobSetup setup) {
+    Optional<UcxTransports> listed = setup.find(UcxTransports.class);
     if (listed.isPresent()) {
       return Optional.of(
           listed.get().transports().stream()
               .map(one -> new Resource(one.name(), Objects.requireNonNullElse(one.device(), "")))
               .toList());
     }
-    if (!situation.knowsAdapters() || situation.interfaces().isEmpty()) {
+    if (!setup.knowsAdapters() || setup.interfaces().isEmpty()) {
       return Optional.empty();
     }
     List<Resource> implied = new ArrayList<>();
     Stream.of("self", "posix", "sysv").forEach(name -> implied.add(new Resource(name, "memory")));
-    situation.ipInterfaces().forEach(link -> implied.add(new Resource("tcp", link.name())));
-    for (Situation.Port port : situation.verbsPorts()) {
+    setup.ipInterfaces().forEach(link -> implied.add(new Resource("tcp", link.name())));
+    for (JobSetup.Port port : setup.verbsPorts()) {
       Stream.of("rc_verbs", "ud_verbs", "rc_mlx5", "dc_mlx5", "ud_mlx5")
           .filter(name -> name.endsWith("verbs") || port.isOf("mlx5"))
           .forEach(name -> implied.add(new Resource(name, port.name())));

@@ -2,8 +2,7 @@ package dev.weft.diagnose.stack.ucx;
 
 import dev.weft.diagnose.facts.NameList;
 import dev.weft.diagnose.host.Software;
-import dev.weft.diagnose.host.UcxTransports;
-import dev.weft.diagnose.stack.Situation;
+import dev.weft.diagnose.stack.JobSetup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,30 +24,30 @@ public final class TransportList {
   /** What is taken to be there where nobody has asked {@code ucx_info}. */
   private static final List<String> USUAL = usual();
 
-  private final Situation situation;
+  private final JobSetup setup;
   private final Optional<List<String>> offered;
   private final NameList original;
   private final NameList list;
 
-  private TransportList(Situation situation, NameList original, NameList list) {
-    this.situation = situation;
-    this.offered = situation.find(UcxTransports.class).map(UcxTransports::names);
+  private TransportList(JobSetup setup, NameList original, NameList list) {
+    this.setup = setup;
+    this.offered = setup.find(UcxTransports.class).map(UcxTransports::names);
     this.original = original;
     this.list = list;
   }
 
-  public static TransportList inForce(Situation situation) {
-    NameList list = situation.list(Ucx.TLS);
+  public static TransportList inForce(JobSetup setup) {
+    NameList list = setup.list(Ucx.TLS);
     if (list.names().contains("all")) {
       list = NameList.parse("");
     }
     // Intel MPI's mlx provider has a list of its own, and a wider one can break it.
-    boolean ownList = !situation.has(Ucx.TLS) && isUnderMlx(situation);
-    TransportList open = new TransportList(situation, list, list);
-    if (list.names().isEmpty() && (ownList || situation.is(Software.UCX, "<1.11"))) {
+    boolean ownList = !setup.has(Ucx.TLS) && isUnderMlx(setup);
+    TransportList open = new TransportList(setup, list, list);
+    if (list.names().isEmpty() && (ownList || setup.is(Software.UCX, "<1.11"))) {
       list = open.spelledOut(ownList ? List.of("ib") : List.of("ib", "tcp"));
     }
-    return new TransportList(situation, list, list);
+    return new TransportList(setup, list, list);
   }
 
   /** Between hosts these transports alone: as far as the list allows them, if that leaves any. */
@@ -158,7 +157,7 @@ public final class TransportList {
 
   private TransportList with(NameList edited) {
     NameList once = new NameList(edited.excluding(), edited.names().stream().distinct().toList());
-    return new TransportList(situation, original, once);
+    return new TransportList(setup, original, once);
   }
 
   private boolean allowsAny(String word) {
@@ -195,8 +194,8 @@ public final class TransportList {
         .toList();
   }
 
-  private static boolean isUnderMlx(Situation situation) {
-    return situation.facts().mpi().filter(mpi -> mpi.name().equals("Intel MPI")).isPresent()
-        || situation.value("FI_PROVIDER").orElse("").equals("mlx");
+  private static boolean isUnderMlx(JobSetup setup) {
+    return setup.facts().mpi().filter(mpi -> mpi.name().equals("Intel MPI")).isPresent()
+        || setup.value("FI_PROVIDER").orElse("").equals("mlx");
   }
 }

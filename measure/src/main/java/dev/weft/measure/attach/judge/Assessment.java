@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.NodeCount;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.attach.Attachment;
 import dev.weft.measure.attach.Attachment.Host;
 import dev.weft.measure.attach.Attachment.Launch;
@@ -58,22 +58,22 @@ public final class Assessment {
    * @param silence about the hosts that have not
    * @param process the id that the user has named, for the commands in fixes
    */
-  public Report report(Optional<String> job, Optional<Sighting> silence, String process) {
-    List<Sighting> sightings = new ArrayList<>(silence.stream().toList());
+  public Report report(Optional<String> job, Optional<Detection> silence, String process) {
+    List<Detection> detections = new ArrayList<>(silence.stream().toList());
     for (SampledLaunch launch : launches) {
-      sightings.addAll(launch.sightings(attachment.seconds(), job.isPresent()));
+      detections.addAll(launch.detections(attachment.seconds(), job.isPresent()));
     }
     if (launches.isEmpty()) {
-      sightings.add(Sighting.of("attach-no-ranks", Evidence.of("/proc", "no process is a rank")));
+      detections.add(Detection.of("attach-no-ranks", Evidence.of("/proc", "no process is a rank")));
     }
     List<Host> hosts = attachment.hosts();
-    Hindrances.fullMemory(hosts).forEach(sightings::add);
-    sightings.replaceAll(it -> it.with("job", job.orElse("JOBID")).with("process", process));
+    Hindrances.fullMemory(hosts).forEach(detections::add);
+    detections.replaceAll(it -> it.with("job", job.orElse("JOBID")).with("process", process));
     Facts facts =
         hosts.isEmpty()
             ? Facts.NONE
             : Facts.NONE.and(new NodeCount(hosts.size(), Evidence.of("/proc", "hosts with ranks")));
-    Report report = Diagnosis.of(facts, List.of(), sightings);
+    Report report = Diagnosis.of(facts, List.of(), detections);
     Optional<Route> route = launches.stream().flatMap(it -> it.whole.route().stream()).findFirst();
     Report seen = route.map(report::withObserved).orElse(report);
     return seen.verdict() == Verdict.CLEAN ? seen.withSummary(progress(route)) : seen;

@@ -2,10 +2,10 @@ package dev.weft.measure.attach.judge;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.HostNames;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.attach.Activity;
 import dev.weft.measure.attach.Attachment.Host;
 import dev.weft.measure.attach.Attachment.Rank;
@@ -25,7 +25,7 @@ record Hindrances(List<Rank> ranks, double seconds) {
   private static final double NEARLY_FULL = 0.95;
 
   /** Those that keep a rank from running at all, or nearly so. */
-  List<Sighting> halts() {
+  List<Detection> halts() {
     return Stream.of(
             about(
                     "attach-rank-stopped",
@@ -47,7 +47,7 @@ record Hindrances(List<Rank> ranks, double seconds) {
   }
 
   /** More ranks want some CPUs than those are, and they do wait for them. */
-  Optional<Sighting> sharedCores() {
+  Optional<Detection> sharedCores() {
     Set<Rank> crowded =
         ranks.stream()
             .filter(it -> it.usage().coreWait() >= LONG_WAIT && !it.usage().cpus().isEmpty())
@@ -65,12 +65,12 @@ record Hindrances(List<Rank> ranks, double seconds) {
                 .formatted(it.usage().cpus(), 100 * Math.min(1, it.usage().coreWait())));
   }
 
-  static Stream<Sighting> fullMemory(List<Host> hosts) {
+  static Stream<Detection> fullMemory(List<Host> hosts) {
     return hosts.stream()
         .filter(host -> host.usedMiB() >= NEARLY_FULL * host.limitMiB() && host.limitMiB() > 0)
         .map(
             host ->
-                Sighting.of(
+                Detection.of(
                         "attach-memory-nearly-full",
                         Evidence.of(
                             host.name(),
@@ -82,7 +82,7 @@ record Hindrances(List<Rank> ranks, double seconds) {
     return rank.usage().swapMiB() > 0 && rank.usage().majorFaults() >= FAULTS_PER_SECOND * seconds;
   }
 
-  private Sighting withSignal(Sighting stopped) {
+  private Detection withSignal(Detection stopped) {
     List<Rank> all = ranks.stream().filter(it -> it.activity() == Activity.STOPPED).toList();
     String host = all.getFirst().host();
     String pids =
@@ -95,7 +95,8 @@ record Hindrances(List<Rank> ranks, double seconds) {
             "Unless a debugger holds it, let it go on. On " + host + ":", "kill -CONT " + pids));
   }
 
-  private Optional<Sighting> about(String rule, Predicate<Rank> test, Function<Rank, String> what) {
+  private Optional<Detection> about(
+      String rule, Predicate<Rank> test, Function<Rank, String> what) {
     List<Rank> found = ranks.stream().filter(test).toList();
     if (found.isEmpty()) {
       return Optional.empty();
@@ -110,7 +111,7 @@ record Hindrances(List<Rank> ranks, double seconds) {
             .toArray(Evidence[]::new);
     String are = Phrases.ranksAre(found.stream().map(Rank::rank).toList());
     return Optional.of(
-        Sighting.of(rule, evidence)
+        Detection.of(rule, evidence)
             .with("ranks-are", Character.toUpperCase(are.charAt(0)) + are.substring(1))
             .with("pid", found.getFirst().pid())
             .on(found.stream().map(Rank::host).distinct().toList()));

@@ -1,6 +1,6 @@
 package dev.weft.measure.attach.judge;
 
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.measure.attach.Activity;
 import dev.weft.measure.attach.sample.RankSample;
 import dev.weft.measure.attach.sample.RankSample.Sign;
@@ -15,7 +15,7 @@ import java.util.Optional;
  */
 record Progress(List<RankSample> ranks, Flow whole, Flow late) {
   /** Empty if every rank gets on. */
-  Optional<Sighting> trouble() {
+  Optional<Detection> trouble() {
     List<RankSample> resting = ranks.stream().filter(rank -> !getsOn(rank)).toList();
     boolean goesOn = !late.isStill() || ranks.stream().anyMatch(it -> it.has(Sign.COMPUTES_LATELY));
     if (resting.isEmpty() && goesOn) {
@@ -24,12 +24,12 @@ record Progress(List<RankSample> ranks, Flow whole, Flow late) {
     if (resting.size() < ranks.size() && goesOn) {
       List<RankSample> working = ranks.stream().filter(this::getsOn).toList();
       return Optional.of(
-          sighting("attach-ranks-wait")
+          detection("attach-ranks-wait")
               .with("working", Groups.summary(working))
               .with("resting", Groups.summary(resting)));
     }
     if (!late.isStill()) {
-      return Optional.of(sighting("attach-hang-or-loop").with("doubt", late.doubt()));
+      return Optional.of(detection("attach-hang-or-loop").with("doubt", late.doubt()));
     }
     // A lone rank's calls need no other rank, and move nothing that shows.
     boolean stuck =
@@ -37,7 +37,7 @@ record Progress(List<RankSample> ranks, Flow whole, Flow late) {
             && ranks.size() > 1
             && ranks.stream().allMatch(rank -> rank.has(Sign.DEPENDS_ON_OTHERS));
     return Optional.of(
-        stuck ? sighting("attach-stuck") : sighting("attach-no-progress").with("doubt", doubt()));
+        stuck ? detection("attach-stuck") : detection("attach-no-progress").with("doubt", doubt()));
   }
 
   private boolean getsOn(RankSample rank) {
@@ -78,7 +78,7 @@ record Progress(List<RankSample> ranks, Flow whole, Flow late) {
     return ranks.stream().anyMatch(rank -> rank.figures().activity() == activity);
   }
 
-  private Sighting sighting(String rule) {
-    return Sighting.of(rule, Groups.evidence(ranks)).with("where", Groups.summary(ranks));
+  private Detection detection(String rule) {
+    return Detection.of(rule, Groups.evidence(ranks)).with("where", Groups.summary(ranks));
   }
 }

@@ -1,7 +1,7 @@
 package dev.weft.measure.attach.judge;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.attach.Activity;
 import dev.weft.measure.attach.Attachment.Launch;
 import dev.weft.measure.attach.Attachment.Rank;
@@ -59,29 +59,29 @@ final class SampledLaunch {
   }
 
   /** Takes whether the hosts that were looked at are known to be all of the job's. */
-  List<Sighting> sightings(double seconds, boolean everyHost) {
+  List<Detection> detections(double seconds, boolean everyHost) {
     Hindrances hindrances =
         new Hindrances(ranks.stream().map(RankSample::figures).toList(), seconds);
-    List<Sighting> sightings = new ArrayList<>(hindrances.halts());
-    List<Sighting> gaps = gaps(everyHost);
-    if (sightings.isEmpty() && gaps.isEmpty()) {
+    List<Detection> detections = new ArrayList<>(hindrances.halts());
+    List<Detection> gaps = gaps(everyHost);
+    if (detections.isEmpty() && gaps.isEmpty()) {
       Flow late = new Flow(parts.stream().map(Part::late).toList(), ranks.size());
-      Optional<Sighting> trouble = new Progress(ranks, whole, late).trouble();
+      Optional<Detection> trouble = new Progress(ranks, whole, late).trouble();
       // Whether the job gets on at all matters more than how fast.
-      trouble.or(hindrances::sharedCores).ifPresent(sightings::add);
-    } else if (sightings.isEmpty()) {
-      hindrances.sharedCores().ifPresent(sightings::add);
+      trouble.or(hindrances::sharedCores).ifPresent(detections::add);
+    } else if (detections.isEmpty()) {
+      hindrances.sharedCores().ifPresent(detections::add);
     }
-    sightings.addAll(gaps);
-    return sightings;
+    detections.addAll(gaps);
+    return detections;
   }
 
-  private List<Sighting> gaps(boolean everyHost) {
+  private List<Detection> gaps(boolean everyHost) {
     List<RankSample> ended = ranks.stream().filter(rank -> rank.has(Sign.ENDED)).toList();
     if (!ended.isEmpty()) {
       return List.of(gap("attach-ranks-ended", numbers(ended), "ended"));
     }
-    List<Sighting> gaps = new ArrayList<>();
+    List<Detection> gaps = new ArrayList<>();
     Set<Integer> seen = Set.copyOf(numbers(ranks));
     List<Integer> missing =
         IntStream.range(0, size).boxed().filter(it -> !seen.contains(it)).toList();
@@ -101,9 +101,9 @@ final class SampledLaunch {
     return gaps;
   }
 
-  private static Sighting gap(String rule, List<Integer> ranks, String what) {
+  private static Detection gap(String rule, List<Integer> ranks, String what) {
     String who = Phrases.ranks(ranks);
-    return Sighting.of(rule, Evidence.of("/proc", who + ": " + what)).with("ranks", who);
+    return Detection.of(rule, Evidence.of("/proc", who + ": " + what)).with("ranks", who);
   }
 
   private static List<Integer> numbers(List<RankSample> ranks) {

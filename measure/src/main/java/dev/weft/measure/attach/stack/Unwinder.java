@@ -3,7 +3,7 @@ package dev.weft.measure.attach.stack;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Limits;
 import dev.weft.cluster.process.SearchPath;
-import dev.weft.diagnose.stack.Command;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.measure.attach.stack.Binaries.Binary;
 import java.nio.file.Path;
 import java.time.Duration;

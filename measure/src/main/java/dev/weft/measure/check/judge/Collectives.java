@@ -3,9 +3,9 @@ package dev.weft.measure.check.judge;
 import static dev.weft.mpi.record.RecordLayout.ANY;
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Checksums;
 import dev.weft.measure.check.record.RankState.Collective;
@@ -58,11 +58,11 @@ record Collectives(World world, Locations locations) {
         rank.place(collective.site()).call().replace("_at_all", "_all"), collective.root());
   }
 
-  Optional<Sighting> mismatch() {
+  Optional<Detection> mismatch() {
     return world.isOneJob() ? amongRecent().or(this::byChecksum) : Optional.empty();
   }
 
-  private Optional<Sighting> amongRecent() {
+  private Optional<Detection> amongRecent() {
     Map<Turn, Map<Act, Party>> turns = new LinkedHashMap<>();
     for (RankState rank : world.ranks()) {
       for (Collective one : rank.recent().stream().filter(any -> isNamed(rank, any)).toList()) {
@@ -76,16 +76,16 @@ record Collectives(World world, Locations locations) {
     return turns.entrySet().stream()
         .filter(turn -> turn.getValue().size() > 1)
         .findFirst()
-        .map(turn -> sighting(turn.getKey(), turn.getValue()));
+        .map(turn -> detection(turn.getKey(), turn.getValue()));
   }
 
-  private Sighting sighting(Turn turn, Map<Act, Party> parties) {
+  private Detection detection(Turn turn, Map<Act, Party> parties) {
     List<String> calls = parties.keySet().stream().map(Act::call).distinct().toList();
     Evidence[] evidence =
         parties.entrySet().stream()
             .map(party -> evidence(party.getKey(), party.getValue()))
             .toArray(Evidence[]::new);
-    return Sighting.of(RULE, evidence)
+    return Detection.of(RULE, evidence)
         .with(
             "what",
             calls.size() == 1
@@ -103,10 +103,10 @@ record Collectives(World world, Locations locations) {
     return place.evidence(Wording.ranks(party.ranks()) + ": " + place + root);
   }
 
-  private Optional<Sighting> byChecksum() {
+  private Optional<Detection> byChecksum() {
     List<Location> suspects = unbalanced(Checksums::calls);
     String calls = suspects.stream().map(Location::call).distinct().limit(3).collect(joining(", "));
-    return sighting(RULE, suspects, "the ranks' calls do not add up")
+    return detection(RULE, suspects, "the ranks' calls do not add up")
         .map(
             found ->
                 found
@@ -117,22 +117,22 @@ record Collectives(World world, Locations locations) {
   }
 
   /** For collectives that are no longer among the last, or have a count for each member. */
-  Optional<Sighting> argumentsByChecksum() {
+  Optional<Detection> argumentsByChecksum() {
     String rule = CollectiveArguments.RULE;
-    return sighting(rule, unbalanced(Checksums::sizes), "the ranks' amounts or operators differ")
+    return detection(rule, unbalanced(Checksums::sizes), "the ranks' amounts or operators differ")
         .or(
             () ->
-                sighting(rule, unbalanced(Checksums::types), "the ranks' type signatures differ"));
+                detection(rule, unbalanced(Checksums::types), "the ranks' type signatures differ"));
   }
 
-  private static Optional<Sighting> sighting(String rule, List<Location> suspects, String words) {
+  private static Optional<Detection> detection(String rule, List<Location> suspects, String words) {
     Evidence[] evidence =
         suspects.stream()
             .map(place -> place.evidence(place + ": " + words))
             .toArray(Evidence[]::new);
     return suspects.stream()
         .findFirst()
-        .map(first -> Sighting.of(rule, evidence).with("site", first));
+        .map(first -> Detection.of(rule, evidence).with("site", first));
   }
 
   /**

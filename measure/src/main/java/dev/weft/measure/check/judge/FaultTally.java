@@ -1,8 +1,8 @@
 package dev.weft.measure.check.judge;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.record.Location;
 import dev.weft.measure.record.Locations;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Folds the cases of a fault, on any ranks, into one sighting for each pair of call sites. */
+/** Folds the cases of a fault, on any ranks, into one detection for each pair of call sites. */
 final class FaultTally {
   /**
    * One party to a fault.
@@ -61,26 +61,26 @@ final class FaultTally {
   }
 
   /** A busy Java rank places only some of its calls. The others would repeat those findings. */
-  List<Sighting> sightings() {
+  List<Detection> detections() {
     List<List<String>> placed =
         all.keySet().stream().filter(Key::hasPlaces).map(Key::calls).toList();
     return all.entrySet().stream()
         .filter(one -> one.getKey().hasPlaces() || !placed.contains(one.getKey().calls()))
-        .map(one -> sighting(one.getKey(), one.getValue()))
+        .map(one -> detection(one.getKey(), one.getValue()))
         .toList();
   }
 
-  private Sighting sighting(Key key, Cases cases) {
+  private Detection detection(Key key, Cases cases) {
     List<Evidence> evidence = new ArrayList<>(cases.first);
     if (cases.times > 1) {
       String total = Wording.count(cases.times, "time") + ", on " + Wording.ranks(cases.ranks);
       evidence.add(key.site().evidence(total));
     }
-    Sighting sighting =
-        Sighting.of(key.rule(), evidence.toArray(Evidence[]::new))
+    Detection detection =
+        Detection.of(key.rule(), evidence.toArray(Evidence[]::new))
             .with("site", key.site())
             .on(world.hosts(cases.ranks));
-    return key.other() == null ? sighting : sighting.with("other", key.other());
+    return key.other() == null ? detection : detection.with("other", key.other());
   }
 
   private Location location(Side side) {

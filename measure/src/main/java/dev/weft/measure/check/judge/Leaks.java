@@ -1,7 +1,7 @@
 package dev.weft.measure.check.judge;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.check.record.RankState.Site;
 import dev.weft.measure.record.Location;
@@ -56,7 +56,7 @@ record Leaks(World world, Locations locations) {
   private record Key(String rule, Location location) {}
 
   /** The largest first. */
-  List<Sighting> sightings() {
+  List<Detection> detections() {
     Map<Key, List<Holding>> groups = new LinkedHashMap<>();
     for (RankState rank : world.ranks()) {
       for (Site site : rank.sites()) {
@@ -68,7 +68,7 @@ record Leaks(World world, Locations locations) {
     }
     return groups.entrySet().stream()
         .sorted(Comparator.comparingLong(group -> -open(group.getValue())))
-        .map(group -> sighting(group.getKey(), group.getValue()))
+        .map(group -> detection(group.getKey(), group.getValue()))
         .toList();
   }
 
@@ -108,7 +108,7 @@ record Leaks(World world, Locations locations) {
     return KINDS.getOrDefault(site.holds(), "handle");
   }
 
-  private Sighting sighting(Key key, List<Holding> group) {
+  private Detection detection(Key key, List<Holding> group) {
     BitSet ranks = new BitSet();
     group.forEach(holding -> ranks.set(holding.rank().rank()));
     Holding worst =
@@ -123,7 +123,7 @@ record Leaks(World world, Locations locations) {
       text +=
           "\nthe count on rank %d kept growing: %s".formatted(worst.rank().rank(), worst.growth());
     }
-    return Sighting.of(key.rule(), key.location().evidence(text))
+    return Detection.of(key.rule(), key.location().evidence(text))
         .with("site", key.location())
         .with("kind", kind)
         .on(world.hosts(ranks));

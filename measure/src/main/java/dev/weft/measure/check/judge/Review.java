@@ -2,9 +2,9 @@ package dev.weft.measure.check.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.record.RankState;
 import dev.weft.measure.record.Location;
 import dev.weft.measure.record.Locations;
@@ -56,26 +56,26 @@ public final class Review {
    *
    * @param trouble what the agents said besides; it may tell why a record is missing
    */
-  public static List<Sighting> of(
+  public static List<Detection> of(
       World last, Stop stop, Optional<Deadlock> deadlock, String trouble) {
     List<Evidence> said = trouble.isEmpty() ? List.of() : List.of(Evidence.of("agents", trouble));
     // Ending a deadlock may wake its ranks, so their states are those of the proof.
     Review review = new Review(deadlock.map(proof -> last.with(proof.stuck())).orElse(last));
     if (review.world.ranks().isEmpty()) {
-      return List.of(sighting("check-not-done", "no rank left a record", said));
+      return List.of(detection("check-not-done", "no rank left a record", said));
     }
-    List<Sighting> all = new ArrayList<>();
-    Optional<Sighting> mismatch = new Collectives(review.world, review.locations).mismatch();
+    List<Detection> all = new ArrayList<>();
+    Optional<Detection> mismatch = new Collectives(review.world, review.locations).mismatch();
     mismatch.ifPresent(all::add);
     all.addAll(review.misuse(stop, mismatch.isEmpty()));
     deadlock.map(review::deadlock).ifPresent(all::add);
-    Optional<Sighting> deserters = review.deserters(stop, deadlock);
+    Optional<Detection> deserters = review.deserters(stop, deadlock);
     deserters.ifPresent(all::add);
     if (deadlock.isEmpty() && deserters.isEmpty()) {
       review.unfinished(stop).ifPresent(all::add);
     }
-    all.addAll(new Leaks(review.world, review.locations).sightings());
-    review.gap(stop).map(gap -> sighting("check-incomplete", gap, said)).ifPresent(all::add);
+    all.addAll(new Leaks(review.world, review.locations).detections());
+    review.gap(stop).map(gap -> detection("check-incomplete", gap, said)).ifPresent(all::add);
     return all;
   }
 
@@ -96,15 +96,15 @@ public final class Review {
   }
 
   /** Once ranks disagree on which collective is which, comparing those any further says nothing. */
-  private List<Sighting> misuse(Stop stop, boolean collectivesAgree) {
+  private List<Detection> misuse(Stop stop, boolean collectivesAgree) {
     FaultTally tally = new FaultTally(world, locations);
     new LocalFaults(world, tally).find(stop);
     if (!world.isOneJob()) {
-      return tally.sightings();
+      return tally.detections();
     }
     Matching matching = new Matching(world);
     new Messages(world, matching, tally).find();
-    List<Sighting> more = new ArrayList<>();
+    List<Detection> more = new ArrayList<>();
     if (collectivesAgree) {
       new OneSided(world, tally).find();
       if (!new CollectiveArguments(world, tally).find()) {
@@ -114,14 +114,14 @@ public final class Review {
         new UnbufferedReplay(world, matching).deadlock(locations).ifPresent(more::add);
       }
     }
-    more.addAll(0, tally.sightings());
+    more.addAll(0, tally.detections());
     return more;
   }
 
-  private static Sighting sighting(String rule, String reason, List<Evidence> more) {
+  private static Detection detection(String rule, String reason, List<Evidence> more) {
     List<Evidence> evidence = new ArrayList<>(List.of(Evidence.of("--check", reason)));
     evidence.addAll(more);
-    return Sighting.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
+    return Detection.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
   }
 
   private String whereTheyAre() {
@@ -134,7 +134,7 @@ public final class Review {
     return whereTheyAre() + cycle.map(found -> "\nwaiting in a cycle: " + found).orElse("");
   }
 
-  private Sighting deadlock(Deadlock proof) {
+  private Detection deadlock(Deadlock proof) {
     World stuck = new World(proof.stuck());
     BitSet waiting = stuck.where(Deadlock::waits);
     String calls =
@@ -148,14 +148,14 @@ public final class Review {
         Cycle.among(stuck.where(_ -> true), world, needs)
             .map(Cycle::toString)
             .orElse("no rank is left to release " + Wording.ranks(waiting));
-    return Sighting.of("check-deadlock", Evidence.of("ranks", whereTheyAre()))
+    return Detection.of("check-deadlock", Evidence.of("ranks", whereTheyAre()))
         .with("calls", calls)
         .with("cycle", how)
         .on(world.hosts(waiting));
   }
 
   /** The ranks that left by themselves. Those that weft or the launcher ended are victims. */
-  private Optional<Sighting> deserters(Stop stop, Optional<Deadlock> deadlock) {
+  private Optional<Detection> deserters(Stop stop, Optional<Deadlock> deadlock) {
     if (stop == Stop.TIMED_OUT || stop == Stop.INTERRUPTED) {
       return Optional.empty();
     }
@@ -170,7 +170,7 @@ public final class Review {
     }
     boolean java = world.ranks().getFirst().has(Header.JAVA);
     return Optional.of(
-        Sighting.of("check-missing-finalize", Evidence.of("ranks", whereTheyAre()))
+        Detection.of("check-missing-finalize", Evidence.of("ranks", whereTheyAre()))
             .with("ranks", Wording.ranks(gone))
             .with("finalize", java ? "the end of Mpi.run" : "MPI_Finalize")
             .on(world.hosts(gone)));
@@ -184,11 +184,11 @@ public final class Review {
     return !world.where(rank -> rank.phase() == Phase.ABORTED).isEmpty();
   }
 
-  private Optional<Sighting> unfinished(Stop stop) {
+  private Optional<Detection> unfinished(Stop stop) {
     if (stop == Stop.TIMED_OUT) {
       int inside = world.where(RankState::inCall).cardinality();
       return Optional.of(
-          Sighting.of("check-timed-out", Evidence.of("ranks", hang()))
+          Detection.of("check-timed-out", Evidence.of("ranks", hang()))
               .with(
                   "inside", Wording.number(inside) + " of " + Wording.count(world.size(), "rank")));
     }
@@ -200,13 +200,13 @@ public final class Review {
       RankState first = world.rank(aborting.nextSetBit(0)).orElseThrow();
       Location call = locations.of(first.place(first.site()));
       return Optional.of(
-          Sighting.of("check-aborted", call.evidence(whereTheyAre()))
+          Detection.of("check-aborted", call.evidence(whereTheyAre()))
               .with("site", call)
               .with("ranks", Wording.ranks(aborting))
               .on(world.hosts(aborting)));
     }
     String where = stop == Stop.INTERRUPTED ? hang() : whereTheyAre();
-    return Optional.of(Sighting.of("check-cut-short", Evidence.of("ranks", where)));
+    return Optional.of(Detection.of("check-cut-short", Evidence.of("ranks", where)));
   }
 
   private Optional<String> gap(Stop stop) {

@@ -1,7 +1,7 @@
 package dev.weft.measure.check.judge;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.check.judge.Matching.Call;
 import dev.weft.measure.check.judge.Matching.Pair;
 import dev.weft.measure.check.record.History.Event;
@@ -71,7 +71,7 @@ final class UnbufferedReplay {
     }
   }
 
-  Optional<Sighting> deadlock(Locations locations) {
+  Optional<Detection> deadlock(Locations locations) {
     Deque<Integer> ready = new ArrayDeque<>(waits.keySet());
     Map<Integer, List<Integer>> sleepers = new HashMap<>();
     while (!ready.isEmpty()) {
@@ -91,7 +91,7 @@ final class UnbufferedReplay {
         Optional.ofNullable(sleepers.remove(rank)).ifPresent(ready::addAll);
       }
     }
-    return stuck.values().stream().findFirst().map(first -> sighting(cycleFrom(first), locations));
+    return stuck.values().stream().findFirst().map(first -> detection(cycleFrom(first), locations));
   }
 
   private NavigableMap<Long, Deque<Call>> waitsOf(int rank) {
@@ -129,7 +129,7 @@ final class UnbufferedReplay {
     return path.values().stream().dropWhile(one -> one.call().rank().rank() != start).toList();
   }
 
-  private Sighting sighting(List<Wait> cycle, Locations locations) {
+  private Detection detection(List<Wait> cycle, Locations locations) {
     List<Integer> ranks = cycle.stream().map(wait -> wait.call().rank().rank()).toList();
     BitSet involved = new BitSet();
     ranks.forEach(involved::set);
@@ -144,7 +144,7 @@ final class UnbufferedReplay {
             .limit(MOST_SHOWN)
             .map(wait -> evidence(wait, locations))
             .toArray(Evidence[]::new);
-    return Sighting.of("check-potential-deadlock", evidence)
+    return Detection.of("check-potential-deadlock", evidence)
         .with("site", location(blamed, locations))
         .with("cycle", new Cycle(ranks))
         .on(world.hosts(involved));

@@ -1,8 +1,8 @@
 package dev.weft.measure.profile.collect;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.agent.HostAgents;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.testbed.Testbed;
@@ -24,9 +24,9 @@ public final class Collector {
   /**
    * What came of it.
    *
-   * @param sightings of what is missing from the profile
+   * @param detections of what is missing from the profile
    */
-  public record Outcome(Profile profile, Optional<Route> observed, List<Sighting> sightings) {}
+  public record Outcome(Profile profile, Optional<Route> observed, List<Detection> detections) {}
 
   private final Map<String, Supplier<Optional<HostProfile>>> latest = new ConcurrentHashMap<>();
   private final HostAgents<HostProfile> agents;
@@ -54,7 +54,7 @@ public final class Collector {
             .average()
             .orElse(1);
     return new Outcome(
-        profile, new JobRoute(profile, sampled).observed(), sightings(profile, trouble));
+        profile, new JobRoute(profile, sampled).observed(), detections(profile, trouble));
   }
 
   /** A rank that has reached {@code MPI_Finalize} still has to tell what that gave back. */
@@ -75,20 +75,20 @@ public final class Collector {
     return latest.values().stream().flatMap(report -> report.get().stream()).toList();
   }
 
-  private static List<Sighting> sightings(Profile profile, String trouble) {
+  private static List<Detection> detections(Profile profile, String trouble) {
     if (profile.ranks().isEmpty()) {
-      return List.of(sighting("profile-not-done", "no rank left a record", trouble));
+      return List.of(detection("profile-not-done", "no rank left a record", trouble));
     }
     return profile.gaps().isEmpty()
         ? List.of()
-        : List.of(sighting("profile-incomplete", String.join("; ", profile.gaps()), trouble));
+        : List.of(detection("profile-incomplete", String.join("; ", profile.gaps()), trouble));
   }
 
-  private static Sighting sighting(String rule, String reason, String trouble) {
+  private static Detection detection(String rule, String reason, String trouble) {
     List<Evidence> evidence = new ArrayList<>(List.of(Evidence.of("profile", reason)));
     if (!trouble.isEmpty()) {
       evidence.add(Evidence.of("agents", trouble));
     }
-    return Sighting.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
+    return Detection.of(rule, evidence.toArray(Evidence[]::new)).with("reason", reason);
   }
 }

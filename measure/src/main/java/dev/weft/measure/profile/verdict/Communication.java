@@ -4,9 +4,9 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Call;
@@ -59,7 +59,7 @@ final class Communication {
     if (serial) {
       // The others wait for it in calls of any kind.
       onFiles = Math.min(seconds, fileSeconds(writer));
-      Sighting cause = about("profile-serial-output", files).with("rank", writer.rank());
+      Detection cause = about("profile-serial-output", files).with("rank", writer.rank());
       losses.add(new Loss(onFiles * (1 - 1.0 / profile.size()), cause));
     } else if (!files.isEmpty()) {
       losses.add(new Loss(onFiles, about("profile-file-access", files)));
@@ -180,11 +180,11 @@ final class Communication {
     return profile.calls().stream().filter(call -> List.of(kinds).contains(call.kind())).toList();
   }
 
-  private Sighting about(String rule, List<Call> calls) {
+  private Detection about(String rule, List<Call> calls) {
     return about(rule, Collections.max(calls, comparingDouble(this::ownTime)));
   }
 
-  private static Sighting about(String rule, Call call) {
+  private static Detection about(String rule, Call call) {
     String each =
         call.bytes() == 0 ? "" : " with " + ByteSize.format(call.bytes() / call.count()) + " each";
     String text =
@@ -195,7 +195,7 @@ final class Communication {
                 each,
                 Figures.of(call.waited().mean()),
                 call.ranks() == 1 ? "one rank" : "an average rank");
-    return Sighting.of(rule, call.location().evidence(text)).with("waiting", call.location());
+    return Detection.of(rule, call.location().evidence(text)).with("waiting", call.location());
   }
 
   private static <T> double sum(List<T> all, ToDoubleFunction<T> each) {

@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Call;
@@ -56,7 +56,7 @@ final class Imbalance {
                 imbalance.output().or(imbalance::slowHost).orElseGet(imbalance::work)));
   }
 
-  private Optional<Sighting> output() {
+  private Optional<Detection> output() {
     List<RankProcess> processes = profile.processes();
     long all = processes.stream().mapToLong(RankProcess::writtenBytes).sum();
     Rank writer = slow.getFirst();
@@ -68,12 +68,12 @@ final class Imbalance {
         .findFirst()
         .map(
             bytes ->
-                sighting("profile-serial-output", ", and wrote " + ByteSize.format(bytes))
+                detection("profile-serial-output", ", and wrote " + ByteSize.format(bytes))
                     .with("rank", writer.rank()));
   }
 
   /** One rank alone says nothing about its host, nor do most of the hosts about themselves. */
-  private Optional<Sighting> slowHost() {
+  private Optional<Detection> slowHost() {
     Map<String, List<Rank>> byHost = profile.ranks().stream().collect(groupingBy(Rank::host));
     Set<String> hosts = slow.stream().map(Rank::host).collect(toSet());
     double usual =
@@ -91,7 +91,7 @@ final class Imbalance {
                         && ranks.stream().allMatch(rank -> budget.work(rank) * NEARLY_ALL > usual));
     return whole && 2 * hosts.size() <= byHost.size()
         ? Optional.of(
-            sighting("profile-slow-host", "")
+            detection("profile-slow-host", "")
                 .with("hosts", HostNames.brief(hosts, 200))
                 .with(
                     "sound",
@@ -104,11 +104,11 @@ final class Imbalance {
         : Optional.empty();
   }
 
-  private Sighting work() {
-    return sighting("profile-imbalance", "");
+  private Detection work() {
+    return detection("profile-imbalance", "");
   }
 
-  private Sighting sighting(String rule, String besides) {
+  private Detection detection(String rule, String besides) {
     String ranks = Wording.ranks(slow.stream().mapToInt(Rank::rank));
     List<Evidence> evidence = new ArrayList<>();
     evidence.add(
@@ -131,7 +131,7 @@ final class Imbalance {
                                 Figures.of(call.waited().most()),
                                 call.name()))));
     Optional<Call> afterWork = profile.calls().stream().max(comparingDouble(this::extraWork));
-    return Sighting.of(rule, evidence.toArray(Evidence[]::new))
+    return Detection.of(rule, evidence.toArray(Evidence[]::new))
         .with("ranks", ranks)
         .with("waiting", waiting.map(call -> call.location().toString()).orElse("MPI_Finalize"))
         .with(

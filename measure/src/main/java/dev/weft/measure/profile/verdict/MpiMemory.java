@@ -2,8 +2,8 @@ package dev.weft.measure.profile.verdict;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Rank;
@@ -20,7 +20,7 @@ final class MpiMemory {
 
   private MpiMemory() {}
 
-  static Optional<Sighting> in(Profile profile) {
+  static Optional<Detection> in(Profile profile) {
     List<Rank> ranks = profile.ranks().stream().sorted(comparingDouble(MpiMemory::grown)).toList();
     Rank typical = ranks.get(ranks.size() / 2);
     int peers = profile.size() - 1;
@@ -29,7 +29,7 @@ final class MpiMemory {
     }
     boolean tight = profile.hosts().stream().anyMatch(host -> isTight(host, ranks));
     return Optional.of(
-        Sighting.of(
+        Detection.of(
                 "profile-mpi-memory",
                 Loss.evidence(
                     "on rank %d, MPI took %s in MPI_Init, and %s more for %d peers"

@@ -5,13 +5,13 @@ import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.host.ByteSize;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Kind;
 import dev.weft.measure.profile.verdict.Paths.Path;
@@ -62,8 +62,9 @@ final class Networks {
     }
     if (tcp && within > (long) BYTES_A_RANK * profile.size()) {
       double rest = seconds - losses.stream().mapToDouble(Loss::seconds).sum();
-      Sighting cause =
-          Sighting.of("profile-tcp-within-host", counted(LOOPBACK)).fixedBy(paths.toSharedMemory());
+      Detection cause =
+          Detection.of("profile-tcp-within-host", counted(LOOPBACK))
+              .fixedBy(paths.toSharedMemory());
       losses.add(
           new Loss(Math.min(rest, seconds * within / all) * (1 - SHARED_MEMORY), cause, true));
     }
@@ -94,7 +95,7 @@ final class Networks {
                     .unreachedPort()
                     .map(
                         port ->
-                            Sighting.of("profile-rdma-unused", counted(mostUsed()))
+                            Detection.of("profile-rdma-unused", counted(mostUsed()))
                                 .with("port", port))
                     .map(cause -> new Loss(byBytes, cause, true)));
   }
@@ -103,7 +104,7 @@ final class Networks {
    * What the busiest host's traffic takes at the probe's figures, as it is and on the best path.
    */
   private Optional<Loss> fasterPath(HostUsage host, List<Path> measured, double seconds) {
-    record Used(Network network, Exchange probed) {}
+    record Used(Network network, ProbeExchange probed) {}
     List<Used> used =
         sockets(host).stream()
             .flatMap(
@@ -141,8 +142,8 @@ final class Networks {
     String slow = worst.network.device();
     boolean split = worst.network.bytes() < 0.99 * traffic.bytes;
     String better = Routes.name(best.probed().route());
-    Sighting cause =
-        Sighting.of(
+    Detection cause =
+        Detection.of(
                 split ? "profile-split-network" : "profile-slow-network",
                 counted(slow),
                 Evidence.of("probe via tcp:" + slow, worst.probed.brief()),
@@ -157,7 +158,7 @@ final class Networks {
 
   /** A host's bytes in both directions, and the calls of a rank that each wait for a latency. */
   private record Traffic(double bytes, double calls) {
-    double seconds(Exchange path) {
+    double seconds(ProbeExchange path) {
       return (bytes / path.bandwidth() + calls * path.latency()) / 1e6;
     }
   }
@@ -177,7 +178,7 @@ final class Networks {
             .sum();
   }
 
-  private static boolean carries(Exchange probed, String device) {
+  private static boolean carries(ProbeExchange probed, String device) {
     return probed.route().medium() == Medium.TCP
         && probed.route().devices().equals(List.of(device));
   }

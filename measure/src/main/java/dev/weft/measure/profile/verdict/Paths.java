@@ -1,6 +1,6 @@
 package dev.weft.measure.profile.verdict;
 
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Fix;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +8,7 @@ import java.util.Optional;
 /** The other ways that a job's data could take. */
 public interface Paths {
   /** One that weft's probe has taken, and how to put the job on it. */
-  record Path(String via, Exchange probed, Fix fix) {}
+  record Path(String via, ProbeExchange probed, Fix fix) {}
 
   /**
    * What joins two hosts.

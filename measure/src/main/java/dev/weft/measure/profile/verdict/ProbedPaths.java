@@ -5,15 +5,15 @@ import dev.weft.cluster.job.Layout;
 import dev.weft.cluster.job.Plan;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Setting;
+import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.settings.TypedSettings;
-import dev.weft.diagnose.stack.Command;
-import dev.weft.diagnose.stack.Situation;
-import dev.weft.diagnose.stack.Stacks;
+import dev.weft.diagnose.stack.JobSetup;
+import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.doctor.Interfaces;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
@@ -46,7 +46,7 @@ public record ProbedPaths(Testbed bed, Plan plan, boolean mayProbe, Consumer<Str
     }
     List<Path> paths = new ArrayList<>();
     for (Alternative path : Interfaces.measureEach(ofPair, progress)) {
-      Exchange probed = path.exchange();
+      ProbeExchange probed = path.exchange();
       if (probed != null) {
         String text = "Send over " + Routes.name(probed.route()) + " alone.";
         paths.add(new Path(path.via(), probed, fix(text, path.variables(), ofPair.facts())));
@@ -54,13 +54,13 @@ public record ProbedPaths(Testbed bed, Plan plan, boolean mayProbe, Consumer<Str
     }
     boolean reached = paths.stream().anyMatch(one -> one.probed().route().medium() == Medium.RDMA);
     Optional<String> port =
-        new Situation(ofPair.facts()).activePorts().stream().map(Situation.Port::name).findFirst();
+        new JobSetup(ofPair.facts()).activePorts().stream().map(JobSetup.Port::name).findFirst();
     return new Survey(paths, port.filter(_ -> !reached));
   }
 
   @Override
   public Fix[] toSharedMemory() {
-    return Stacks.remedies(bed.facts()).stream()
+    return MpiStacks.remedies(bed.facts()).stream()
         .filter(remedy -> remedy.via().medium() == Medium.SHM && !remedy.variables().isEmpty())
         .map(remedy -> fix(remedy.text(), remedy.variables(), bed.facts()))
         .toArray(Fix[]::new);
@@ -72,7 +72,7 @@ public record ProbedPaths(Testbed bed, Plan plan, boolean mayProbe, Consumer<Str
       return Fix.export(text + " Leave out --via " + bed.options().via() + ".", variables);
     }
     List<String> typed =
-        new Situation(facts)
+        new JobSetup(facts)
             .settings().stream()
                 .filter(setting -> setting.origin() == Setting.Origin.COMMAND_LINE)
                 .filter(one -> !variables.getOrDefault(one.name(), one.value()).equals(one.value()))

@@ -3,12 +3,12 @@ package dev.weft.measure.profile.verdict;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toMap;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.rules.Catalogue;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.profile.Profile.Rank;
@@ -33,7 +33,7 @@ public final class ProfileVerdict {
 
   private ProfileVerdict() {}
 
-  public static List<Sighting> of(Profile profile, Optional<Route> observed, Paths paths) {
+  public static List<Detection> of(Profile profile, Optional<Route> observed, Paths paths) {
     if (profile.ranks().isEmpty()) {
       double lifetime =
           profile.processes().stream()
@@ -58,16 +58,16 @@ public final class ProfileVerdict {
         new Communication(budget, Math.max(0, budget.communicationOnFreeCores() - explained))
             .losses());
 
-    List<Sighting> sightings = new ArrayList<>(named(losses, profile.seconds()));
+    List<Detection> detections = new ArrayList<>(named(losses, profile.seconds()));
     double start = profile.startSeconds();
-    Sighting slowStart =
-        Sighting.of(
+    Detection slowStart =
+        Detection.of(
             "profile-slow-start", Loss.evidence("MPI_Init took %s s".formatted(Figures.of(start))));
     if (start > USUAL_START) {
-      sightings.addAll(named(List.of(new Loss(start, slowStart)), start + profile.seconds()));
+      detections.addAll(named(List.of(new Loss(start, slowStart)), start + profile.seconds()));
     }
-    MpiMemory.in(profile).ifPresent(sightings::add);
-    return sightings;
+    MpiMemory.in(profile).ifPresent(detections::add);
+    return detections;
   }
 
   public static boolean raised(Finding finding) {
@@ -83,7 +83,7 @@ public final class ProfileVerdict {
             .formatted(Wording.percent(efficiency.parallel()));
   }
 
-  private static List<Sighting> named(List<Loss> losses, double seconds) {
+  private static List<Detection> named(List<Loss> losses, double seconds) {
     Map<String, Loss> byRule = new LinkedHashMap<>();
     losses.stream()
         .sorted(comparingDouble(Loss::seconds).reversed())
@@ -110,7 +110,7 @@ public final class ProfileVerdict {
         : loss.seconds() >= Math.max(LEAST_SECONDS, NOTABLE * seconds);
   }
 
-  private static Sighting withCost(Loss loss, double share) {
+  private static Detection withCost(Loss loss, double share) {
     return loss.cause()
         .with("cost", "%s s (%s)".formatted(Figures.of(loss.seconds()), Wording.percent(share)))
         .atMost(share > DEGRADING ? Verdict.DEGRADED : Verdict.HARMLESS);

@@ -2,8 +2,8 @@ package dev.weft.measure.profile.verdict;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.rules.Sighting;
 import dev.weft.measure.bench.Figures;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.usage.HostUsage;
@@ -31,12 +31,12 @@ final class SharedCores {
   }
 
   private static Loss loss(double seconds, HostUsage host, RankProcess worst) {
-    Sighting cause = cause(host, worst);
+    Detection cause = cause(host, worst);
     return new Loss(
         cause.rule().equals(TAKEN) ? Math.max(0, seconds - host.agentSeconds()) : seconds, cause);
   }
 
-  private static Sighting cause(HostUsage host, RankProcess worst) {
+  private static Detection cause(HostUsage host, RankProcess worst) {
     BusyThread thread =
         Collections.max(worst.threads(), comparingDouble(BusyThread::coreWaitSeconds));
     BitSet cpus = cpusIn(thread.cpus());
@@ -59,7 +59,7 @@ final class SharedCores {
         rivals.stream().allMatch(one -> one.rank() != null)
             ? Wording.ranks(rivals.stream().flatMapToInt(RankProcess::ranks))
             : Wording.count(rivals.size(), "rank");
-    return Sighting.of(
+    return Detection.of(
             rule,
             Loss.evidence(
                 "%s waited %s s for a core; %s %s of %s had %s of %s"

@@ -2,7 +2,7 @@ package dev.weft.measure.check.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.diagnose.rules.Sighting;
+import dev.weft.diagnose.detect.Detection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -12,18 +12,18 @@ import org.junit.jupiter.api.Test;
 class ReviewTest {
   private static final int SIZE = 1000;
 
-  private static Sighting first(IntFunction<Rank> ranks) {
+  private static Detection first(IntFunction<Rank> ranks) {
     World world = Rank.world(IntStream.range(0, SIZE).mapToObj(ranks));
     return Review.of(world, Stop.TIMED_OUT, Deadlock.in(world), "").getFirst();
   }
 
-  private static List<String> picture(Sighting sighting) {
-    return sighting.evidence().getFirst().text().lines().toList();
+  private static List<String> picture(Detection detection) {
+    return detection.evidence().getFirst().text().lines().toList();
   }
 
   @Test
   void aRingOfAThousandIsTwoLinesAndItsCycle() {
-    Sighting found = first(rank -> new Rank(rank, SIZE).receives((rank + 1) % SIZE, 4));
+    Detection found = first(rank -> new Rank(rank, SIZE).receives((rank + 1) % SIZE, 4));
     assertThat(found.values())
         .containsEntry("cycle", "0 -> 1 -> 2 -> ... -> 999 -> 0 (1,000 ranks)");
     assertThat(picture(found))
@@ -34,7 +34,7 @@ class ReviewTest {
 
   @Test
   void theOneRankThatMissesABarrierStandsOut() {
-    Sighting found =
+    Detection found =
         first(
             rank ->
                 rank == 617
@@ -51,7 +51,7 @@ class ReviewTest {
 
   @Test
   void ranksAtHundredsOfPlacesStillFitAScreen() {
-    Sighting found =
+    Detection found =
         first(rank -> new Rank(rank, SIZE).receives(rank * 7 % SIZE, rank).atLine(1 + rank % 200));
     assertThat(picture(found)).hasSizeLessThan(21).allMatch(line -> line.length() <= 76);
     assertThat(picture(found).getLast()).isEqualTo("and 970 ranks at 194 other places");
@@ -68,7 +68,7 @@ class ReviewTest {
   void aRankThatAnEarlyDeathCaughtInInitIsNoMissingHost() {
     World world = Rank.world(new Rank(0, 2).receives(1, 0));
     assertThat(Review.of(world, Stop.FAILED, Optional.empty(), ""))
-        .extracting(Sighting::rule)
+        .extracting(Detection::rule)
         .containsExactly("check-cut-short");
   }
 
@@ -76,7 +76,7 @@ class ReviewTest {
   void aCollectiveWhoseNameFoundNoRoomIsNoMismatch() {
     World world = Rank.world(new Rank(0, 2).joins("MPI_Barrier"), new Rank(1, 2).joins(""));
     assertThat(Review.of(world, Stop.TIMED_OUT, Deadlock.in(world), ""))
-        .extracting(Sighting::rule)
+        .extracting(Detection::rule)
         .containsExactly("check-timed-out");
   }
 

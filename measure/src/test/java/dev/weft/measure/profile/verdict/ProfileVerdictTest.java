@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.probe.Exchange;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
@@ -138,8 +138,9 @@ class ProfileVerdictTest {
 
   private static Paths.Path path(Medium medium, String device, double latency, double bandwidth) {
     Route route = new Route(medium, List.of(device), List.of());
-    Exchange probed =
-        new Exchange(List.of("n0", "n1"), route, latency, bandwidth, false, Evidence.of("", ""));
+    ProbeExchange probed =
+        new ProbeExchange(
+            List.of("n0", "n1"), route, latency, bandwidth, false, Evidence.of("", ""));
     return new Paths.Path(medium + ":" + device, probed, Fix.advice("Take " + device + "."));
   }
 

@@ -1,7 +1,0 @@
-package dev.weft.diagnose.host;
-
-import dev.weft.diagnose.facts.HostFact;
-import dev.weft.diagnose.report.Evidence;
-
-/** A GPU on the PCI bus. */
-public record Gpu(String address, String model, Evidence source) implements HostFact {}

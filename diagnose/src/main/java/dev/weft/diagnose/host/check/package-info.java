@@ -1,0 +1,2 @@
+/** The checks that judge one host or compare many. */
+package dev.weft.diagnose.host.check;

@@ -1,9 +1,0 @@
-package dev.weft.diagnose.rules;
-
-import dev.weft.diagnose.facts.Facts;
-import java.util.List;
-
-/** Reasoning that is more than a condition. Its words stand in the rules that it raises. */
-public interface Check {
-  List<Sighting> inspect(Facts facts);
-}

@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** MPI for Java, on the site's MPI or on a built-in engine. */
 @NullMarked
-@SuppressWarnings("module") // dev.weft.ranks is built later
+@SuppressWarnings("module") // the modules that it exports to are built later
 module dev.weft.mpi {
   requires static org.jspecify;
 
@@ -10,5 +10,9 @@ module dev.weft.mpi {
   exports dev.weft.mpi.record to
       dev.weft.measure;
   exports dev.weft.mpi.engine to
+      dev.weft.ranks;
+  exports dev.weft.mpi.output to
+      dev.weft.junit,
+      dev.weft.measure,
       dev.weft.ranks;
 }

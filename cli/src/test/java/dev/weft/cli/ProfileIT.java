@@ -159,6 +159,7 @@ class ProfileIT {
     Profiled job = Profiled.c(Lab.hosts(1), OMPI4, "-n 2 -- ./app threads");
     job.has("MPI_Sendrecv_replace", "threads", 1200, 4800);
     assertThat(job.profile().ranks())
+        .hasSize(2)
         .allMatch(rank -> rank.threads() > 1)
         .allMatch(rank -> rank.mpiSeconds() < rank.secondsByKind().get(Kind.POINT_TO_POINT));
   }
@@ -190,7 +191,7 @@ class ProfileIT {
     Profiled job = Profiled.c(Lab.hosts(2), OMPI4, line + " ./app bulk").exited(0);
     assertThat(job.observed()).isEqualTo(new Route(Medium.TCP, List.of(device), List.of()));
     assertThat(job.profile().hosts()).hasSize(2).allSatisfy(host -> carried(host, device));
-    assertThat(job.profile().ranks()).allMatch(rank -> rank.sent().bytesToOtherHosts() == 4 * MIB);
+    assertThat(job.profile().ranks()).hasSize(2).allMatch(rank -> rank.sent().bytesToOtherHosts() == 4 * MIB);
     assertThat(job.run().job().hosts()).containsExactly("node1", "node2");
     assertThat(job.run().job().command()).startsWith("mpirun").endsWith("bulk");
     assertThat(Instant.parse(job.run().job().started())).isBefore(Instant.now());
@@ -216,6 +217,7 @@ class ProfileIT {
     Profiled job = Profiled.c(Lab.hosts(1), OMPI4, tcp + " -n 2 -- taskset -c 0 ./app bulk");
     assertThat(job.observed()).isEqualTo(new Route(Medium.TCP, List.of("lo"), List.of()));
     assertThat(job.profile().ranks())
+        .hasSize(2)
         .allMatch(rank -> rank.mpiMiB() > 1 && rank.peakMiB() > 64 + rank.initMiB());
     assertThat(job.profile().hosts().getFirst().processes())
         .hasSize(2)

@@ -6,6 +6,7 @@ import dev.weft.junit.agent.Unwinding;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.ThreadLevel;
+import dev.weft.mpi.output.LineBuffer;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -52,16 +53,16 @@ final class RankMain {
     rank = world.rank();
     Isolation isolation = new Isolation(world);
     send(new Event.Joined(rank));
-    RankOutput out = new RankOutput(rank, text -> send(new Event.Line(text, false)));
-    RankOutput err = new RankOutput(rank, text -> send(new Event.Line(text, true)));
+    LineBuffer out = LineBuffer.lineByLine(line -> sendLine(line, false));
+    LineBuffer err = LineBuffer.lineByLine(line -> sendLine(line, true));
     System.setOut(new PrintStream(out, false, UTF_8));
     System.setErr(new PrintStream(err, false, UTF_8));
     for (Command command = next(isolation);
         !(command instanceof Command.Finish);
         command = next(isolation)) {
       Thrown thrown = carryOut(command, isolation);
-      out.endLine();
-      err.endLine();
+      out.release();
+      err.release();
       send(new Event.Returned(rank, thrown));
     }
     Mpi.finish();
@@ -130,6 +131,11 @@ final class RankMain {
         List.copyOf(stack.subList(Math.max(call, 0), stack.size())),
         call >= 0,
         Unwinding.current().map(Thrown::of).orElse(null));
+  }
+
+  private void sendLine(byte[] line, boolean error) {
+    int length = line.length - (line[line.length - 1] == '\n' ? 1 : 0);
+    send(new Event.Line("[rank " + rank + "] " + new String(line, 0, length, UTF_8), error));
   }
 
   private void send(Event event) {

@@ -11,7 +11,6 @@ import dev.weft.mpi.memory.Allocation;
 import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -456,15 +455,7 @@ public final class MpiBuffer implements AutoCloseable {
    * @throws MpiException if the two differ in the type or the number of their elements
    */
   public void copyFrom(MpiBuffer source) {
-    String call = "copyFrom";
-    Arguments.spans(
-        call,
-        "this buffer",
-        Arguments.writable(call, "this buffer", this),
-        1,
-        "source",
-        Arguments.readable(call, "source", source));
-    copyAll(source, this);
+    BufferCopy.copy(source, this);
   }
 
   /**
@@ -553,9 +544,7 @@ public final class MpiBuffer implements AutoCloseable {
    * @return the position that follows the data
    */
   public long pack(MpiBuffer packed, long position) {
-    copyAll(
-        Arguments.readable("pack", "this buffer", this),
-        room("pack", Arguments.writable("pack", "packed", packed), position));
+    BufferCopy.pack(this, packed, position);
     return position + byteSize();
   }
 
@@ -565,47 +554,12 @@ public final class MpiBuffer implements AutoCloseable {
    * @return the position that follows the data
    */
   public long unpack(MpiBuffer packed, long position) {
-    copyAll(
-        room("unpack", Arguments.readable("unpack", "packed", packed), position),
-        Arguments.writable("unpack", "this buffer", this));
+    BufferCopy.unpack(packed, position, this);
     return position + byteSize();
   }
 
-  private MpiBuffer room(String call, MpiBuffer packed, long position) {
-    if (!packed.datatype.equals(Datatype.BYTE)
-        || position < 0
-        || position > packed.count - byteSize()) {
-      throw refuse(
-          call,
-          "needs %d bytes from position=%d on, but packed is %s",
-          byteSize(),
-          position,
-          packed);
-    }
-    return packed.slice(position, byteSize());
-  }
-
-  /** Only a checked view is safe from a close by another thread. */
-  private static void copyAll(MpiBuffer from, MpiBuffer to) {
-    try {
-      if (to.gpu != null && from.viewable) {
-        to.copyFrom(from.checked().memory, from.byteSize());
-      } else if (from.gpu != null && to.viewable) {
-        from.copyTo(to.checked().memory);
-      } else {
-        MemorySegment between =
-            MemorySegment.ofArray(
-                new long[Math.toIntExact(Math.ceilDiv(from.byteSize(), Long.BYTES))]);
-        from.checked().copyTo(between);
-        to.checked().copyFrom(between, from.byteSize());
-      }
-    } finally {
-      Reference.reachabilityFence(from);
-      Reference.reachabilityFence(to);
-    }
-  }
-
-  private MpiBuffer checked() {
+  /** The same view, through the segment that notices a close. */
+  MpiBuffer checked() {
     return allocation != null
             && storage instanceof Storage.Flat(MemorySegment checked, _, boolean swapped)
         ? new MpiBuffer(

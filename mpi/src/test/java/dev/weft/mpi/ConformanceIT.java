@@ -40,18 +40,23 @@ class ConformanceIT {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "WEFT_ALLGATHER=tree WEFT_ALLREDUCE=ring WEFT_ALLTOALL=pairwise WEFT_ALLTOALLV=pairwise WEFT_BCAST=linear",
-        "WEFT_ALLREDUCE=doubling WEFT_ALLTOALLV=linear WEFT_BCAST=binomial WEFT_SINGLE_COPY=0 WEFT_EAGER_LIMIT=64"
+        "WEFT_ALLGATHER=tree WEFT_ALLREDUCE=ring WEFT_ALLTOALL=pairwise WEFT_ALLTOALLV=pairwise"
+            + " WEFT_BCAST=linear WEFT_EAGER_LIMIT=16384 WEFT_SINGLE_COPY=1",
+        "WEFT_ALLGATHER=direct WEFT_ALLREDUCE=doubling WEFT_ALLTOALL=linear WEFT_ALLTOALLV=linear"
+            + " WEFT_BCAST=binomial WEFT_EAGER_LIMIT=64 WEFT_SINGLE_COPY=0"
       })
   void everyAlgorithmAndProtocolConforms(String settings) {
-    assertThat(output(here(settings + " " + launcher(3) + SUITE))).startsWith("conforms");
+    assertThat(output(here(settings + " " + launcher(5) + rank("SettingsInEffect"))).lines())
+        .containsExactly(settings.split(" "));
   }
 
   /** Beyond eight ranks, the length also chooses the algorithm of allgather. */
-  @Test
-  void nineRanksOfTheBuiltinEngineFindThatTheirCountsDiffer() {
-    String job = launcher(9) + rank("Conformance anAllgatherWithCountsThatDifferIsAnError");
-    assertThat(output(here(job))).startsWith("conforms");
+  @ParameterizedTest
+  @ValueSource(strings = {"WEFT_ALLGATHER=auto", "WEFT_ALLGATHER=direct"})
+  void nineRanksOfTheBuiltinEngineFindThatTheirCountsDiffer(String setting) {
+    String job = launcher(9) + rank("SettingsInEffect anAllgatherWithCountsThatDifferIsAnError");
+    assertThat(output(here(setting + " " + job)).lines())
+        .contains(setting, "WEFT_ALLREDUCE=auto", "WEFT_ALLTOALL=auto", "WEFT_ALLTOALLV=auto");
   }
 
   @ParameterizedTest

@@ -80,9 +80,12 @@ class StandardCoverageTest {
   @Test
   void thePageNamesOnlyWhatExists() throws ClassNotFoundException {
     assertThat(listed)
+        .isNotEmpty()
         .allMatch(pattern -> functions.stream().anyMatch(name -> name.matches(pattern)));
-    for (String reference :
-        rows.stream().flatMap(row -> found("`([A-Z]\\w+\\.\\w+)`", row)).toList()) {
+    List<String> references =
+        rows.stream().flatMap(row -> found("`([A-Z]\\w+\\.\\w+)`", row)).toList();
+    assertThat(references).isNotEmpty();
+    for (String reference : references) {
       Class<?> type =
           Class.forName("dev.weft.mpi." + reference.substring(0, reference.indexOf('.')));
       assertThat(

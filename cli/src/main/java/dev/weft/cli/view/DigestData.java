@@ -3,6 +3,7 @@ package dev.weft.cli.view;
 import static dev.weft.cli.view.BenchCsv.number;
 import static dev.weft.cli.view.BenchCsv.text;
 
+import dev.weft.measure.results.Comparison;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -99,18 +100,19 @@ public final class DigestData {
   }
 
   private static Map<String, String> row(Ratio ratio) {
+    Comparison one = ratio.comparison();
     Map<String, String> row =
         new HashMap<>(
-            BenchCsv.point(ratio.benchmark(), ratio.ranks(), ratio.bytes(), ratio.transport()));
-    row.put("unit", text(ratio.unit()));
-    row.put("hosts", text(Objects.toString(ratio.link(), "").replace(" - ", " ")));
-    row.put("arm", Integer.toString(ratio.arm()));
+            BenchCsv.point(one.benchmark(), one.ranks(), one.bytes(), ratio.transport()));
+    row.put("unit", text(one.unit()));
+    row.put("hosts", text(Objects.toString(one.link(), "").replace(" - ", " ")));
+    row.put("arm", Integer.toString(one.arm()));
     row.put("settings", text(ratio.settings()));
     row.put("baseline", text(ratio.baseline()));
-    row.put("ratio", number(ratio.ratio()));
-    row.put("low", number(ratio.low()));
-    row.put("high", number(ratio.high()));
-    row.put("outcome", text(ratio.outcome()));
+    row.put("ratio", number(one.ratio()));
+    row.put("low", number(one.low()));
+    row.put("high", number(one.high()));
+    row.put("outcome", one.outcome().toString());
     return row;
   }
 }

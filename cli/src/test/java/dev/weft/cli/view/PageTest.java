@@ -57,6 +57,7 @@ class PageTest {
 
     assertThat(page.lines().filter(line -> line.length() > Page.WIDTH))
         .allMatch(line -> line.matches(" *https?://\\S+"));
+    assertThat(rules).isNotEmpty().allMatch(rule -> page.contains(rule.id()));
     assertThat(page).matches("\\p{ASCII}*");
   }
 

@@ -11,11 +11,11 @@ import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Chunks;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.WholeLines;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.Testbed;
+import dev.weft.mpi.output.LineBuffer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -177,8 +177,8 @@ public final class HostAgents<R extends Record> {
   private void listenTo(Child child) {
     Chunks.Receiver receiver =
         new Chunks.Receiver(message -> post(message.sender(), () -> read(message)));
-    try (WholeLines out = new WholeLines(lines -> sort(lines, receiver));
-        WholeLines err = new WholeLines(lines -> sort(lines, receiver))) {
+    try (LineBuffer out = LineBuffer.batching(lines -> sort(lines, receiver));
+        LineBuffer err = LineBuffer.batching(lines -> sort(lines, receiver))) {
       Ending ending = child.run(out, err);
       note("The agents' launcher " + ending.describe() + ".");
     } finally {

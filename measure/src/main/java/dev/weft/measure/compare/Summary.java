@@ -90,8 +90,9 @@ public record Summary(List<Arm> arms, List<Comparison> comparisons) {
 
   /** {@code 87%}, where the interval is less sure than each of so many must be to hold together. */
   public static Optional<String> ownConfidence(Comparison one, int intervals) {
-    return Optional.of((int) (100 * one.confidence()) + "%")
-        .filter(_ -> one.confidence() < 1 - Looks.RISK / intervals);
+    return Optional.ofNullable(one.confidence())
+        .filter(confidence -> confidence < 1 - Looks.RISK / intervals)
+        .map(confidence -> (int) (100 * confidence) + "%");
   }
 
   private static String tally(Outcome outcome, List<Comparison> own) {

@@ -8,10 +8,9 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The Intel MPI Benchmarks: a banner, then a table for each benchmark and number of processes. */
-final class ImbFormat implements Format {
+final class ImbFormat extends TableFormat {
   private static final Pattern BANNER =
       Pattern.compile("#\\s*Intel ?\\(R\\) MPI Benchmarks?(?: Suite)? V?(\\d[\\w. ]{0,20})");
   private static final Pattern TITLE =
@@ -26,12 +25,9 @@ final class ImbFormat implements Format {
       Pattern.compile("\\d\\s+(?:time-out\\.|out-of-mem\\.|int-overflow);");
   private static final String END = "All processes entering MPI_Finalize";
 
-  private static final String GROUP = "Group";
-  private static final String BYTES = "#bytes";
-
-  /** Like weft's, the figure is the slowest rank's. */
   private static final Legend LEGEND =
-      new Legend()
+      new Legend("#bytes")
+          .group("Group")
           .figures(Unit.MICROSECONDS, "t(us)", "t_max(us)", "t_ovrl(us)")
           .figures(Unit.MB_PER_SECOND, "MB/s")
           .field("rankMin", "t_min(us)")
@@ -41,17 +37,12 @@ final class ImbFormat implements Format {
           .field("communication", "t_pure(us)")
           .field("compute", "t_CPU(us)")
           .field("overlap", "overlap[%]")
-          .plain(GROUP, BYTES, "#repetitions", "defects");
+          .plain("#repetitions", "defects");
 
-  private final Printouts printouts;
   private String tool = "IMB";
-  private String benchmark = "";
-
-  /** The table that has been announced, until its head comes. */
-  private @Nullable Printout announced;
 
   ImbFormat(Printouts printouts) {
-    this.printouts = printouts;
+    super(printouts, LEGEND);
   }
 
   @Override
@@ -96,16 +87,12 @@ final class ImbFormat implements Format {
   private void head(Line line, String prefix, String heads) {
     List<Head> columns =
         COLUMN.matcher(heads).results().map(MatchResult::group).map(this::column).toList();
-    String name = announced == null ? "unnamed" : benchmark;
-    Printout table = announced == null ? printouts.begin(line, tool, Source.UNSTATED) : announced;
-    announced = null;
-    int keys =
-        (int) columns.stream().filter(one -> one.name().matches(GROUP + "|" + BYTES)).count();
-    Legend.Main figure = LEGEND.mainAmong(columns).orElse(null);
-    if (figure != null) {
-      printouts.leaveOut(line, LEGEND.unreadAmong(columns, figure));
-      printouts.expect(
-          new Rows(prefix, columns, keys, row -> add(table, name, figure, row), printouts::damage));
+    if (!readRows(line, prefix, columns, tool)) {
+      // No other program prints such a head, so the table counts as unread even without a title.
+      if (announced == null) {
+        printouts.begin(line, tool, Source.UNSTATED);
+      }
+      announced = null;
     }
   }
 
@@ -114,15 +101,14 @@ final class ImbFormat implements Format {
     return Head.of(tool.matches("IMB [1-4]\\..*") ? printed.replace("Mbytes/", "MiB/") : printed);
   }
 
-  private void add(Printout table, String name, Legend.Main figure, Row row) {
-    if (row.figure("defects") > 0) {
-      printouts.invalid(row.line());
-    }
-    table.add(
-        row.has(GROUP) ? name + "-group-" + row.text(GROUP) : name,
-        row.count(BYTES),
-        figure.unit(),
-        row.figure(figure.head()),
-        LEGEND.fieldsOf(row));
+  @Override
+  boolean failedValidation(Row row) {
+    return row.figure("defects") > 0;
+  }
+
+  /** Like weft's, the figure is the slowest rank's. */
+  @Override
+  boolean isRankMean(String name) {
+    return false;
   }
 }

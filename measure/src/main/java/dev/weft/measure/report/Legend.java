@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the columns of one tool's tables mean, by the {@linkplain Head#name names} of their heads.
@@ -19,6 +22,26 @@ final class Legend {
   private final Map<String, Unit> figures = new LinkedHashMap<>();
   private final Map<String, String> others = new LinkedHashMap<>();
   private final Set<String> plain = new HashSet<>();
+  private final String size;
+  private @Nullable String group;
+  private @Nullable Pattern percentile;
+
+  /** {@code size} is the column of the message's bytes. */
+  Legend(String size) {
+    this.size = size;
+  }
+
+  /** A column that numbers groups of ranks, each of which counts as a benchmark. */
+  Legend group(String head) {
+    group = head;
+    return this;
+  }
+
+  /** Columns that become fields such as {@code p99}. The first group has the number. */
+  Legend percentiles(String heads) {
+    percentile = Pattern.compile(heads);
+    return this;
+  }
 
   /** Columns that may be a table's figure. Those named earlier come first. */
   Legend figures(Unit unit, String... heads) {
@@ -32,7 +55,7 @@ final class Legend {
     return this;
   }
 
-  /** Columns that hold no measure, such as a size or a count of iterations. */
+  /** Columns that hold no measure, such as a count of iterations. */
   Legend plain(String... heads) {
     plain.addAll(List.of(heads));
     return this;
@@ -49,20 +72,42 @@ final class Legend {
   List<String> unreadAmong(List<Head> heads, Main main) {
     return heads.stream()
         .filter(head -> !head.name().equals(main.head()))
-        .filter(head -> !others.containsKey(head.name()) && !plain.contains(head.name()))
+        .filter(head -> fieldOf(head.name()).isEmpty() && !plain.contains(head.name()))
+        .filter(head -> !isKey(head.name()))
         .map(Head::printed)
         .toList();
+  }
+
+  /** How many of them say what a row measures. */
+  int keysAmong(List<Head> heads) {
+    return (int) heads.stream().map(Head::name).distinct().filter(this::isKey).count();
+  }
+
+  String benchmarkOf(String table, Row row) {
+    return group != null && row.has(group) ? table + "-group-" + row.text(group) : table;
+  }
+
+  long bytesOf(Row row) {
+    return row.count(size);
   }
 
   /** Those that the row's table has. */
   Map<String, Double> fieldsOf(Row row) {
     Map<String, Double> fields = new LinkedHashMap<>();
-    others.forEach(
-        (head, name) -> {
-          if (row.has(head)) {
-            fields.put(name, row.figure(head));
-          }
-        });
+    for (String head : row.heads().keySet()) {
+      fieldOf(head).ifPresent(name -> fields.put(name, row.figure(head)));
+    }
     return fields;
+  }
+
+  private Optional<String> fieldOf(String head) {
+    Matcher found = percentile == null ? null : percentile.matcher(head);
+    return found != null && found.matches()
+        ? Optional.of("p" + found.group(1))
+        : Optional.ofNullable(others.get(head));
+  }
+
+  private boolean isKey(String head) {
+    return head.equals(size) || head.equals(group);
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The OSU Micro-Benchmarks 5 to 7: a title, options, and a table for each datatype. */
-final class OsuFormat implements Format {
+final class OsuFormat extends TableFormat {
   private static final Pattern TITLE =
       Pattern.compile("#\\s*OSU\\s+(.{1,100}?)\\s+Test\\b(?:\\s+v(\\d[\\w.-]*))?");
   private static final Pattern DEVICE = Pattern.compile("-(CUDA|OPENACC|MANAGED|ROCM|SYCL)");
@@ -35,10 +35,9 @@ final class OsuFormat implements Format {
       Pattern.compile("(?:latency|(?:bi)?bandwidth)(?:-persistent)?");
 
   private static final String SIZE = "Size";
-  private static final String UNNAMED = "unnamed";
 
   private static final Legend LEGEND =
-      new Legend()
+      new Legend(SIZE)
           .figures(Unit.MESSAGES_PER_SECOND, "msg/s")
           .figures(Unit.MB_PER_SECOND, "MB/s", "Bandwidth(MB/s)")
           .figures(Unit.MICROSECONDS, "Latency(us)", "AvgLatency(us)", "Overall(us)")
@@ -48,13 +47,11 @@ final class OsuFormat implements Format {
           .field("compute", "Compute(us)")
           .field("communication", "PureComm.(us)")
           .field("overlap", "Overlap(%)")
-          .plain(SIZE, Rows.VALIDATION, "Iterations");
-  private static final Pattern PERCENTILE = Pattern.compile("P(\\d+)Tail.*\\((?:us|MB/s|msg/s)\\)");
+          .percentiles("P(\\d+)Tail.*\\((?:us|MB/s|msg/s)\\)")
+          .plain(Rows.VALIDATION, "Iterations");
   private static final Pattern MATRIX =
       Pattern.compile("#\\s*Uni-directional Bandwidth \\((\\S+)\\)");
 
-  private final Printouts printouts;
-  private String benchmark = UNNAMED;
   private String tool = "OSU";
   private int ranks = Source.UNSTATED;
   private boolean varied;
@@ -62,14 +59,11 @@ final class OsuFormat implements Format {
   /** Of the bandwidths in a matrix, which stands in a line above it. */
   private @Nullable Scale matrixScale;
 
-  /** The table that has been announced, until its head comes. */
-  private @Nullable Printout announced;
-
   /** The table that has a matrix of bandwidths, until that of message rates comes. */
   private @Nullable Printout awaitingRates;
 
   OsuFormat(Printouts printouts) {
-    this.printouts = printouts;
+    super(printouts, LEGEND);
   }
 
   @Override
@@ -176,39 +170,16 @@ final class OsuFormat implements Format {
   private boolean head(Line line, String prefix, String heads) {
     List<Head> columns =
         COLUMN.matcher(heads).results().map(column -> Head.of(column.group())).toList();
-    Legend.Main figure = LEGEND.mainAmong(columns).orElse(null);
-    if (figure == null) {
-      // Its rows are not those of the table before it.
-      printouts.expect(null);
-      return false;
-    }
-    String name = announced == null ? UNNAMED : benchmark;
-    Printout table = announced == null ? printouts.begin(line, "OSU", Source.UNSTATED) : announced;
-    announced = null;
-    List<Head> fixed =
-        columns.stream().filter(one -> !PERCENTILE.matcher(one.name()).matches()).toList();
-    printouts.leaveOut(line, LEGEND.unreadAmong(fixed, figure));
-    int keys = columns.contains(Head.of(SIZE)) ? 1 : 0;
-    printouts.expect(
-        new Rows(prefix, columns, keys, row -> add(table, name, figure, row), printouts::damage));
-    return true;
+    return readRows(line, prefix, columns, "OSU");
   }
 
-  private void add(Printout table, String name, Legend.Main figure, Row row) {
-    double value = row.figure(figure.head());
-    Map<String, Double> extra = LEGEND.fieldsOf(row);
-    for (String column : row.heads().keySet()) {
-      Matcher percentile = PERCENTILE.matcher(column);
-      if (percentile.matches()) {
-        extra.put("p" + percentile.group(1), row.figure(column));
-      }
-    }
-    if (COLLECTIVE.matcher(name).find()) {
-      extra.put("rankMean", value);
-    }
-    if (row.text(Rows.VALIDATION).equals("Fail")) {
-      printouts.invalid(row.line());
-    }
-    table.add(name, row.count(SIZE), figure.unit(), value, extra);
+  @Override
+  boolean failedValidation(Row row) {
+    return row.text(Rows.VALIDATION).equals("Fail");
+  }
+
+  @Override
+  boolean isRankMean(String name) {
+    return COLLECTIVE.matcher(name).find();
   }
 }

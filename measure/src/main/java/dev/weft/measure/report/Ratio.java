@@ -1,32 +1,21 @@
 package dev.weft.measure.report;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.weft.diagnose.report.Route;
+import dev.weft.measure.results.Comparison;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One comparison of {@code weft compare}: an arm's figure divided by the first arm's.
+ * A comparison taken out of its file, with what that says of its arms. In JSON it is one object.
  *
  * @param source the file's name
  * @param settings the arm's
  * @param baseline the first arm's settings
- * @param link the two hosts, in {@code bench links}
- * @param confidence of this interval alone; null in a file that does not give it
  * @param transport the arm's
  */
 public record Ratio(
     String source,
-    int arm,
     String settings,
     String baseline,
-    String benchmark,
-    int ranks,
-    long bytes,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String link,
-    String unit,
-    double ratio,
-    double low,
-    double high,
-    String outcome,
-    @Nullable Double confidence,
+    @JsonUnwrapped Comparison comparison,
     @Nullable Route transport) {}

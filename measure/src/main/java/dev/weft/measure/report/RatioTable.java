@@ -8,6 +8,7 @@ import dev.weft.measure.report.Table.Cell;
 import dev.weft.measure.report.Table.Column;
 import dev.weft.measure.report.Table.Row;
 import dev.weft.measure.results.Arm;
+import dev.weft.measure.results.Comparison;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,23 +20,31 @@ import java.util.Optional;
 final class RatioTable {
   private RatioTable() {}
 
+  /** Equal for the ratios that share a table. */
+  static Object key(Ratio ratio) {
+    return List.of(ratio.source(), ratio.comparison().benchmark(), ratio.comparison().ranks());
+  }
+
   static Table of(List<Ratio> ratios) {
-    Ratio first = ratios.getFirst();
+    Comparison first = ratios.getFirst().comparison();
     List<Column> columns = new ArrayList<>();
     List<String> notes = new ArrayList<>();
     notes.add(
         "%s: each arm's figure%s, divided by that with %s."
             .formatted(
-                first.source(),
+                ratios.getFirst().source(),
                 first.unit().isEmpty() ? "" : " in " + first.unit(),
-                Arm.label(first.baseline())));
+                Arm.label(ratios.getFirst().baseline())));
     // Two arms may have the same settings, to show what noise alone does.
-    for (List<Ratio> arm : SideBySide.groups(ratios, Ratio::arm)) {
+    for (List<Ratio> arm : SideBySide.groups(ratios, ratio -> ratio.comparison().arm())) {
       Map<Row, Cell> cells = new LinkedHashMap<>();
-      arm.forEach(r -> cells.put(row(r), new Cell(r.ratio(), r.low(), r.high(), r.outcome())));
+      List<Comparison> comparisons = arm.stream().map(Ratio::comparison).toList();
+      for (Comparison one : comparisons) {
+        cells.put(row(one), new Cell(one.ratio(), one.low(), one.high(), one.outcome().toString()));
+      }
       String label = Arm.label(arm.getFirst().settings());
       columns.add(new Column(label, false, cells));
-      doubt(arm).ifPresent(doubt -> notes.add("With %s, %s.".formatted(label, doubt)));
+      doubt(comparisons).ifPresent(doubt -> notes.add("With %s, %s.".formatted(label, doubt)));
       Route transport = arm.getFirst().transport();
       if (transport != null) {
         notes.add("With %s, the data took %s.".formatted(label, Routes.name(transport)));
@@ -51,9 +60,9 @@ final class RatioTable {
   }
 
   /** A comparison that was cut short has intervals that look surer than they are. */
-  private static Optional<String> doubt(List<Ratio> arm) {
+  private static Optional<String> doubt(List<Comparison> arm) {
     return arm.stream()
-        .map(Ratio::confidence)
+        .map(Comparison::confidence)
         .filter(Objects::nonNull)
         .reduce(Math::min)
         .filter(least -> least < 1 - Looks.RISK)
@@ -64,11 +73,11 @@ final class RatioTable {
                     : "so few rounds give only " + (int) (100 * least) + "% confidence");
   }
 
-  private static Row row(Ratio ratio) {
-    String link = ratio.link();
+  private static Row row(Comparison one) {
+    String link = one.link();
     if (link != null) {
       return new Row(0, link);
     }
-    return ratio.bytes() == 0 ? new Row(0, "") : SideBySide.size(ratio.bytes());
+    return one.bytes() == 0 ? new Row(0, "") : SideBySide.size(one.bytes());
   }
 }

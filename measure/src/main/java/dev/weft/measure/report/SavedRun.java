@@ -9,6 +9,7 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.measure.profile.ProfileRun;
 import dev.weft.measure.results.BenchRun;
+import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
@@ -43,20 +44,6 @@ public final class SavedRun {
 
   /** One set of settings. */
   public record Arm(String settings, @Nullable Route transport) {}
-
-  /** An arm against the first. */
-  public record Comparison(
-      int arm,
-      String benchmark,
-      int ranks,
-      long bytes,
-      @Nullable String link,
-      String unit,
-      double ratio,
-      double low,
-      double high,
-      String outcome,
-      @Nullable Double confidence) {}
 
   private record Part(String name, String tool) {}
 
@@ -148,23 +135,9 @@ public final class SavedRun {
       if (each.arm() < 0 || each.arm() >= arms.size()) {
         throw new IOException(path + ": the result file lacks the arm " + each.arm());
       }
+      Arm arm = arms.get(each.arm());
       ratios.add(
-          new Ratio(
-              name,
-              each.arm(),
-              arms.get(each.arm()).settings(),
-              arms.getFirst().settings(),
-              each.benchmark(),
-              each.ranks(),
-              each.bytes(),
-              each.link(),
-              each.unit(),
-              each.ratio(),
-              each.low(),
-              each.high(),
-              each.outcome(),
-              each.confidence(),
-              arms.get(each.arm()).transport()));
+          new Ratio(name, arm.settings(), arms.getFirst().settings(), each, arm.transport()));
     }
     return ratios;
   }

@@ -35,8 +35,7 @@ public final class SideBySide {
             .flatMap(source -> source.run().results().stream().map(r -> new Entry(source, r)))
             .toList();
     return Stream.concat(
-            groups(digest.ratios(), r -> List.of(r.source(), r.benchmark(), r.ranks())).stream()
-                .map(RatioTable::of),
+            groups(digest.ratios(), RatioTable::key).stream().map(RatioTable::of),
             groups(entries, e -> List.of(family(e.result), e.result.unit())).stream()
                 .map(SideBySide::ofResults))
         .toList();

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One figure of an arm, divided by the first arm's.
  *
- * @param pairs in how many rounds both arms gave the figure, up to the look that judged it
- * @param confidence of this interval alone
+ * @param pairs in how many rounds both arms gave the figure, up to the look that judged it; null in
+ *     a file that does not say
+ * @param confidence of this interval alone; null in a file that does not say
  * @param moreLaunches about how many more of each arm would decide; null where it is decided, lies
  *     too close to the margin for any number, or its arm was given up
  */
@@ -25,8 +26,8 @@ public record Comparison(
     double low,
     double high,
     Outcome outcome,
-    int pairs,
-    double confidence,
+    @Nullable Integer pairs,
+    @Nullable Double confidence,
     @Nullable Integer moreLaunches) {
 
   /** Where the interval lies. */
@@ -49,7 +50,7 @@ public record Comparison(
 
   /** One pair gives a ratio, and says nothing of how far the true one may lie from it. */
   public boolean hasInterval() {
-    return pairs > 1;
+    return pairs == null ? low < high : pairs > 1;
   }
 
   public boolean isOf(Figure figure) {

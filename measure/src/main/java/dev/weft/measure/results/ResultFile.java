@@ -2,6 +2,7 @@ package dev.weft.measure.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -26,16 +27,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +49,12 @@ public final class ResultFile {
           .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
           .enable(SerializationFeature.INDENT_OUTPUT)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .addMixIn(Record.class, SkipsUnknownFields.class)
           .build();
+
+  /** Unlike the mapper's feature for unknown fields, this keeps no copy of what is passed over. */
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private interface SkipsUnknownFields {}
 
   /** The fields that {@code bench} adds to its report. */
   public record BenchBody(
@@ -59,8 +63,8 @@ public final class ResultFile {
   private final String name;
   private final byte[] content;
 
-  /** For each field at the top that is not null, how many characters there are up to its end. */
-  private final Map<String, Integer> ends = new HashMap<>();
+  /** Those at the top that are not null. */
+  private final Set<String> fields = new HashSet<>();
 
   private ResultFile(String name, byte[] content) throws IOException {
     this.name = name;
@@ -68,7 +72,7 @@ public final class ResultFile {
     if (content.length > JsonLimits.MOST_BYTES) {
       throw new IOException(name + ": " + TextInput.tooLarge(JsonLimits.MOST_BYTES));
     }
-    int schema = skim();
+    int schema = readFieldNames();
     if (schema != SCHEMA) {
       throw new IOException(
           schema < SCHEMA
@@ -79,17 +83,16 @@ public final class ResultFile {
   }
 
   /** Notes the fields at the top and returns the schema. A tree would take many times the size. */
-  private int skim() throws IOException {
+  private int readFieldNames() throws IOException {
     int schema = 0;
     try (JsonParser parser = MAPPER.createParser(text())) {
       parser.nextToken();
       for (String field; (field = parser.nextFieldName()) != null; ) {
-        boolean given = parser.nextToken() != JsonToken.VALUE_NULL;
-        schema = field.equals("schema") ? parser.getValueAsInt() : schema;
-        parser.skipChildren().finishToken();
-        if (given) {
-          ends.put(field, (int) parser.currentLocation().getCharOffset());
+        if (parser.nextToken() != JsonToken.VALUE_NULL) {
+          fields.add(field);
         }
+        schema = field.equals("schema") ? parser.getValueAsInt() : schema;
+        parser.skipChildren();
       }
       if (schema == SCHEMA && parser.nextToken() != null) {
         throw new JsonParseException(parser, "more follows the document");
@@ -118,14 +121,14 @@ public final class ResultFile {
 
   /** Whether the document has this field at its top, by which its command can be told. */
   public boolean has(String field) {
-    return ends.containsKey(field);
+    return fields.contains(field);
   }
 
   /** The top-level fields that a public record names, with no null where it allows none. */
   public <T extends Record> T as(Class<T> type) throws IOException {
     T part;
     try {
-      part = MAPPER.readValue(textUpToTheLastFieldOf(type), type);
+      part = MAPPER.readValue(text(), type);
     } catch (JsonProcessingException e) {
       throw damaged(e);
     }
@@ -139,7 +142,7 @@ public final class ResultFile {
   /** The fields of results that hold text where a measure would stand, with the first of each. */
   public Map<String, Evidence> unreadMeasures() throws IOException {
     Map<String, Evidence> unread = new LinkedHashMap<>();
-    try (JsonParser parser = MAPPER.createParser(textUpToTheLastFieldOf(BenchBody.class))) {
+    try (JsonParser parser = MAPPER.createParser(text())) {
       for (JsonToken token; (token = parser.nextToken()) != null; ) {
         JsonStreamContext place = parser.getParsingContext();
         if (token == JsonToken.VALUE_STRING
@@ -186,16 +189,6 @@ public final class ResultFile {
     } catch (JsonProcessingException e) {
       throw new AssertionError("a tree of plain nodes can be written", e);
     }
-  }
-
-  /** The bulk of a file, its results or launches, stands last, and most readers need none of it. */
-  private Reader textUpToTheLastFieldOf(Class<? extends Record> type) {
-    int end =
-        Stream.of(type.getRecordComponents())
-            .map(RecordComponent::getName)
-            .mapToInt(field -> ends.getOrDefault(field, 0))
-            .reduce(ends.getOrDefault("schema", 0), Math::max);
-    return new ClosedEarly(text(), end);
   }
 
   private Reader text() {

@@ -1,6 +1,6 @@
 package dev.weft.measure.run;
 
-import dev.weft.cluster.process.WholeLines;
+import dev.weft.mpi.output.LineBuffer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,12 +12,12 @@ import java.util.function.Consumer;
  */
 final class Passage extends OutputStream {
   private final OutputStream user;
-  private final WholeLines copy;
+  private final LineBuffer copy;
   private final Consumer<IOException> onFailure;
 
   Passage(FileDescriptor user, Consumer<byte[]> lines, Consumer<IOException> onFailure) {
     this.user = new FileOutputStream(user);
-    this.copy = new WholeLines(lines);
+    this.copy = LineBuffer.batching(lines);
     this.onFailure = onFailure;
   }
 
@@ -40,6 +40,6 @@ final class Passage extends OutputStream {
   /** Leaves the user's stream open, for the verdict. */
   @Override
   public void close() {
-    copy.close();
+    copy.endLine();
   }
 }

@@ -10,11 +10,11 @@ import dev.weft.cluster.job.Site;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.WholeLines;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.launch.JobRequest.Allowance;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.registry.MpiStacks;
+import dev.weft.mpi.output.LineBuffer;
 import dev.weft.ranks.record.RankLife;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
@@ -83,8 +83,8 @@ public record RankJob(Site site, Plan plan, Duration limit) {
     Sorter sorter = new Sorter(child, ranks, live);
     long start = System.nanoTime();
     Ending ending;
-    try (WholeLines out = new WholeLines(sorter::accept);
-        WholeLines err = new WholeLines(sorter::accept)) {
+    try (LineBuffer out = LineBuffer.batching(sorter::accept);
+        LineBuffer err = LineBuffer.batching(sorter::accept)) {
       ending = child.run(out, err);
     }
     Duration elapsed = Duration.ofNanos(System.nanoTime() - start);

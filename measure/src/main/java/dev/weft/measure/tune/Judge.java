@@ -1,6 +1,7 @@
 package dev.weft.measure.tune;
 
 import static dev.weft.measure.tune.Search.DEFAULTS;
+import static java.util.Objects.requireNonNull;
 
 import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.launch.Command;
@@ -117,7 +118,7 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
   private boolean speaksAgainstTheLeader(Comparison fresh) {
     boolean higher =
         arms.getLast().medians().stream().anyMatch(one -> fresh.isOf(one) && one.higherIsBetter());
-    return fresh.pairs() >= Looks.fewest(1)
+    return requireNonNull(fresh.pairs()) >= Looks.fewest(1)
         && request.margin().judge(fresh.ratio(), fresh.ratio(), higher) != Outcome.BETTER;
   }
 

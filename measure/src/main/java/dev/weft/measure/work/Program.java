@@ -11,7 +11,6 @@ import dev.weft.cluster.job.Site;
 import dev.weft.cluster.process.Child;
 import dev.weft.cluster.process.Ending;
 import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.WholeLines;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.ending.JobState;
@@ -36,6 +35,7 @@ import dev.weft.measure.run.Run;
 import dev.weft.measure.testbed.Layers;
 import dev.weft.measure.testbed.RankJob;
 import dev.weft.measure.testbed.Testbed;
+import dev.weft.mpi.output.LineBuffer;
 import dev.weft.ranks.probe.Probe;
 import dev.weft.ranks.program.PeakMemory;
 import dev.weft.ranks.record.RankRecord;
@@ -291,8 +291,8 @@ final class Program implements Work {
     Child child = new Child(command, limits).repeatInput();
     LauncherExit exit = new LauncherExit(child, "launcher");
     Ending ending;
-    try (WholeLines out = lines(exit, transcript, true);
-        WholeLines err = lines(exit, transcript, false)) {
+    try (LineBuffer out = lines(exit, transcript, true);
+        LineBuffer err = lines(exit, transcript, false)) {
       ending = child.run(out, err);
     }
     if (ending.succeeded()) {
@@ -301,8 +301,8 @@ final class Program implements Work {
     return new Ended(ending, exit);
   }
 
-  private static WholeLines lines(LauncherExit exit, Transcript transcript, boolean stdout) {
-    return new WholeLines(
+  private static LineBuffer lines(LauncherExit exit, Transcript transcript, boolean stdout) {
+    return LineBuffer.batching(
         lines -> {
           if (exit.admits(lines)) {
             transcript.read(lines, stdout);

@@ -54,7 +54,11 @@ class ExperimentTest {
         List<Looks.Look> looks = new Looks(planned, comparisons).after(0);
         assertThat(comparisons * looks.stream().mapToDouble(Looks.Look::risk).sum())
             .isLessThanOrEqualTo(0.05);
-        assertThat(looks).extracting(Looks.Look::rounds).isSorted().doesNotHaveDuplicates();
+        assertThat(looks)
+            .extracting(Looks.Look::rounds)
+            .isNotEmpty()
+            .isSorted()
+            .doesNotHaveDuplicates();
       }
     }
   }

@@ -10,6 +10,7 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.report.Table.Column;
 import dev.weft.measure.report.Table.Row;
+import dev.weft.measure.results.Comparison;
 import dev.weft.measure.results.Result;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -442,6 +443,35 @@ class DigestTest {
 
     assertThat(SideBySide.tables(read(DOCUMENT.formatted(compared))).getFirst().notes())
         .contains("With A=1, so few rounds give only 50% confidence.");
+  }
+
+  @Test
+  void aRatioThatReportWroteNeedNotGiveItsRounds() throws IOException {
+    String reported =
+        """
+        "results": [],
+        "ratios": [{"source": "c.json", "arm": 1, "settings": "A=1", "baseline": "",
+          "benchmark": "latency", "ranks": 2, "bytes": 8, "unit": "us", "ratio": 2, "low": 1.5,
+          "high": 2.5, "outcome": "worse", "confidence": 0.97, "transport": null}]\
+        """;
+
+    Comparison comparison =
+        new Comparison(
+            1,
+            "latency",
+            2,
+            8,
+            null,
+            "us",
+            2,
+            1.5,
+            2.5,
+            Comparison.Outcome.WORSE,
+            null,
+            0.97,
+            null);
+    assertThat(read(DOCUMENT.formatted(reported)).ratios())
+        .containsExactly(new Ratio("c.json", "A=1", "", comparison, null));
   }
 
   @Test

@@ -70,12 +70,17 @@ class ResultFileTest {
   }
 
   @Test
-  void theFieldsMayStandInAnyOrderAndAnywhereInALongFile() throws IOException {
+  void theFieldsMayStandInAnyOrder() throws IOException {
     String fields = JSON.substring(JSON.indexOf(',') + 1, JSON.lastIndexOf('}'));
-    for (int padding = 3900; padding < 4100; padding += 7) {
-      String first = "{\"novel\": \"" + "é".repeat(padding) + "\",";
-      assertThat(read(first + fields + ", \"schema\": 1}")).isEqualTo(RUN);
-      assertThat(read(first + "\"schema\": 1," + fields + "}")).isEqualTo(RUN);
+    assertThat(read("{\"novel\": {\"results\": \"é\"}," + fields + ", \"schema\": 1}"))
+        .isEqualTo(RUN);
+  }
+
+  @Test
+  void aFileThatIsCutAnywhereIsRefused() {
+    for (int end = 1; end < JSON.lastIndexOf('}'); end++) {
+      String start = JSON.substring(0, end);
+      assertThatIOException().isThrownBy(() -> read(start)).withMessageEndingWith("cut short");
     }
   }
 

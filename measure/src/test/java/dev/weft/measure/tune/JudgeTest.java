@@ -78,7 +78,7 @@ class JudgeTest {
     MadeRig rig = new MadeRig(9, 1, MadeRig::cluster);
     rig.launch(Search.DEFAULTS);
     Comparison once =
-        new Comparison(1, "latency", 2, 8, null, "us", 1, 1, 1, Outcome.INCONCLUSIVE, 1, 0, 5);
+        new Comparison(1, "latency", 2, 8, null, "us", 1, 1, 1, Outcome.INCONCLUSIVE, 1, 0.0, 5);
     Search.Outcome search =
         new Search.Outcome(Map.of("A", "1"), List.of(), List.of(), List.of(), List.of(once));
 

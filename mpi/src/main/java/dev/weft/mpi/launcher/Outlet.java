@@ -1,12 +1,17 @@
 package dev.weft.mpi.launcher;
 
+import dev.weft.mpi.output.LineBuffer;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One output stream of the launcher, which many write to. No line has two authors. */
 final class Outlet {
+  /** A longer line goes out in parts, so that a rank cannot fill the launcher's memory. */
+  private static final int LONGEST_LINE = 1 << 20;
+
   private final OutputStream target;
 
   /** Shared by stdout and stderr, which are often one file. */
@@ -20,6 +25,21 @@ final class Outlet {
   Outlet(OutputStream target, Object lock) {
     this.target = target;
     this.lock = lock;
+  }
+
+  /** Copies one stream of one rank to its end, in whole lines. */
+  void forward(InputStream source) {
+    try (source;
+        LineBuffer lines = LineBuffer.batching(LONGEST_LINE, text -> write(source, text))) {
+      // Not transferTo: it keeps the stream locked, so the JDK could not close it when the rank
+      // exits, and a stray child that goes on writing would hold up the launcher.
+      byte[] buffer = new byte[8192];
+      for (int length; (length = source.read(buffer)) >= 0; ) {
+        lines.write(buffer, 0, length);
+      }
+    } catch (IOException _) {
+      // The rank's end of the pipe is gone, which is an end like any other.
+    }
   }
 
   void write(Object author, byte[] text) {

@@ -99,7 +99,7 @@ final class Ranks {
   }
 
   private void forward(InputStream stream, Outlet outlet) {
-    forwarders.add(Thread.ofPlatform().daemon().start(new Forwarder(stream, outlet)));
+    forwarders.add(Thread.ofPlatform().daemon().start(() -> outlet.forward(stream)));
   }
 
   private Optional<Verdict> supervise() throws InterruptedException {

@@ -3,8 +3,6 @@ package dev.weft.mpi.record;
 import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
-import dev.weft.mpi.engine.GpuAwareness;
-import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.CheckLayout.Entry;
@@ -19,7 +17,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** An engine whose calls are recorded, and what its communicators and transfers share. */
-final class CheckingEngine implements Engine {
+final class CheckingEngine extends ForwardingEngine {
   final RecordFile file;
   final CallSites sites;
   final Ledger ledger;
@@ -41,12 +39,11 @@ final class CheckingEngine implements Engine {
   /** The program's memory for the next receive. */
   MemorySegment target = MemorySegment.NULL;
 
-  private final Engine engine;
   private final Context world;
   private final Map<Long, Integer> groupsMade = new HashMap<>();
 
   CheckingEngine(Engine engine, RecordFile file) {
-    this.engine = engine;
+    super(engine);
     this.file = file;
     sites = new CallSites(file);
     ledger = new Ledger(file);
@@ -106,36 +103,6 @@ final class CheckingEngine implements Engine {
     } finally {
       file.leave(WaitState.OUTSIDE);
     }
-  }
-
-  @Override
-  public String version() {
-    return engine.version();
-  }
-
-  @Override
-  public int tagLimit() {
-    return engine.tagLimit();
-  }
-
-  @Override
-  public boolean reachesHeap() {
-    return engine.reachesHeap();
-  }
-
-  @Override
-  public GpuSupport gpuSupport(GpuAwareness awareness) {
-    return engine.gpuSupport(awareness);
-  }
-
-  @Override
-  public boolean checksCounts() {
-    return engine.checksCounts();
-  }
-
-  @Override
-  public boolean mayAbandon() {
-    return engine.mayAbandon();
   }
 
   @Override

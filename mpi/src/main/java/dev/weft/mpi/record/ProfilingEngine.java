@@ -3,14 +3,12 @@ package dev.weft.mpi.record;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.Envelope;
-import dev.weft.mpi.engine.GpuAwareness;
-import dev.weft.mpi.engine.GpuSupport;
 import dev.weft.mpi.engine.Transfer;
 import dev.weft.mpi.record.RecordLayout.Phase;
 import java.util.List;
 
 /** An engine whose calls are timed, under the standard's names. */
-final class ProfilingEngine implements Engine {
+final class ProfilingEngine extends ForwardingEngine {
   /** A transfer whose waits and tests are timed. */
   record Timed(Transfer transfer, Timings timings) implements Transfer {
     @Override
@@ -34,12 +32,11 @@ final class ProfilingEngine implements Engine {
     }
   }
 
-  private final Engine engine;
   private final Timings timings;
   private final Context world;
 
   ProfilingEngine(Engine engine, Timings timings) {
-    this.engine = engine;
+    super(engine);
     this.timings = timings;
     world = new ProfilingContext(engine.world(), timings);
   }
@@ -52,41 +49,6 @@ final class ProfilingEngine implements Engine {
   @Override
   public Context world() {
     return world;
-  }
-
-  @Override
-  public String version() {
-    return engine.version();
-  }
-
-  @Override
-  public int tagLimit() {
-    return engine.tagLimit();
-  }
-
-  @Override
-  public boolean reachesHeap() {
-    return engine.reachesHeap();
-  }
-
-  @Override
-  public GpuSupport gpuSupport(GpuAwareness awareness) {
-    return engine.gpuSupport(awareness);
-  }
-
-  @Override
-  public boolean checksCounts() {
-    return engine.checksCounts();
-  }
-
-  @Override
-  public boolean mayAbandon() {
-    return engine.mayAbandon();
-  }
-
-  @Override
-  public void exitEarly() {
-    engine.exitEarly();
   }
 
   @Override

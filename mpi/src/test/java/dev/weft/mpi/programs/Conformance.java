@@ -32,7 +32,7 @@ public final class Conformance {
     }
   }
 
-  private static final List<Class<? extends Chapter>> CHAPTERS =
+  static final List<Class<? extends Chapter>> CHAPTERS =
       List.of(
           MessageCases.class,
           MovementCases.class,

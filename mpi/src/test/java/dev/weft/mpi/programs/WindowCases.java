@@ -99,6 +99,7 @@ final class WindowCases extends Conformance.Chapter {
         Expect.equal(window.compareAndSwap(5, 0, rank, 8), 0);
         Expect.equal(window.fetchAndOp(0, rank, 8, Op.NO_OP), 5);
       } catch (MpiException e) {
+        Expect.that(Mpi.libraryVersion().contains("Open MPI v4"), "only Open MPI 4 refuses: " + e);
         Expect.that(
             e.getMessage().startsWith("compareAndSwap: Open MPI 4 crashes"), e.getMessage());
       }

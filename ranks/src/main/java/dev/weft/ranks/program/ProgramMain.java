@@ -1,10 +1,12 @@
 package dev.weft.ranks.program;
 
+import dev.weft.mpi.output.LineBuffer;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
@@ -51,9 +53,10 @@ public final class ProgramMain {
     main.invoke(Arrays.copyOfRange(arguments, 1, arguments.length));
   }
 
+  /** {@code printf} writes each of its pieces apart, and a launcher puts other ranks' between. */
   private static void writeWholeLines() {
-    LineBuffer out = new LineBuffer(new FileOutputStream(FileDescriptor.out));
-    LineBuffer err = new LineBuffer(new FileOutputStream(FileDescriptor.err));
+    LineBuffer out = linesTo(FileDescriptor.out);
+    LineBuffer err = linesTo(FileDescriptor.err);
     System.setOut(new PrintStream(out, false, System.out.charset()));
     System.setErr(new PrintStream(err, false, System.err.charset()));
     Runnable release =
@@ -75,6 +78,18 @@ public final class ProgramMain {
           public int read(byte[] into, int from, int length) throws IOException {
             release.run();
             return super.read(into, from, length);
+          }
+        });
+  }
+
+  private static LineBuffer linesTo(FileDescriptor stream) {
+    FileOutputStream target = new FileOutputStream(stream);
+    return LineBuffer.lineByLine(
+        line -> {
+          try {
+            target.write(line);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
           }
         });
   }

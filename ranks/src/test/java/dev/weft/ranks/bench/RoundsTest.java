@@ -20,7 +20,9 @@ class RoundsTest {
   @Test
   void noHostIsInTwoPairsOfARound() {
     for (int hosts = 2; hosts < 70; hosts++) {
-      Rounds.of(hosts).forEach(round -> assertThat(hostsIn(round)).doesNotHaveDuplicates());
+      assertThat(Rounds.of(hosts))
+          .isNotEmpty()
+          .allSatisfy(round -> assertThat(hostsIn(round)).isNotEmpty().doesNotHaveDuplicates());
     }
   }
 

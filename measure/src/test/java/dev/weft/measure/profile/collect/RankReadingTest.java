@@ -16,6 +16,7 @@ import dev.weft.mpi.record.RecordLayout.Text;
 import dev.weft.mpi.record.RecordLayout.Totals;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -66,14 +67,16 @@ class RankReadingTest {
   void aRecordThatItsRankWroteOverIsRefusedOrGivesFiniteTimes() {
     Random random = new Random(1);
     long[] parts = {0, Site.at(0), Totals.at(0)};
+    List<Double> times = new ArrayList<>();
     for (int trial = 0; trial < 300; trial++) {
       MemorySegment memory = waiting();
       long at = parts[trial % parts.length] + 4L * random.nextInt(40);
       memory.set(JAVA_INT, at, random.nextInt() >> random.nextInt(32));
       RankReading.of(new RecordBytes(memory), 14 * SECOND)
           .map(reading -> reading.summary("node1", null, Set.of()))
-          .ifPresent(rank -> assertThat(rank.seconds()).isFinite().isNotNegative());
+          .ifPresent(rank -> times.add(rank.seconds()));
     }
+    assertThat(times).isNotEmpty().allMatch(seconds -> Double.isFinite(seconds) && seconds >= 0);
   }
 
   @Test

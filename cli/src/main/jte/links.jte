@@ -1,9 +1,12 @@
 @import dev.weft.measure.bench.Figures
 @import dev.weft.measure.report.LinkMap
 @param LinkMap map
+@param boolean named
 !{boolean dense = map.hosts().size() > 12;}
 <figure>
-  <figcaption>${map.source()}</figcaption>
+  @if(named)
+    <figcaption>${map.source()}</figcaption>
+  @endif
   <table class="heat ${dense ? "dense" : ""}">
     <tr>
       <td></td>

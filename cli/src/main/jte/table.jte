@@ -1,4 +1,5 @@
 @import java.util.List
+@import dev.weft.diagnose.report.Wording
 @import dev.weft.measure.report.*
 @param Table table
 @param List<LinkMap> maps
@@ -6,20 +7,22 @@
 !{boolean folded = table.axis() == Table.Axis.LINK || (plotted && !table.ofRatios());}
 !{boolean barred = !folded && !table.ofRatios();}
 <section class="${maps.stream().anyMatch(map -> map.hosts().size() > 8) ? "wide" : ""}">
-  <h2>${DigestWords.title(table)}</h2>
+  <h2>${maps.isEmpty() ? "" : "Bandwidth of "}${DigestWords.title(table)}</h2>
   @if(plotted)
     <div class="plot" data-plot="${DigestHtml.plot(table)}"></div>
   @elseif(table.ofRatios())
     @template.ratios(table)
   @endif
   @for(LinkMap map : maps)
-    @template.links(map)
+    @template.links(map = map, named = maps.size() > 1)
   @endfor
   @for(String note : table.notes())
     <p class="quiet">${note}</p>
   @endfor
   <details open="${!folded}">
-    <summary>Figures</summary>
+    !{List<Table.Row> rows = DigestHtml.listed(table);}
+    !{int all = table.rows().size();}
+    <summary>Figures@if(rows.size() < all) of the ${rows.size()} slowest of ${Wording.number(all)} links@endif</summary>
     <table class="figures">
       <tr>
         <th scope="col">${DigestWords.axis(table)}</th>
@@ -27,7 +30,7 @@
           <th scope="col">${column.label()}</th>
         @endfor
       </tr>
-      @for(Table.Row row : table.rows())
+      @for(Table.Row row : rows)
         <tr>
           <th scope="row">${row.label()}</th>
           @for(Table.Column column : table.columns())

@@ -1,6 +1,7 @@
 title: Other work took the ranks' cores, so the timings are too slow
 raised-by: Cores
 severity: degraded
+role: symptom
 why: >
   The kernel kept a rank waiting for a core for more than a tenth of the time that was measured.
   Another process runs there, or two ranks are bound to the same core.

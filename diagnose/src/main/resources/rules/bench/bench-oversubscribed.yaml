@@ -1,6 +1,7 @@
 title: The ranks outnumber their cores, so the timings are not MPI's
 raised-by: Cores
 severity: degraded
+role: symptom
 why: >
   Ranks wait for messages by spinning. Where two share a core, a message can wait a whole time
   slice of the scheduler, which is thousands of times a real latency.

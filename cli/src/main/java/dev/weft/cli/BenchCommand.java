@@ -125,7 +125,7 @@ final class BenchCommand implements Callable<Integer> {
     Destination destination = Output.destination(file, launch.inputs(List.of()));
     BenchRun run;
     try (StatusLine status = new StatusLine()) {
-      run = bench.run(progress -> status.show(BenchView.describe(progress)), destination::draft);
+      run = bench.run(progress -> status.show(BenchView.describe(progress)), status::show, destination::draft);
     }
     // First the results, which a disk that has filled up must not cost.
     switch (format) {

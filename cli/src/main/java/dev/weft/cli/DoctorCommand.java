@@ -8,6 +8,14 @@ import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Doctor;
 import dev.weft.measure.results.Destination;
 import dev.weft.measure.results.Destination.Extent;
+import dev.weft.cli.view.DigestHtml;
+import dev.weft.cli.view.HostTableView;
+import dev.weft.cli.view.Page;
+import dev.weft.diagnose.probe.SurveyedHosts;
+import dev.weft.diagnose.probe.UnmeasuredHosts;
+import dev.weft.measure.bench.HostBenchmarks;
+import dev.weft.measure.report.Digest;
+import dev.weft.measure.report.HostTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +33,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "  weft doctor",
       "  weft doctor --hosts node1,node2 --fix",
+      "  weft doctor --hosts node1,node2 --html cluster.html",
       "  salloc -N2 weft doctor --save facts.json"
     })
 final class DoctorCommand implements Callable<Integer> {
@@ -35,6 +44,12 @@ final class DoctorCommand implements Callable<Integer> {
 
   @Option(names = "--no-probe", description = "Only inspect and predict.")
   private boolean noProbe;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE.html",
+      description = "Also measure each host's memory and links, and write a page on which hosts pass.")
+  private @Nullable Path html;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Write the facts to a snapshot.")
   private @Nullable Path save;
@@ -48,32 +63,62 @@ final class DoctorCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     if (snapshot != null) {
-      refuseAllBut("--snapshot", "--format");
-      return print(Doctor.judge(Snapshot.read(snapshot)));
+      refuseAllBut("--snapshot", "--format", "--html");
+      Destination page = Output.htmlFile("--html", html, List.of(snapshot.toString()));
+      Checkup checkup = Doctor.judge(Snapshot.read(snapshot));
+      int status = print(checkup);
+      writePage(page, checkup);
+      return status;
     }
-    if (fix && noProbe) {
-      throw new IllegalArgumentException("--fix needs the probe; leave out --no-probe");
+    if (noProbe && (fix || html != null)) {
+      throw new IllegalArgumentException(
+          (fix ? "--fix" : "--html") + " needs the probe; leave out --no-probe");
     }
     StatusLine progress = new StatusLine();
     Doctor doctor = new Doctor(launch.options(), progress::show);
     if (launch.dryRun()) {
       return output.print(doctor.probeCommand());
     }
-    Destination destination = Output.destination(save, launch.inputs(List.of()));
+    Destination saved = Output.destination(save, launch.inputs(List.of()));
+    List<String> alsoSaved = save == null ? List.of() : List.of(save.toString());
+    Destination page = Output.htmlFile("--html", html, launch.inputs(alsoSaved));
     Checkup checkup;
     try (progress) {
       checkup =
           doctor.examine(
-              fix ? Doctor.Scope.FIX : noProbe ? Doctor.Scope.INSPECT : Doctor.Scope.PROBE);
+              fix ? Doctor.Scope.FIX : noProbe ? Doctor.Scope.INSPECT : Doctor.Scope.PROBE,
+              html == null ? null : bed -> HostBenchmarks.run(bed, progress::show));
     }
     // First the verdict, which a file that cannot be written must not cost.
     int status = print(checkup);
-    if (save != null) {
-      Facts facts = checkup.facts();
-      destination.write(
-          Snapshot.json(facts), facts.hosts().isEmpty() ? Extent.PARTIAL : Extent.COMPLETE);
+    Facts facts = checkup.facts();
+    try {
+      if (save != null) {
+        saved.write(
+            Snapshot.json(facts), facts.hosts().isEmpty() ? Extent.PARTIAL : Extent.COMPLETE);
+      }
+    } finally {
+      writePage(page, checkup);
     }
     return status;
+  }
+
+  /** A page with hosts that were not measured does not replace an earlier one for good. */
+  private void writePage(Destination page, Checkup checkup) throws IOException {
+    if (html != null) {
+      Facts facts = checkup.facts();
+      page.write(
+          DigestHtml.of(Digest.of("weft doctor", checkup)),
+          UnmeasuredHosts.in(facts).isEmpty() && !facts.hosts().isEmpty()
+              ? Extent.COMPLETE
+              : Extent.PARTIAL);
+      if (!output.isJson()) {
+        Page text = Output.stdout();
+        text.blank();
+        text.line("Wrote " + html);
+        text.flush();
+      }
+    }
   }
 
   private void refuseAllBut(String... allowed) {
@@ -86,7 +131,14 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   private int print(Checkup checkup) {
+    boolean byHost = html != null || checkup.facts().find(SurveyedHosts.class).isPresent();
+    HostTable hosts = byHost ? HostTable.of(checkup.facts(), checkup.report().findings()) : null;
     return output.print(
-        checkup.report(), DoctorJson.fields(checkup), page -> new DoctorView(page).show(checkup));
+        checkup.report(),
+        DoctorJson.fields(checkup, hosts),
+        page -> {
+          new DoctorView(page).show(checkup);
+          new HostTableView(page).show(hosts);
+        });
   }
 }

@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,16 @@ final class Output {
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> destination.close().ifPresent(Output::say)));
     return destination;
+  }
+
+  /** The file of a page. With its name forgotten, the next argument would be overwritten. */
+  static Destination htmlFile(String option, @Nullable Path html, List<String> inputs)
+      throws IOException {
+    if (html != null && !html.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
+      throw new IllegalArgumentException(
+          option + " takes a name that ends in .html; for other forms, redirect the output of --format");
+    }
+    return destination(html, inputs);
   }
 
   /** Someone who names no file would otherwise wait, not knowing what for. */

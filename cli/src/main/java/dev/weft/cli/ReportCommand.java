@@ -3,6 +3,7 @@ package dev.weft.cli;
 import dev.weft.cli.view.DigestData;
 import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DigestView;
+import dev.weft.cli.view.HostTableView;
 import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
 import dev.weft.diagnose.report.Verdict;
@@ -12,7 +13,6 @@ import dev.weft.measure.results.Destination;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -20,10 +20,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Show or plot profiles, and results of weft, OSU, IMB and STREAM.",
+    description = "Show or plot snapshots, profiles, and results of weft, OSU, IMB and STREAM.",
     footer = {
       "  weft report before.json after.json",
       "  weft report run.json slurm-4242.out -o report.html",
+      "  weft report cluster.json run.json -o cluster.html",
       "  weft report profile.json -o profile.html",
       "  mpirun -n 2 osu_latency | weft report --format csv"
     })
@@ -36,7 +37,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "Profiles, results, or logs with a benchmark's output. '-' or none: stdin.")
+      description = "Snapshots, profiles, results or a benchmark's output. '-' or none: stdin.")
   private List<String> files = List.of(Explanation.STDIN);
 
   @Option(
@@ -50,12 +51,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    // With the page's name forgotten, `-o a.json b.json` would overwrite a result.
-    if (html != null && !html.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
-      throw new IllegalArgumentException(
-          "-o takes a name that ends in .html; for other forms, redirect --format json or csv");
-    }
-    Destination destination = Output.destination(html, files);
+    Destination destination = Output.htmlFile("-o", html, files);
     Output.askForPaste(files, "the benchmark's output");
     Digest digest = Digest.of(files, System.in);
     if (html != null) {
@@ -73,6 +69,7 @@ final class ReportCommand implements Callable<Integer> {
 
   private void text(Page page, Digest digest) {
     new ReportView(page).findings(digest.report());
+    new HostTableView(page).show(digest.hosts());
     if (html == null) {
       new DigestView(page).show(digest);
     } else {

@@ -6,12 +6,14 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.probe.MemoryBandwidth;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.measure.bench.Figures;
+import dev.weft.measure.bench.MeasuredFacts;
 import dev.weft.measure.bench.Progress;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.MemoryFit;
@@ -221,10 +223,10 @@ public final class BenchView {
       Columns<Result> columns, String head, List<Result> table) {
     double confidence = table.stream().mapToDouble(Result::confidence).min().orElseThrow();
     return columns
-        .add(head, result -> Figures.of(result.median()))
+        .add(head, result -> Rounding.of(result.median()))
         .add(
             Math.round(100 * confidence) + "% interval",
-            r -> r.samples().size() < 2 ? "" : Figures.of(r.low()) + " - " + Figures.of(r.high()));
+            r -> r.samples().size() < 2 ? "" : Rounding.of(r.low()) + " - " + Rounding.of(r.high()));
   }
 
   private static String size(Result result) {
@@ -234,7 +236,7 @@ public final class BenchView {
   }
 
   private static Function<Result, String> extra(String name) {
-    return result -> result.extra().containsKey(name) ? Figures.of(result.extra().get(name)) : "";
+    return result -> result.extra().containsKey(name) ? Rounding.of(result.extra().get(name)) : "";
   }
 
   private static Function<Result, String> mib(String name) {
@@ -256,6 +258,7 @@ public final class BenchView {
     }
     if (context != null) {
       rows.addAll(hosts(context.hosts()));
+      rows.addAll(triads(MeasuredFacts.of(run).all(MemoryBandwidth.class)));
       List<String> settings = new ArrayList<>(context.flags());
       context.settings().forEach((name, value) -> settings.add(name + "=" + value));
       if (!settings.isEmpty()) {
@@ -270,6 +273,19 @@ public final class BenchView {
       page.blank();
       page.table("", rows);
     }
+  }
+
+  private static List<List<String>> triads(List<MemoryBandwidth> hosts) {
+    if (hosts.size() < 2) {
+      return List.of();
+    }
+    List<String> ascending =
+        hosts.stream()
+            .sorted(comparingDouble(MemoryBandwidth::bandwidth))
+            .map(one -> HostWords.speed(one.bandwidth()) + " on " + one.host())
+            .toList();
+    return List.of(
+        List.of("Triad", "from " + ascending.getFirst() + " to " + ascending.getLast()));
   }
 
   private static List<List<String>> hosts(List<HostState> hosts) {

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.weft.measure.profile.Profile;
 import dev.weft.measure.report.Digest;
+import dev.weft.measure.report.HostTable;
 import dev.weft.measure.report.Ratio;
 import dev.weft.measure.report.SavedProfile;
 import dev.weft.measure.report.Source;
@@ -39,6 +40,10 @@ public final class DigestData {
     Map<String, Object> body = new HashMap<>(Map.of("results", results, "ratios", digest.ratios()));
     if (!digest.profiles().isEmpty()) {
       body.put("profiles", digest.profiles());
+    }
+    HostTable hosts = digest.hosts();
+    if (hosts != null) {
+      body.put("hosts", hosts.rows());
     }
     return ResultFile.json(digest.report(), body);
   }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DigestHtml {
   private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
+  private static final int MOST_LINKS = 100;
 
   private DigestHtml() {}
 
@@ -74,6 +75,14 @@ public final class DigestHtml {
             resource(UPLOT + "LICENSE"),
             resource(UPLOT + "dist/uPlot.iife.min.js"),
             resource("report.js"));
+  }
+
+  /** The rows of a table's figures. A large cluster has thousands of links. */
+  static List<Row> listed(Table table) {
+    List<Row> rows = table.rows();
+    return table.axis() == Table.Axis.LINK && !table.ofRatios()
+        ? rows.stream().limit(MOST_LINKS).toList()
+        : rows;
   }
 
   /** The rows that a plot can place: a logarithmic axis has no room for an empty message. */

@@ -7,6 +7,7 @@ import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.measure.doctor.Checkup;
 import dev.weft.measure.doctor.Repair;
+import dev.weft.measure.report.HostTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class DoctorJson {
   private DoctorJson() {}
 
-  public static Map<String, ?> fields(Checkup checkup) {
+  public static Map<String, ?> fields(Checkup checkup, @Nullable HostTable hosts) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     List<ProbeExchange> exchanges = checkup.facts().all(ProbeExchange.class);
     fields.put("probe", ProbeChecks.weakest(exchanges).map(DoctorJson::figures).orElse(null));
@@ -28,6 +29,9 @@ public final class DoctorJson {
         "gpuProbe", checkup.facts().find(GpuExchange.class).map(DoctorJson::gpu).orElse(null));
     Repair repair = checkup.repair();
     fields.put("repair", repair == null ? null : repair(repair));
+    if (hosts != null) {
+      fields.put("hosts", hosts.rows());
+    }
     return fields;
   }
 

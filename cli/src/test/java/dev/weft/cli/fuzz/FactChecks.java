@@ -2,7 +2,10 @@ package dev.weft.cli.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DoctorJson;
+import dev.weft.cli.view.HostTableView;
+import dev.weft.measure.report.Digest;
 import dev.weft.cli.view.DoctorView;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
@@ -49,7 +52,11 @@ final class FactChecks {
       Checkup checkup = Doctor.judge(read.get());
       Oracles.isSound(checkup.report());
       Oracles.shows(page -> new DoctorView(page).show(checkup));
-      assertThat(ResultFile.json(checkup.report(), DoctorJson.fields(checkup))).isASCII();
+      Digest digest = Digest.of("snapshot", checkup);
+      Oracles.shows(page -> new HostTableView(page).show(digest.hosts()));
+      assertThat(DigestHtml.of(digest)).doesNotContain("<script>alert");
+      assertThat(ResultFile.json(checkup.report(), DoctorJson.fields(checkup, digest.hosts())))
+          .isASCII();
       Models.describe(read.get());
     }
   }

@@ -17,7 +17,10 @@ public final class ProbeChecks {
         new RouteCheck(),
         new FabricCheck(),
         new SpeedCheck(),
-        new GpuCheck());
+        new GpuCheck(),
+        new SlowLinks(),
+        new SlowMemory(),
+        new UnmeasuredHosts());
   }
 
   /** The exchange that sets a job's pace: the slowest on the worst medium. */

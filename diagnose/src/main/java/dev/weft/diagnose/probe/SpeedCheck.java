@@ -6,11 +6,13 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
+import dev.weft.diagnose.report.Route;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /** Holds measured bandwidth against that of another interface, and against the link's own rate. */
@@ -20,22 +22,58 @@ final class SpeedCheck implements Check {
 
   private static final double FAR_BELOW = 0.25;
 
+  /** Shorter messages do not fill a fast link. */
+  private static final long LARGE_MESSAGE = 1 << 20;
+
   @Override
   public List<Detection> inspect(Facts facts) {
     List<Detection> detections = new ArrayList<>();
     List<Alternative> alternatives = facts.all(Alternative.class);
     ProbeLinks links = new ProbeLinks(facts);
-    for (ProbeExchange exchange : facts.all(ProbeExchange.class)) {
+    List<ProbeExchange> all = facts.all(ProbeExchange.class);
+    // A slow host has a finding of its own, and its partners are not to blame.
+    Set<String> slowHosts = SlowLinks.slowHosts(facts);
+    for (ProbeExchange exchange : all) {
       if (exchange.betweenHosts()) {
-        fasterWay(exchange, alternatives)
-            .or(() -> belowRate(exchange, links))
+        boolean explained = exchange.hosts().stream().anyMatch(slowHosts::contains);
+        fasterWay(exchange, alternatives, all)
+            .or(() -> belowRate(exchange, links).filter(_ -> !explained))
             .ifPresent(detections::add);
+      }
+    }
+    return detections.isEmpty() ? surveyedBelowRate(facts, links) : detections;
+  }
+
+  /**
+   * The probe pairs neighbours, and so misses a slow link between switches that most links cross.
+   */
+  private static List<Detection> surveyedBelowRate(Facts facts, ProbeLinks links) {
+    List<Detection> detections = new ArrayList<>();
+    for (MeasuredLink link : facts.all(MeasuredLink.class)) {
+      Route route = link.route();
+      if (route != null && !link.suspect() && link.bytes() >= LARGE_MESSAGE) {
+        String figure = Rounding.rounded(link.bandwidth()) + " MB/s";
+        Evidence measured = Evidence.of(String.join(" and ", link.hosts()), figure);
+        belowRate(
+                new ProbeExchange(
+                    link.hosts(), route, link.latency(), link.bandwidth(), link.busy(), measured),
+                links)
+            .ifPresent(
+                low ->
+                    detections.add(
+                        new Detection(
+                            "links-below-rating",
+                            low.evidence(),
+                            low.values(),
+                            low.hosts(),
+                            List.of())));
       }
     }
     return detections;
   }
 
-  private static Optional<Detection> fasterWay(ProbeExchange used, List<Alternative> alternatives) {
+  private static Optional<Detection> fasterWay(
+      ProbeExchange used, List<Alternative> alternatives, List<ProbeExchange> all) {
     record Way(Alternative alternative, ProbeExchange exchange) {}
     return alternatives.stream()
         .flatMap(one -> Optional.ofNullable(one.exchange()).map(e -> new Way(one, e)).stream())
@@ -43,7 +81,17 @@ final class SpeedCheck implements Check {
         .filter(way -> !Routes.same(way.exchange.route(), used.route()))
         .filter(way -> way.exchange.outruns(used))
         .max(Comparator.comparingDouble(way -> way.exchange.bandwidth()))
-        .map(way -> slower(used, way.alternative, way.exchange));
+        .map(
+            way -> slower(used, way.alternative, way.exchange).on(asSlow(used, way.exchange, all)));
+  }
+
+  /** Only one pair is compared, but the fault is that of all which are as slow on its route. */
+  private static List<String> asSlow(ProbeExchange used, ProbeExchange faster, List<ProbeExchange> all) {
+    return all.stream()
+        .filter(other -> Routes.same(other.route(), used.route()) && faster.outruns(other))
+        .flatMap(other -> other.hosts().stream())
+        .distinct()
+        .toList();
   }
 
   private static Detection slower(
@@ -56,7 +104,6 @@ final class SpeedCheck implements Check {
         .with("speed", used.speed())
         .with("better", better)
         .with("possible", faster.speed())
-        .on(used.hosts())
         .fixedBy(Fix.export("Keep the job's data on " + better + ".", alternative.variables()));
   }
 

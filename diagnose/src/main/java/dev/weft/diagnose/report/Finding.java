@@ -32,8 +32,11 @@ public record Finding(
 
   /** For a report on several things, with a title that says which one this is about. */
   public Finding in(String place) {
-    return new Finding(
-        id, severity, place + ": " + title, why, count, hosts, evidence, fixes, consequences);
+    return withTitle(place + ": " + title);
+  }
+
+  public Finding withTitle(String other) {
+    return new Finding(id, severity, other, why, count, hosts, evidence, fixes, consequences);
   }
 
   public Finding withCount(long other) {

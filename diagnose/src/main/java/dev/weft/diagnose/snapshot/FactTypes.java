@@ -30,9 +30,12 @@ import dev.weft.diagnose.host.VerbsProviders;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.ChosenPath;
 import dev.weft.diagnose.probe.GpuExchange;
+import dev.weft.diagnose.probe.MeasuredLink;
+import dev.weft.diagnose.probe.MemoryBandwidth;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.stack.intelmpi.IntelMpiVariables;
 import dev.weft.diagnose.stack.libfabric.FabricGpuCode;
 import dev.weft.diagnose.stack.libfabric.FabricProviders;
@@ -58,6 +61,9 @@ final class FactTypes {
           Map.entry("gpu-exchange", GpuExchange.class),
           Map.entry("probe-output", ProbeOutput.class),
           Map.entry("setback", RunProblem.class),
+          Map.entry("surveyed-hosts", SurveyedHosts.class),
+          Map.entry("measured-link", MeasuredLink.class),
+          Map.entry("memory-bandwidth", MemoryBandwidth.class),
           Map.entry("container", Container.class),
           Map.entry("fabric-gpu-code", FabricGpuCode.class),
           Map.entry("fabric-providers", FabricProviders.class),

@@ -13,6 +13,7 @@ import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.secret.SecretFields;
 import dev.weft.diagnose.secret.Secrets;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -54,6 +55,23 @@ public final class Snapshot {
             "the snapshot is damaged: a fact lacks its \"" + missing.get() + "\"");
       }
       return facts;
+    }
+  }
+
+  /** Whether a JSON document is meant to be a snapshot, and not one with a verdict. */
+  public static boolean isIn(byte[] json) {
+    try (JsonParser parser =
+        FactJson.MAPPER.createParser(new MailedJson(new ByteArrayInputStream(json)))) {
+      parser.nextToken();
+      String field = parser.nextFieldName();
+      while (field != null && !field.equals("facts") && !field.equals("verdict")) {
+        parser.nextToken();
+        parser.skipChildren();
+        field = parser.nextFieldName();
+      }
+      return "facts".equals(field);
+    } catch (IOException _) {
+      return false;
     }
   }
 

@@ -41,9 +41,13 @@ public final class Bench {
   /**
    * Measures. A launch that fails ends its series and those of more ranks.
    *
+   * @param comparing is told of each probe that follows the launches
    * @param saving is offered the run so far after every step, and need not take it
    */
-  public BenchRun run(Consumer<Progress> progress, Consumer<Supplier<BenchRun>> saving) {
+  public BenchRun run(
+      Consumer<Progress> progress,
+      Consumer<String> comparing,
+      Consumer<Supplier<BenchRun>> saving) {
     Testbed bed = open(Depth.EVERY_HOST);
     Ledger ledger = new Ledger(request, bed);
     Deque<BenchJob> queue = bed.obstacles().isEmpty() ? interleaved(bed) : new ArrayDeque<>();
@@ -65,6 +69,7 @@ public final class Bench {
         queue.removeIf(later -> later.ranks() >= job.ranks());
       }
     }
+    ledger.compareInterfaces(comparing);
     return ledger.conclusion();
   }
 

@@ -29,8 +29,10 @@ import java.util.function.Consumer;
  * One workload under one set of settings. Each run of it is a fresh launch, and one sample.
  *
  * @param settings in place of the testbed's own
+ * @param everyCore whether each rank is unbound, and runs STREAM on all CPUs that it may use
  */
-public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workload workload) {
+public record BenchJob(
+    Testbed bed, Layout layout, TypedSettings settings, Workload workload, boolean everyCore) {
   /** No page fault of the JVM's falls into a timed loop, and the ranks can find its compilers. */
   private static final List<String> FOR_TIMING =
       List.of(
@@ -44,8 +46,19 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
   private static final List<String> FOR_MEMORY =
       List.of("-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch", "-XX:TieredStopAtLevel=1");
 
+  /** Each thread is the first to touch its arrays, and no collection moves them. */
+  private static final List<String> FOR_EVERY_CORE =
+      List.of(
+          "-XX:-AlwaysPreTouch",
+          "-XX:PretenureSizeThreshold=64k",
+          "-D" + BenchRanks.EVERY_CORE + "=true");
+
   /** How many times its budget a step may need on a slow network. */
   private static final int SLOWEST_STEP = 60;
+
+  public BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workload workload) {
+    this(bed, layout, settings, workload, false);
+  }
 
   /** So many ranks, spread evenly over the hosts unless they take exactly every slot. */
   public static Layout spread(int ranks, HostList hosts) {
@@ -108,6 +121,9 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
     if (workload.has(Benchmark.STREAM)) {
       java.add("-XX:MaxRAMPercentage=90");
     }
+    if (everyCore) {
+      java.addAll(FOR_EVERY_CORE);
+    }
     java.add("-D" + BenchRanks.RANKS_PER_HOST + "=" + layout.ranksPerHost());
     java.add(BenchRanks.class.getName());
     java.add(workload.stepTime().toString());
@@ -121,7 +137,8 @@ public record BenchJob(Testbed bed, Layout layout, TypedSettings settings, Workl
       program.removeIf(word -> word.startsWith("-Xmx"));
     }
     // Ranks are bound as the MPI would bind the user's own.
-    Set<Allowance> allowances = memory ? usual.allowances() : Set.of(Allowance.OVERSUBSCRIBE);
+    Set<Allowance> allowances =
+        memory || everyCore ? usual.allowances() : Set.of(Allowance.OVERSUBSCRIBE);
     return new RankJob(
         bed.site(), new Plan(layout, revealing, Map.of(), allowances, program), limit());
   }

@@ -9,6 +9,7 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext.HostState;
+import dev.weft.ranks.bench.LinkSurvey;
 import dev.weft.ranks.record.RankRecord;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -18,7 +19,9 @@ import java.util.Optional;
 /** Whether the ranks had cores to themselves. If not, timings show the scheduler and not MPI. */
 public final class Cores {
   /** The share of its time that a rank may wait for a core. */
-  private static final double CALM = 0.1;
+  static final double CALM = 0.1;
+
+  static final String BUSY_LINKS = "links-cores-busy";
 
   private Cores() {}
 
@@ -29,6 +32,15 @@ public final class Cores {
         .flatMap(launch -> oversubscribed(launch.hosts()).stream())
         .findFirst()
         .or(() -> busy("bench-cores-busy", timed.stream().map(Launch::waited).toList()));
+  }
+
+  static Optional<Detection> busyLinks(List<Launch> launches) {
+    return busy(
+        BUSY_LINKS,
+        launches.stream()
+            .flatMap(launch -> launch.output().all(LinkSurvey.LINK).stream())
+            .map(link -> link.number("waited"))
+            .toList());
   }
 
   static Optional<Detection> oversubscribed(List<HostState> hosts) {

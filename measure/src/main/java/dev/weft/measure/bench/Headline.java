@@ -8,6 +8,7 @@ import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
+import dev.weft.measure.results.Interval;
 import dev.weft.measure.results.MemoryFit.Projection;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.Unit;
@@ -39,7 +40,10 @@ final class Headline {
       links(only(Benchmark.LINKS, results)).ifPresent(sentences::add);
       triad.ifPresent(best -> sentences.add("Triad reaches " + figure(best) + "."));
     }
-    triad.ifPresent(_ -> sentences.add(STREAM));
+    if (triad.isPresent()
+        && results.stream().allMatch(one -> one.benchmark().startsWith("stream"))) {
+      sentences.add(STREAM);
+    }
     return String.join(" ", sentences);
   }
 
@@ -120,7 +124,11 @@ final class Headline {
     }
     long hosts = links.getFirst().ranks();
     long pairs = hosts * (hosts - 1) / 2;
-    String figures = SlowLinks.figures(links);
+    String figures =
+        "%s MB/s and %s us"
+            .formatted(
+                median(links.stream().map(Result::median)),
+                median(links.stream().map(link -> link.extra().getOrDefault("latency", 0.0))));
     if (pairs == 1) {
       return Optional.of(
           "The link has %s; it takes three hosts to tell whether that is slow.".formatted(figures));
@@ -132,7 +140,11 @@ final class Headline {
             .formatted(which, hosts, figures));
   }
 
+  private static String median(Stream<Double> values) {
+    return Rounding.of(Interval.of(values.toList()).median());
+  }
+
   private static String figure(Result result) {
-    return Figures.of(result.median()) + " " + result.unit();
+    return Rounding.of(result.median()) + " " + result.unit();
   }
 }

@@ -6,8 +6,10 @@ import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.host.ByteSize;
+import dev.weft.diagnose.probe.MemoryBandwidth;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.ProbeExchange;
+import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Fix;
@@ -15,6 +17,7 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.registry.GpuPrediction;
 import dev.weft.measure.doctor.ProbeRun;
+import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext.HostState;
 import dev.weft.measure.results.Sample;
 import dev.weft.measure.results.Unit;
@@ -43,18 +46,29 @@ public final class Launch {
   private final List<Reading> readings;
   private @Nullable List<String> layers;
 
-  private Launch(BenchJob job, RankOutput output) {
+  private Launch(BenchJob job, ProbeRun probe) {
     this.job = job;
-    this.output = output;
-    probe =
-        job.workload().communicates()
-            ? ProbeRun.of(output, job.layout())
-            : new ProbeRun(output, List.of(), output.problem().stream().toList());
+    this.output = probe.output();
+    this.probe = probe;
     readings = output.all(Reading.KIND).stream().map(Reading::in).toList();
   }
 
   static Launch of(BenchJob job, RankOutput output) {
-    return new Launch(job, output);
+    return new Launch(
+        job,
+        job.workload().communicates()
+            ? ProbeRun.of(output, job.layout())
+            : new ProbeRun(output, List.of(), output.setback().stream().toList()));
+  }
+
+  /** The probe with which it began. */
+  ProbeRun probe() {
+    return probe;
+  }
+
+  /** With a probe whose figures a repeat has improved. */
+  Launch with(ProbeRun improved) {
+    return new Launch(job, improved);
   }
 
   public BenchJob job() {
@@ -120,6 +134,38 @@ public final class Launch {
         known.and(Facts.of(facts)), List.of(Logs.of("job output", output.text())), detections);
   }
 
+  /** One for each host, if it ran {@code stream}. */
+  List<MemoryBandwidth> memoryBandwidths() {
+    return output.all(BenchRanks.HOST_TRIAD).stream()
+        .map(
+            host ->
+                new MemoryBandwidth(
+                    host.text("host"),
+                    Result.rounded(host.number("bandwidth")),
+                    (int) host.integer("threads"),
+                    host.number("waited") > Cores.CALM,
+                    MeasuredFacts.STREAM))
+        .toList();
+  }
+
+  /** How it failed and what it printed, as facts for a snapshot; empty if it did not fail. */
+  List<Fact> failure() {
+    List<Fact> facts = new ArrayList<>(probe.problems());
+    for (RankRecord rank : output.all(BenchRanks.CORRUPT)) {
+      facts.add(
+          RunProblem.of(RunProblem.Kind.CORRUPT, "", wrongData(rank)).on(List.of(rank.text("host"))));
+    }
+    if (!facts.isEmpty()) {
+      facts.add(new ProbeOutput(output.text(), output.lingered(), output.evidence("")));
+    }
+    return facts;
+  }
+
+  private static Evidence wrongData(RankRecord rank) {
+    return Evidence.of(
+        "ranks", "rank %s found wrong data after %s".formatted(rank.text("rank"), name(rank)));
+  }
+
   boolean isTimed() {
     return !readings.isEmpty();
   }
@@ -180,10 +226,7 @@ public final class Launch {
                         .with("step", name(step))
                         .with("ranks", job.ranks())));
     for (RankRecord rank : output.all(BenchRanks.CORRUPT)) {
-      String text = "rank %s found wrong data after %s".formatted(rank.text("rank"), name(rank));
-      faults.add(
-          Detection.of("bench-data-wrong", Evidence.of("ranks", text))
-              .on(List.of(rank.text("host"))));
+      faults.add(Detection.of("bench-data-wrong", wrongData(rank)).on(List.of(rank.text("host"))));
     }
     if (faults.isEmpty() && probe.problems().isEmpty() && lostRecords()) {
       faults.add(Detection.of(RunProblem.Kind.RESULTS_LOST.rule(), output.evidence("")));

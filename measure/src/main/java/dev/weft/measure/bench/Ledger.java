@@ -13,8 +13,10 @@ import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.SlowMemory;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
+import dev.weft.measure.doctor.Interfaces;
 import dev.weft.measure.results.BenchRun;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.RunContext;
@@ -22,7 +24,6 @@ import dev.weft.measure.results.RunContext.HostState;
 import dev.weft.measure.results.Sample;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.ranks.bench.Benchmark;
-import dev.weft.ranks.bench.LinkSurvey;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +41,10 @@ import org.jspecify.annotations.Nullable;
 final class Ledger {
   private final BenchRequest request;
   private final Testbed bed;
-  private final Facts facts;
   private final String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
   private final List<Launch> launches = new ArrayList<>();
   private final List<Sample> samples = new ArrayList<>();
+  private Facts facts;
   private @Nullable BenchRun interim;
 
   Ledger(BenchRequest request, Testbed bed) {
@@ -76,6 +78,23 @@ final class Ledger {
         before.memoryFits());
   }
 
+  /** Holds the path that was measured against the hosts' other interfaces, as doctor does. */
+  void compareInterfaces(Consumer<String> progress) {
+    mostTelling()
+        .filter(_ -> launches.stream().anyMatch(Ledger::timesTheNetwork))
+        .ifPresent(
+            launch -> {
+              Interfaces compared = Interfaces.compare(bed, launch.probe(), progress);
+              launches.set(launches.indexOf(launch), launch.with(compared.run()));
+              facts = facts.and(Facts.of(compared.alternatives()));
+            });
+  }
+
+  private static boolean timesTheNetwork(Launch launch) {
+    Workload work = launch.job().workload();
+    return work.communicates() && !work.has(Benchmark.MEMORY);
+  }
+
   BenchRun conclusion() {
     return judge(
         List.of(), bed.obstacles().isEmpty() && launches.stream().allMatch(Launch::succeeded));
@@ -84,12 +103,17 @@ final class Ledger {
   private BenchRun judge(List<Detection> given, boolean complete) {
     List<Result> results = Result.of(samples);
     Optional<Launch> telling = mostTelling();
-    List<HostState> hosts = telling.map(Launch::hosts).orElse(List.of());
+    Optional<Detection> busyLinks = Cores.busyLinks(launches);
+    Facts known =
+        facts
+            .and(Facts.of(MeasuredFacts.links(results, busyLinks.isPresent())))
+            .and(
+                Facts.of(
+                    launches.stream().flatMap(one -> one.memoryBandwidths().stream()).toList()));
+    List<HostState> hosts = withTriads(telling.map(Launch::hosts).orElse(List.of()), known);
     List<MemoryGrowth> growths = growths(results);
 
     List<Detection> detections = new ArrayList<>(given);
-    Optional<Detection> busyLinks = Cores.busy("links-cores-busy", waitsOfLinks());
-    detections.addAll(SlowLinks.in(Headline.only(Benchmark.LINKS, results), busyLinks.isPresent()));
     growths.forEach(growth -> detections.addAll(growth.detections()));
     Cores.trouble(launches).ifPresent(detections::add);
     busyLinks.ifPresent(detections::add);
@@ -102,7 +126,7 @@ final class Ledger {
 
     Report report =
         telling
-            .map(launch -> launch.diagnosis(facts, detections))
+            .map(launch -> launch.diagnosis(known, detections))
             .orElseGet(
                 () ->
                     Diagnosis.of(
@@ -153,10 +177,16 @@ final class Ledger {
         hosts.stream().mapToDouble(HostState::memory).min().orElseThrow());
   }
 
-  private List<Double> waitsOfLinks() {
-    return launches.stream()
-        .flatMap(launch -> launch.output().all(LinkSurvey.LINK).stream())
-        .map(link -> link.number("waited"))
+  private static List<HostState> withTriads(List<HostState> hosts, Facts known) {
+    Map<String, SlowMemory.AmongPeers> measured = SlowMemory.byHost(known);
+    return hosts.stream()
+        .map(
+            host ->
+                Optional.ofNullable(measured.get(host.name()))
+                    .map(SlowMemory.AmongPeers::own)
+                    .map(own -> new RunContext.Triad(own.bandwidth(), own.threads(), own.busy()))
+                    .map(host::with)
+                    .orElse(host))
         .toList();
   }
 

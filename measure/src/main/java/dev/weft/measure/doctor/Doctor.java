@@ -12,8 +12,9 @@ import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.ProbeOutput;
 import dev.weft.diagnose.probe.Routes;
-import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.probe.RunProblem.Kind;
+import dev.weft.diagnose.probe.RunProblem;
+import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
@@ -22,11 +23,15 @@ import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.measure.testbed.Testbed;
 import dev.weft.measure.testbed.Testbed.Depth;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Examines a site's MPI. All that it learns becomes a fact first, and is judged from those alone.
@@ -67,11 +72,20 @@ public final class Doctor {
     return new Prober(Testbed.open(site, options, layout, depth)).job(layout).command();
   }
 
-  public Checkup examine(Scope scope) {
+  /**
+   * Inspects, probes and judges.
+   *
+   * @param benchmarks measures each host and link once the probe has got through; null for none
+   */
+  public Checkup examine(Scope scope, @Nullable Function<Testbed, Facts> benchmarks) {
     String hosts = layout.hosts().isEmpty() ? "this host" : HostNames.brief(layout.usedHosts(), 50);
     progress.accept("inspecting " + hosts);
     Testbed bed = Testbed.open(site, options, layout, Depth.EVERY_HOST);
     Facts facts = bed.facts().and(Facts.of(bed.obstacles()));
+    if (benchmarks != null) {
+      String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+      facts = facts.and(new SurveyedHosts(layout.usedHosts(), now, Evidence.of("hosts", hosts)));
+    }
     if (site.lacksMpi()) {
       facts =
           facts.and(
@@ -89,6 +103,9 @@ public final class Doctor {
     facts = facts.and(Facts.of(compared.run().facts())).and(Facts.of(compared.alternatives()));
     if (compared.run().result().isPresent()) {
       facts = facts.and(Facts.of(prober.onGpus().stream().toList()));
+      if (benchmarks != null) {
+        facts = facts.and(benchmarks.apply(bed));
+      }
     }
     Checkup checkup = judge(withUnreadHosts(facts, compared.run()));
     return scope == Scope.FIX && checkup.report().verdict() != Verdict.CLEAN

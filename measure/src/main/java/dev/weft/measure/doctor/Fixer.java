@@ -9,9 +9,12 @@ import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.GpuExchange.Outcome;
+import dev.weft.diagnose.probe.MeasuredLink;
+import dev.weft.diagnose.probe.MemoryBandwidth;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
+import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Fix;
 import dev.weft.diagnose.report.Medium;
@@ -141,6 +144,10 @@ final class Fixer {
                         Facts.of(
                             MpiVariables.settingsIn(env, Setting.Origin.ENVIRONMENT, "--fix"))))
             .and(Facts.of(before.facts().all(Alternative.class)))
+            // A trial does not measure these again, so it must not seem to have cured them.
+            .and(Facts.of(before.facts().all(SurveyedHosts.class)))
+            .and(Facts.of(before.facts().all(MeasuredLink.class)))
+            .and(Facts.of(before.facts().all(MemoryBandwidth.class)))
             .and(Facts.of(run.facts()))
             .and(Facts.of(gpu.stream().toList()));
     return result.map(exchange -> new Trial(env, exchange, gpu, Doctor.judge(facts).report()));

@@ -28,6 +28,13 @@ public record Interfaces(ProbeRun run, List<Alternative> alternatives) {
   /** No wait for a core makes one network seem so many times faster than an equal one. */
   private static final double BEYOND_DOUBT = 20;
 
+  /** For the probe with which another job of weft's began. */
+  public static Interfaces compare(Testbed bed, ProbeRun run, Consumer<String> progress) {
+    Prober prober = new Prober(bed);
+    prober.limitTrialsBy(run);
+    return compare(bed, prober, run, progress);
+  }
+
   static Interfaces compare(Testbed bed, Prober prober, ProbeRun run, Consumer<String> progress) {
     Optional<ProbeExchange> sample =
         run.result().filter(one -> one.betweenHosts() && one.route().medium() == Medium.TCP);

@@ -53,13 +53,17 @@ final class Prober {
 
   ProbeRun asItIs(Layout layout) {
     ProbeRun run = ProbeRun.of(job(layout).run(), layout);
+    limitTrialsBy(run);
+    return run;
+  }
+
+  /** A wrong path often hangs, and a right one takes no longer than this run did. */
+  void limitTrialsBy(ProbeRun run) {
     if (run.result().isPresent()) {
-      // A wrong path often hangs, and a right one takes about as long as this one did.
       Duration ample = run.output().elapsed().multipliedBy(4);
       trialLimit =
           Collections.min(List.of(bed.limit(), Collections.max(List.of(SHORTEST_TRIAL, ample))));
     }
-    return run;
   }
 
   /** The user's variables and these, in the form that makes them work with a plain mpirun. */

@@ -1,25 +1,34 @@
 package dev.weft.measure.report;
 
-import static java.util.Comparator.comparing;
-
-import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
-import dev.weft.diagnose.report.Verdict;
-import dev.weft.diagnose.report.Wording;
+import dev.weft.measure.bench.MeasuredFacts;
+import dev.weft.measure.doctor.Checkup;
+import dev.weft.measure.results.BenchRun;
+import dev.weft.measure.results.Result;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What some files hold: the worst of their verdicts, their findings, and every result and profile.
+ *
+ * @param hosts null unless one of them is a snapshot
  */
 public record Digest(
-    Report report, List<Source> sources, List<Ratio> ratios, List<SavedProfile> profiles) {
+    Report report,
+    List<Source> sources,
+    List<Ratio> ratios,
+    List<SavedProfile> profiles,
+    @Nullable HostTable hosts) {
   public Digest {
     profiles = List.copyOf(profiles);
     sources = List.copyOf(sources);
     ratios = List.copyOf(ratios);
+  }
+
+  Digest(Report report, List<Source> sources, List<Ratio> ratios, List<SavedProfile> profiles) {
+    this(report, sources, ratios, profiles, null);
   }
 
   /** The message of an exception is one line for the user, which names the file. */
@@ -28,42 +37,24 @@ public record Digest(
     if (inputs.size() == 1) {
       return inputs.getFirst().read(stdin);
     }
-    List<Source> sources = new ArrayList<>();
-    List<Ratio> ratios = new ArrayList<>();
-    List<SavedProfile> profiles = new ArrayList<>();
-    List<Finding> findings = new ArrayList<>();
-    Verdict worst = Verdict.CLEAN;
-    String trouble = "";
+    SeveralFiles all = new SeveralFiles();
     for (Input input : inputs) {
-      Digest one = input.read(stdin);
-      sources.addAll(one.sources);
-      ratios.addAll(one.ratios);
-      profiles.addAll(one.profiles);
-      one.report.findings().forEach(finding -> findings.add(finding.in(input.name())));
-      if (one.report.verdict().isWorseThan(worst)) {
-        worst = one.report.verdict();
-        trouble = input.name() + ": " + one.report.summary();
-      }
+      all.add(input.name(), input.read(stdin));
     }
-    findings.sort(comparing(Finding::severity).reversed());
-    String summary =
-        worst.isWorseThan(Verdict.HARMLESS)
-            ? trouble
-            : contents(sources, ratios, profiles) + " from " + inputs.size() + " files.";
-    return new Digest(
-        new Report(worst, summary, null, null, new Report.Transport(null, null), findings),
-        sources,
-        ratios,
-        profiles);
+    return all.digest();
   }
 
-  private static String contents(
-      List<Source> sources, List<Ratio> ratios, List<SavedProfile> profiles) {
-    if (profiles.isEmpty()) {
-      return count(sources, ratios);
-    }
-    String others = sources.isEmpty() && ratios.isEmpty() ? "" : " and " + count(sources, ratios);
-    return Wording.count(profiles.size(), "profile") + others;
+  /** What {@code doctor} found, just now or in a snapshot of this name. */
+  public static Digest of(String name, Checkup checkup) {
+    Report report = checkup.report();
+    List<Result> links = MeasuredFacts.asResults(checkup.facts());
+    Source source = new Source(name, Source.WEFT, new BenchRun(report, null, links, List.of()));
+    return new Digest(
+        report,
+        links.isEmpty() ? List.of() : List.of(source),
+        List.of(),
+        List.of(),
+        HostTable.of(checkup.facts(), report.findings()));
   }
 
   static String count(List<Source> sources, List<Ratio> ratios) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.snapshot.JsonLimits;
+import dev.weft.diagnose.snapshot.Snapshot;
+import dev.weft.measure.doctor.Doctor;
 import dev.weft.measure.explain.Explanation;
 import dev.weft.measure.results.ResultFile;
 import java.io.ByteArrayInputStream;
@@ -58,9 +60,18 @@ record Input(String file, String name) {
       throw new IOException("cannot read " + path + ": " + TextInput.reason(e), e);
     }
     // A job's log may start with a brace too.
-    return log == null || (braced && !log.hasResults())
-        ? SavedRun.digest(name, ResultFile.of(path, head), path)
-        : log.digest(name);
+    return log == null || (braced && !log.hasResults()) ? document(path, head) : log.digest(name);
+  }
+
+  private Digest document(String path, byte[] json) throws IOException {
+    if (!Snapshot.isIn(json)) {
+      return SavedRun.digest(name, ResultFile.of(path, json), path);
+    }
+    try {
+      return Digest.of(name, Doctor.judge(Snapshot.read(new ByteArrayInputStream(json))));
+    } catch (IOException e) {
+      throw new IOException(path + ": " + TextInput.reason(e), e);
+    }
   }
 
   private static InputStream resume(byte[] head, InputStream rest) {

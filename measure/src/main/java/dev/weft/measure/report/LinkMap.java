@@ -23,7 +23,7 @@ public record LinkMap(
     int allHosts,
     double fastest,
     Map<List<String>, Result> links) {
-  private static final int MOST_HOSTS = 64;
+  private static final int MOST_HOSTS = 32;
 
   public static List<LinkMap> of(Digest digest) {
     return digest.sources().stream().map(LinkMap::of).flatMap(Optional::stream).toList();

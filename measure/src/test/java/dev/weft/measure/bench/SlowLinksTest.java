@@ -2,6 +2,8 @@ package dev.weft.measure.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.diagnose.Diagnosis;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.measure.results.Result;
 import dev.weft.measure.results.Sample;
 import dev.weft.measure.results.Unit;
@@ -36,8 +38,9 @@ class SlowLinksTest {
   }
 
   private static List<String> named(List<Sample> samples, boolean busy) {
-    return SlowLinks.in(Result.of(samples), busy).stream()
-        .map(detection -> detection.rule() + " " + String.join("", detection.hosts()))
+    Facts links = Facts.of(MeasuredFacts.links(Result.of(samples), busy));
+    return Diagnosis.of(links, List.of(), List.of()).findings().stream()
+        .map(finding -> finding.id() + " " + String.join("", finding.hosts()))
         .toList();
   }
 

@@ -31,6 +31,15 @@ public final class BenchRanks {
   /** From each rank at its end: the {@code bytes} that its whole process held at most. */
   public static final String PEAK = "peak";
 
+  /**
+   * From each host, after {@code stream}: the {@code bandwidth} of its best triad, its {@code
+   * threads}, and the largest share of its time that one of them {@code waited} for a core.
+   */
+  public static final String HOST_TRIAD = "triad";
+
+  /** The system property that makes a rank run {@code stream} on every CPU that it may use. */
+  public static final String EVERY_CORE = "weft.everyCore";
+
   /** The system property that tells what a rank cannot find out before MPI has started. */
   public static final String RANKS_PER_HOST = "weft.ranksPerHost";
 

@@ -39,6 +39,10 @@ final class Crew {
     return (int) Arrays.stream(hostOf).filter(host -> host == hostOf[world.rank()]).count();
   }
 
+  Communicator onMyHost() {
+    return world.split(hostOf[world.rank()], world.rank());
+  }
+
   /** Rank 0, and the first rank of the next host or else rank 1. */
   int[] distantPair() {
     return new int[] {0, Arrays.stream(hostOf).filter(host -> host != 0).findFirst().orElse(1)};

@@ -2,7 +2,7 @@ package dev.weft.ranks.bench;
 
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Op;
-import dev.weft.ranks.traffic.CoreWait;
+import dev.weft.ranks.record.RankLife;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** A variant of McCalpin's STREAM: the memory bandwidth of all ranks together. */
+/** A variant of McCalpin's STREAM: the memory bandwidth of all ranks, and of each host. */
 final class StreamLoops {
   private static final int PASSES = 10;
   private static final int CACHES_PER_ARRAY = 4;
@@ -53,26 +53,47 @@ final class StreamLoops {
       return;
     }
     warmUp();
-    Vectors vectors = new Vectors(length);
+    int count =
+        Boolean.getBoolean(BenchRanks.EVERY_CORE) ? Runtime.getRuntime().availableProcessors() : 1;
+    try (StreamThreads threads = new StreamThreads(count, Math.ceilDiv(length, count));
+        Communicator host = crew.onMyHost()) {
+      measure(threads, count, length, host);
+    }
+  }
+
+  private void measure(StreamThreads threads, int count, int length, Communicator host) {
     List<Map<Loop, Double>> timed = new ArrayList<>();
-    CoreWait wait = new CoreWait();
+    double bestOfHost = Double.MAX_VALUE;
     int passes = 0;
     for (; timed.size() < PASSES - 1; passes++) {
       Map<Loop, Double> seconds = new EnumMap<>(Loop.class);
       WeakReference<Object> canary = new WeakReference<>(new Object());
       for (Loop loop : Loop.values()) {
-        seconds.put(loop, time(loop, vectors));
+        double own = time(loop, threads);
+        seconds.put(loop, world.allreduce(own, Op.MAX));
+        if (loop == Loop.TRIAD) {
+          bestOfHost = Math.min(bestOfHost, host.allreduce(own, Op.MAX));
+        }
       }
       boolean collected = world.allreduce(canary.refersTo(null) ? 1 : 0, Op.MAX) > 0;
       if (passes > 0 && !collected) {
         timed.add(seconds);
       }
     }
-    double waited = world.allreduce(wait.share(), Op.MAX);
-    if (crew.allIntact(world, step, vectors.isValidAfter(passes))) {
-      for (Loop loop : Loop.values()) {
-        report(loop, (long) length * world.size(), timed, waited);
-      }
+    double waitedOnHost = host.allreduce(threads.waited(), Op.MAX);
+    double waited = world.allreduce(waitedOnHost, Op.MAX);
+    if (!crew.allIntact(world, step, threads.isValidAfter(passes))) {
+      return;
+    }
+    if (host.rank() == 0) {
+      RankLife.record(BenchRanks.HOST_TRIAD, world)
+          .with("bandwidth", (double) Loop.TRIAD.bytes * length * host.size() / 1e6 / bestOfHost)
+          .with("threads", count * host.size())
+          .with("waited", waitedOnHost)
+          .print();
+    }
+    for (Loop loop : Loop.values()) {
+      report(loop, (long) length * world.size(), timed, waited);
     }
   }
 
@@ -89,11 +110,12 @@ final class StreamLoops {
     Compilers.awaitIdle();
   }
 
-  private double time(Loop loop, Vectors vectors) {
+  /** This rank's seconds, from a start that all ranks share. */
+  private double time(Loop loop, StreamThreads threads) {
     world.barrier();
     long start = System.nanoTime();
-    vectors.run(loop);
-    return world.allreduce(System.nanoTime() - start, Op.MAX) / 1e9;
+    threads.run(loop);
+    return (System.nanoTime() - start) / 1e9;
   }
 
   /** The rate is that of the best pass, as in STREAM. */

@@ -12,7 +12,7 @@ fixes-from: application-failed
 fixes:
   - text: Install the module into the Python that the ranks run, on every node.
     when: {message: [ModuleNotFoundError, No module named]}
-  - text: Fix what the application's own error says.
+  - text: Fix the problem that the application's own error describes.
   - text: Let an exception in one rank end the whole job.
     command: mpirun ... python -m mpi4py SCRIPT
 sources:

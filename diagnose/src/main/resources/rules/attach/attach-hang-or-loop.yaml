@@ -1,4 +1,4 @@
-title: 'A hang or a busy loop of messages: {where|no rank was seen to get on}'
+title: 'The job may be hung, or repeating one call: {where|no rank shows progress}'
 raised-by: Progress
 severity: undecided
 why: >
@@ -6,6 +6,6 @@ why: >
   the same call again and again.
 fixes:
   - text: >-
-      If the job's output no longer grows, run it again under the checker, which counts the calls
-      and proves a deadlock.
+      If the job's output no longer grows, run it again with --check, which counts the calls and can
+      prove a deadlock.
     command: weft run --check -- LAUNCH_LINE

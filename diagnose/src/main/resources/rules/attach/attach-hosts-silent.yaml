@@ -3,8 +3,9 @@ raised-by: Attach
 severity: undecided
 explains: [attach-no-ranks, attach-ranks-elsewhere]
 why: >
-  weft starts a small agent on each host, by srun in Slurm and else by mpirun. It needs weft and its
-  Java under the same paths there. A host that hangs does not answer either.
+  weft starts a small agent on each host, with srun under Slurm and with mpirun otherwise. For that,
+  weft and its Java must be at the same paths on every host. A host that hangs does not answer
+  either.
 fixes:
-  - text: Log in to one of the job's hosts, and name a rank there.
+  - text: Log in to one of the job's hosts, and attach to a rank there with --pid.
     command: weft attach --pid PID

@@ -1,11 +1,11 @@
-title: 'The job may be stuck: {where|no rank gets on, and no data moves}'
+title: 'The job may be stuck: {where|no rank progresses, and no data moves}'
 raised-by: Progress
 severity: undecided
 why: >
-  No rank was seen to get on, and no data moves. That is how a hang looks, but it is no proof:
-  {doubt|a rank that polls, sleeps or has other threads may yet go on}.
+  No rank was seen to make progress, and no data moves. That looks like a hang, but does not prove
+  one: {doubt|a rank that polls, sleeps or has other threads may yet go on}.
 fixes:
   - text: >-
-      If it looks the same in a few minutes, read these lines, and run the job again under the
-      checker, which follows every call.
+      If it looks the same in a few minutes, read the source at these lines, and run the job again
+      with --check, which follows every call.
     command: weft run --check -- LAUNCH_LINE

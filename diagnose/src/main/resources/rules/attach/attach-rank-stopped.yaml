@@ -2,5 +2,5 @@ title: '{ranks-are|A rank is} stopped'
 raised-by: Hindrances
 severity: degraded
 why: >
-  A signal such as SIGSTOP, or a debugger, holds it. Every rank that needs it will wait until it goes
-  on.
+  A signal such as SIGSTOP, or a debugger, has suspended the process. Every rank that needs it will
+  wait until it is resumed.

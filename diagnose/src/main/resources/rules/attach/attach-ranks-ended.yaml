@@ -1,7 +1,7 @@
-title: 'The job is ending: {ranks|a rank} exited during the samples'
+title: 'The job is ending: {ranks|a rank} exited while weft was sampling'
 raised-by: SampledLaunch
 severity: undecided
 why: Samples do not show whether that was the normal end. The job's output does.
 fixes:
-  - text: Judge the output, from the scheduler or from its file.
+  - text: Let weft explain the job's output, given the job's id or the output file.
     command: weft explain --job {job|JOBID}

@@ -6,7 +6,7 @@ why: >
   Results computed on these hosts cannot be trusted; suspect memory, an adapter, or the algorithm
   that the MPI chose for this size.
 fixes:
-  - text: See whether another path is sound.
+  - text: See whether another transport delivers the data intact.
     command: weft bench --via tcp ...
 sources:
   - docs/bench.md

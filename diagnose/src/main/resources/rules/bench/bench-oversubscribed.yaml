@@ -1,4 +1,4 @@
-title: The ranks outnumber their cores, so the timings are not MPI's
+title: The ranks outnumber their cores, so the timings are distorted
 raised-by: Cores
 severity: degraded
 role: symptom

@@ -5,7 +5,7 @@ why: >
   A result's launches then measured different things, and its median belongs to neither. The result
   names the transport of its first launch.
 fixes:
-  - text: Fix the path, and measure again.
+  - text: Choose one transport with --via, and measure again.
     command: weft bench --via rdma ...
 sources:
   - docs/bench.md

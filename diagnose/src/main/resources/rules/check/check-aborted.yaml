@@ -3,6 +3,8 @@ raised-by: Review
 severity: failed
 role: ending
 explains: [mpi-abort, job-exit-status]
-why: The program gave up by itself on {ranks|a rank}, so leaks and lost messages were not judged.
+why: >-
+  The program aborted the job on {ranks|a rank}, so weft could not check it for leaks and lost
+  messages.
 fixes:
   - text: Look at the condition that leads to that call, and at what the program printed before it.

@@ -5,8 +5,8 @@ explains:
   - mpich-rma-misuse
   - check-cut-short
 why: >
-  The two counts and datatypes of a one-sided call must match as those of a send and a receive do:
-  the same basic types, and room for all the data.
+  The origin's and the target's count and datatype must match, as for a send and a receive: the same
+  basic types, and room for all the data.
 fixes:
   - text: >-
       Give both sides the same type signature.

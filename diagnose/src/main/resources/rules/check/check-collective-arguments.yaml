@@ -11,8 +11,8 @@ why: >
   or dies.
 fixes:
   - text: >-
-      Compare counts, datatypes and operators. In a gather or a scatter, a count is that for one
-      member.
+      Compare counts, datatypes and operators. In a gather or a scatter, the count is per rank and
+      not the total.
 cases:
   - when: {any: [{fired: [check-deadlock, check-timed-out, job-exit-status]}, {sign: [died]}]}
     severity: failed

@@ -2,7 +2,7 @@ title: Open {kind|request}s of {site|a call} keep growing
 raised-by: Leaks
 severity: degraded
 why: >
-  Step after step, the program made more of them than it released, and the count never fell back.
-  Memory then grows with the length of the run. A count that is high and steady is no fault.
+  Throughout the run, the program created more of them than it released, so its memory use grows the
+  longer it runs. A number that is high but steady would not be reported.
 fixes:
-  - text: Complete or free in each step what that step makes, or limit how many may be open.
+  - text: Complete or free them in the iteration that creates them, or limit how many may be open.

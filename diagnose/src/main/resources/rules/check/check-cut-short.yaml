@@ -1,7 +1,9 @@
-title: The job ended before its ranks had finished, so leaks were not judged
+title: The job ended before its ranks had finished, so leaks were not checked
 raised-by: Review
 severity: undecided
-why: A request that is open in the middle of a run may yet be completed.
+why: >-
+  Requests and other handles that are still open are not reported, because the program might have
+  released them later.
 fixes:
-  - text: Check a run that comes to its end.
+  - text: Check a run in which all ranks reach MPI_Finalize.
     command: weft run --check -- PROGRAM

@@ -7,7 +7,7 @@ explains:
   - check-cut-short
   - job-exit-status
 why: >
-  A receive must have room for the whole message. MPI ends the job where it has not.
+  A receive must have room for the whole message. This one did not, so MPI ended the job.
 fixes:
   - text: >-
       Compare the counts and types on both sides, or ask for the size with MPI_Probe and

@@ -8,8 +8,8 @@ why: >
   MPI need not check this. The call may read or overwrite whatever the target keeps there.
 fixes:
   - text: >-
-      Check the displacement, which counts in the target's unit, and the window's size, which counts
-      in bytes.
+      Check the displacement, which is in multiples of the target's disp_unit, and the window's
+      size, which is in bytes.
 cases:
   - when: {any: [{fired: [check-deadlock, check-timed-out, job-exit-status]}, {sign: [died]}]}
     severity: failed

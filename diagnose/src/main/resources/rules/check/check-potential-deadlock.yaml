@@ -3,8 +3,8 @@ raised-by: UnbufferedReplay
 severity: degraded
 why: >
   The job got through only because MPI buffered a send, or let a rank leave a collective early. MPI
-  need do neither, so longer messages or another network can hang it.
+  guarantees neither, so the job can hang with longer messages or on another network.
 fixes:
   - text: >-
-      Post receives first (MPI_Irecv), or use MPI_Sendrecv. Receive a message before a collective
-      that its sender enters after the send.
+      Post receives first (MPI_Irecv), or use MPI_Sendrecv. If one rank sends before a collective,
+      the other must post its receive before that collective too.

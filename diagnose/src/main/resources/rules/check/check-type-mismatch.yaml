@@ -6,5 +6,5 @@ why: >
   differ as long as their basic types come in the same order.
 fixes:
   - text: >-
-      Use the same basic types on both sides. If they are meant for different messages, check the
-      tags and the order.
+      Use the same basic types on both sides. If this receive was meant for another message, check
+      the tags and the order.

@@ -1,4 +1,4 @@
-title: "The budget ended before it had decided {left}"
+title: "The budget ran out before weft could test {left}"
 raised-by: Judge
 severity: harmless
 why: >

@@ -2,8 +2,8 @@ title: The search had not finished when this was saved
 raised-by: Judge
 severity: undecided
 why: >
-  The result holds every candidate that was tried up to then. None is advised, because only fresh
-  launches at the end of a search tell a gain from luck.
+  The result holds every candidate that was tried up to then. None is advised, because only the
+  confirming launches at the end of a search can tell a real gain from noise.
 fixes:
   - text: Run it again, with a --budget that ends before the job's time limit.
 sources:

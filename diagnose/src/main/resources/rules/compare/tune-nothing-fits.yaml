@@ -1,4 +1,4 @@
-title: "A rank takes more than {limit} with all that was tried"
+title: "A rank takes more than {limit} with every setting that was tried"
 raised-by: Judge
 severity: degraded
 why: >

@@ -15,7 +15,7 @@ fixes:
       Let every rank see all GPUs of the node: use --gpus-per-node, and choose the device in the
       program or a wrapper (CUDA_VISIBLE_DEVICES or ROCR_VISIBLE_DEVICES from SLURM_LOCALID).
     command: srun --gpu-bind=none ./PROGRAM
-  - text: Turn IPC off, at some cost within a node.
+  - text: Turn IPC off, at some cost in speed within a node.
     env: {MPICH_GPU_IPC_ENABLED: '0'}
   - text: >-
       Allocate message buffers with plain cudaMalloc or hipMalloc, not from an asynchronous pool,

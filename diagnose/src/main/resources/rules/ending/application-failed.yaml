@@ -84,8 +84,8 @@ fixes:
   - text: Check that the licence server can be reached from the compute nodes, and has enough free licences.
     when: {message: ['\blicen[sc]e']}
   - text: >-
-      Fix what the application's own error says, most often in its input files or options. Its log files
-      and its manual may tell more.
+      Fix the problem that the application's own error describes, most often in its input files or
+      options. Its log files and its manual may tell more.
   - text: To rule MPI out, run the same input on one rank.
 examples:
   - text: |

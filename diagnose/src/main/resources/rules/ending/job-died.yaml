@@ -6,7 +6,7 @@ capture:
   - 'exceed\w+ (?:its |the )?(?<resource>[\w-]+) (?:quota|limit)'
   - '(?:code|status|value)\W{0,30}?(?<status>-?\d{1,3})\b'
 why: >
-  The quoted line is the word of a shell, a launcher or the scheduler that the program or the job
+  In the quoted line, a shell, a launcher or the scheduler reports that the program or the job
   failed. The reason is normally further up, in stderr, or in the program's own log file.
 fixes-from: application-failed
 fixes:

@@ -25,7 +25,7 @@ cases:
     title: Other ranks were killed with signal 9
     why: The launcher or the scheduler does this when a job has failed or has met its limit.
     fixes:
-      - text: Mend the failure that came first.
+      - text: Fix the failure that came first.
 explains: [rank-exited-nonzero]
 sources:
   - openpmix/prrte src/runtime/prte_quit.c

@@ -11,7 +11,8 @@ help:
 severity: failed
 why: >
   The other end went away. Nearly always that rank died first - of its own error, or for lack of
-  memory - and this is the survivor's view. Less often a node or the network failed.
+  memory - and this message comes from a rank that survived. Less often a node or the network
+  failed.
 fixes:
   - text: Find the rank that died first - the application's own error further up, or an out-of-memory kill in dmesg on the peer's node.
   - text: If no rank died, test the path between the two hosts.

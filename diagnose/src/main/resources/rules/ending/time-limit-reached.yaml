@@ -17,8 +17,8 @@ fixes:
       Ask for a longer time limit (walltime in PBS, --time in Slurm, -W in LSF, h_rt in Grid Engine), or
       write checkpoints and restart.
   - text: >-
-      If it hung, let weft attach show where the ranks wait the next time that it does, and test the
-      network between the nodes.
+      If it hung, run weft attach the next time that it hangs, to see where the ranks wait, and test
+      the network between the nodes.
     command: weft doctor --hosts NODE1,NODE2
 sources:
   - GNU coreutils, timeout(1)

@@ -7,7 +7,7 @@ why: >-
   GDRCopy is an optional shortcut for small GPU messages. It fails when its kernel module and
   library do not match, or the GPU or kind of memory does not support it.
 fixes:
-  - text: Leave it out.
+  - text: Leave GDRCopy out of UCX's transports.
     env: {UCX_TLS: '^gdr_copy'}
   - text: >-
       Have an admin rebuild the gdrdrv module for the installed NVIDIA driver, and test it with

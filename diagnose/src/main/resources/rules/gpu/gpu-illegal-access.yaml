@@ -13,7 +13,7 @@ why: >-
 fixes:
   - text: >-
       Fix the application's own error: find the kernel with compute-sanitizer (rocgdb on AMD), or
-      make launches wait.
+      make kernel launches synchronous.
     env: {CUDA_LAUNCH_BLOCKING: '1'}
   - text: >-
       Check that each rank selects its GPU before it allocates, and synchronises its stream before

@@ -3,7 +3,8 @@ raised-by: GpuCheck
 severity: degraded
 why: >
   weft's probe gave it addresses on a GPU, as a program for a GPU-aware MPI does. Such programs will
-  fail alike. Those that keep their buffers on the host, or copy them there, are not affected.
+  fail in the same way. Those that keep their buffers on the host, or copy them there, are not
+  affected.
 fixes:
   - text: >-
       Use an MPI that was built for CUDA, on a UCX or libfabric that was too. This shows what each

@@ -6,12 +6,13 @@ why: >
   a rank dies of a bus error that does not name the cause.
 fixes:
   - text: >
-      Start the container with more. In Kubernetes, mount an emptyDir with medium Memory there.
+      Start the container with a larger /dev/shm. In Kubernetes, mount an emptyDir with medium
+      Memory there.
     command: docker run --shm-size=4g ...
     when: {sign: [container]}
   - text: See whether dead jobs left their files there.
     command: du -ah /dev/shm | sort -h | tail
-  - text: An admin enlarges it.
+  - text: Ask an admin to enlarge it.
     command: sudo mount -o remount,size=50% /dev/shm
     when: {not: {sign: [container]}}
 sources:

@@ -5,6 +5,6 @@ why: >
   MPI does not mind. But drivers come with the kernel, so look here first if only these hosts are
   slow or fail.
 fixes:
-  - text: Boot the odd hosts into the usual kernel at the next maintenance.
+  - text: Boot the hosts that differ into the usual kernel at the next maintenance.
 sources:
   - linux-rdma/rdma-core README.md

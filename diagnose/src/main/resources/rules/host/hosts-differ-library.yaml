@@ -5,6 +5,6 @@ why: >
   Ranks exchange addresses and messages in that library's own format, and its defaults change
   between versions. A mixed job may fail to connect.
 fixes:
-  - text: Install the same version everywhere, or leave the odd hosts out of the job.
+  - text: Install the same version everywhere, or leave the hosts that differ out of the job.
 sources:
   - openucx/ucx src/ucp/wireup/address.c

@@ -10,10 +10,10 @@ fixes:
     command: docker run --ulimit memlock=-1 ...
     when: {sign: [container]}
   - text: >
-      An admin sets LimitMEMLOCK=infinity in the systemd unit of the batch daemon (slurmd,
+      Ask an admin to set LimitMEMLOCK=infinity in the systemd unit of the batch daemon (slurmd,
       pbs_mom). Slurm also needs PropagateResourceLimitsExcept=MEMLOCK.
   - text: >
-      For ranks that ssh starts, an admin adds '* - memlock unlimited' to
+      For ranks that ssh starts, ask an admin to add '* - memlock unlimited' to
       /etc/security/limits.conf. In the job, this must then print 'unlimited'.
     command: ulimit -l
 explains: [hosts-differ-limits, tool-hung, rdma-port-unused, probe-hung, probe-died]

@@ -6,8 +6,8 @@ why: >
   need about {needed} files.
 fixes:
   - text: >
-      Raise the limit to the hard one where the ranks start. An admin raises that with LimitNOFILE
-      in the batch daemon's unit.
+      Raise the soft limit to the hard limit where the ranks start. An admin can raise the hard
+      limit with LimitNOFILE in the batch daemon's unit.
     command: ulimit -n "$(ulimit -Hn)"
 sources:
   - open-mpi/ompi opal/mca/btl/tcp/btl_tcp_endpoint.c

@@ -12,7 +12,8 @@ fixes:
     env: {OMPI_MCA_smsc: ^cma}
     when: {stack: [Open MPI], version: ">=5"}
   - text: >
-      If the site's policy allows it, an admin lowers the level. Leaving level 3 takes a reboot.
+      If the site's policy allows it, ask an admin to lower ptrace_scope. Leaving level 3 takes a
+      reboot.
     command: sudo sysctl kernel.yama.ptrace_scope=0
 sources:
   - open-mpi/ompi opal/mca/smsc/cma/smsc_cma_component.c

@@ -4,14 +4,14 @@ severity: degraded
 why: >
   A driver, the verbs provider or UCX's own verbs module is missing, or the port is down. Until rc
   and ud are listed, naming them cannot help. Jobs between hosts fall back to TCP, often without a
-  word, or fail to start.
+  warning, or fail to start.
 fixes:
   - text: >
       Run this on a compute node. No device: load the driver (mlx5_ib) and install rdma-core. A
       port that is not active: check the cable and the subnet manager. An active port: install
       ucx-ib.
     command: ibv_devinfo
-  - text: Let weft find the gap there.
+  - text: Let weft find what is missing on that node.
     command: weft doctor
 explains: [rdma-port-unused, ip-over-infiniband]
 sources:

@@ -2,13 +2,13 @@ title: This user may not open the device node of {device}
 raised-by: RdmaPathCheck
 severity: degraded
 why: >
-  Its mode or a device cgroup keeps programs out. Jobs between hosts fall back to TCP, often
-  without a word, or fail to start.
+  Its mode or a device cgroup keeps programs out. Jobs between hosts fall back to TCP, often without
+  a warning, or fail to start.
 fixes:
   - text: Start the container with the RDMA devices.
     command: docker run --device=/dev/infiniband --ulimit memlock=-1 ...
     when: {sign: [container]}
-  - text: An admin opens the nodes to all users, as is usual, and keeps that with a udev rule.
+  - text: Ask an admin to open the device nodes to all users, as is usual, with a udev rule.
     command: sudo chmod 666 /dev/infiniband/uverbs*
   - text: >
       If the mode is right, ask the scheduler for the adapter: its device cgroup refuses it.

@@ -3,12 +3,13 @@ raised-by: RdmaPathCheck
 severity: degraded
 why: >
   The kernel offers the adapter, but its node is not in this /dev, as in a container that was
-  started without it. Jobs between hosts fall back to TCP, often without a word, or fail to start.
+  started without it. Jobs between hosts fall back to TCP, often without a warning, or fail to
+  start.
 fixes:
   - text: Start the container with the RDMA devices.
     command: docker run --device=/dev/infiniband --ulimit memlock=-1 ...
     when: {sign: [container]}
-  - text: An admin has udev create the node again.
+  - text: Ask an admin to have udev create the node again.
     command: sudo udevadm trigger --action=add --subsystem-match=infiniband_verbs
     when: {not: {sign: [container]}}
 cases:

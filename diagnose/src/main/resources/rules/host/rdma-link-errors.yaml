@@ -5,7 +5,7 @@ why: >
   Damaged packets are sent again, which slows a job and can end it with 'retry exceeded'. The
   counters run from their last reset, so the trouble may be past.
 fixes:
-  - text: An admin resets the counters. If they rise again, replace the cable.
+  - text: Ask an admin to reset the counters. If they rise again, replace the cable.
     command: sudo perfquery -C {device} -P {port} -R
 explains: [bandwidth-below-link-rate]
 sources:

@@ -3,10 +3,10 @@ raised-by: RdmaPathCheck
 severity: degraded
 why: >
   The card is on the PCI bus, but nothing drives it, as after a kernel update that the vendor's
-  modules were not rebuilt for. Jobs between hosts fall back to TCP, often without a word, or fail
-  to start.
+  modules were not rebuilt for. Jobs between hosts fall back to TCP, often without a warning, or
+  fail to start.
 fixes:
-  - text: An admin loads the driver. If that fails, dmesg says why.
+  - text: Ask an admin to load the driver. If that fails, dmesg says why.
     command: sudo modprobe {driver}
 explains: [hosts-differ-rate]
 sources:

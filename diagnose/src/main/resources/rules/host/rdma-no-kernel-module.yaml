@@ -2,10 +2,10 @@ title: The kernel has no RDMA device for the {model}
 raised-by: RdmaPathCheck
 severity: degraded
 why: >
-  The card has its PCI driver, but {module}, which makes an RDMA device of it, is not loaded or
-  gave up. Jobs between hosts fall back to TCP, often without a word, or fail to start.
+  The card has its PCI driver, but {module}, which makes an RDMA device of it, is not loaded or gave
+  up. Jobs between hosts fall back to TCP, often without a warning, or fail to start.
 fixes:
-  - text: An admin loads the module. If it is loaded already, dmesg says why it gave up.
+  - text: Ask an admin to load the module. If it is loaded already, dmesg says why it gave up.
     command: sudo modprobe {module}
   - text: Install the package rdma-core, whose udev rules load the module at boot.
   - text: >

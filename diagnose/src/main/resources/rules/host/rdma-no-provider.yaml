@@ -3,8 +3,8 @@ raised-by: RdmaPathCheck
 severity: degraded
 why: >
   The kernel knows the adapter, but the {provider} user-space driver is not installed or not
-  registered in libibverbs.d, so programs find no device. Jobs between hosts fall back to TCP,
-  often without a word, or fail to start.
+  registered in libibverbs.d, so programs find no device. Jobs between hosts fall back to TCP, often
+  without a warning, or fail to start.
 fixes:
   - text: >
       Install rdma-core's providers where the job runs: ibverbs-providers on Debian and Ubuntu,

@@ -3,11 +3,11 @@ raised-by: RdmaPathCheck
 severity: degraded
 why: >
   The cable works, yet the port stays in its initial state until a subnet manager gives it an
-  address. Jobs between hosts fall back to TCP, often without a word, or fail to start.
+  address. Jobs between hosts fall back to TCP, often without a warning, or fail to start.
 fixes:
-  - text: See whether the fabric has one.
+  - text: See whether the fabric has a subnet manager.
     command: sudo sminfo
-  - text: An admin starts one on a switch or on one host. Omni-Path's is opafm.
+  - text: Ask an admin to start a subnet manager on a switch or on one host. Omni-Path's is opafm.
     command: sudo systemctl enable --now opensm
 explains: [hosts-differ-rate]
 sources:

@@ -2,9 +2,9 @@ title: No port of {device} is up
 raised-by: RdmaPathCheck
 severity: degraded
 why: >
-  Polling means that nothing answers at the other end of the cable. Disabled means that the port,
-  or on Ethernet its interface, is switched off. Jobs between hosts fall back to TCP, often
-  without a word, or fail to start.
+  Polling means that nothing answers at the other end of the cable. Disabled means that the port, or
+  on Ethernet its interface, is switched off. Jobs between hosts fall back to TCP, often without a
+  warning, or fail to start.
 fixes:
   - text: >
       Check the cable and the switch port. On Ethernet, bring up the interface that this names.

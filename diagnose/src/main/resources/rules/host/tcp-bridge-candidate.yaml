@@ -5,7 +5,7 @@ why: >
   It does not affect ranks on one host. Between hosts, an MPI may try the bridge's address, which
   leads nowhere or back to itself, and hang.
 fixes:
-  - text: Keep Open MPI off it.
+  - text: Keep Open MPI from using the bridge.
     env: {OMPI_MCA_btl_tcp_if_exclude: "{excluded}"}
     when: {not: {any: [{stack: [Intel MPI, MPICH, MVAPICH, Cray MPICH]}, {layer: [pml ucx]}]}}
   - text: Name the interface that joins the hosts. This prints the settings for it.

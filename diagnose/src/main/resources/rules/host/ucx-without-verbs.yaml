@@ -4,7 +4,7 @@ severity: degraded
 why: >
   The adapter works for libibverbs, yet UCX lists no rc, ud or dc transport. It was built without
   verbs, or libuct_ib.so is missing or does not load. Naming those transports cannot help. Jobs
-  between hosts fall back to TCP, often without a word, or fail to start.
+  between hosts fall back to TCP, often without a warning, or fail to start.
 fixes:
   - text: >
       Install UCX's verbs module (the RPM ucx-ib), or build UCX --with-verbs against the installed

@@ -10,7 +10,7 @@ fixes:
   - text: Install the same MPI version at the same path on every host.
   - text: >-
       Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-      mpirun. Compare the two paths.
+      mpirun. Check that these two paths belong to one installation.
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
 explains: [hydra-launch-failed]
 sources:

@@ -1,4 +1,4 @@
-title: 'The checker doubts a use of MPI: {check|see its report}'
+title: 'The checker warns of a use of MPI: {check|see its report}'
 stack: Intel MPI
 match:
   - 'WARNING: LOCAL:(?!REQUEST:NOT_FREED|EXIT)[A-Z_:]+: warning'

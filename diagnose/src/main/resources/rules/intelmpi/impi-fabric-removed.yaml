@@ -13,7 +13,7 @@ why: >-
 fixes:
   - text: Unset I_MPI_FABRICS, or give it the default.
     env: {I_MPI_FABRICS: 'shm:ofi'}
-  - text: If the old value was meant to force TCP, say so to libfabric.
+  - text: If the old value was meant to force TCP, select libfabric's tcp provider.
     env: {FI_PROVIDER: tcp}
     when: {message: [tcp fabric]}
 sources:

@@ -13,7 +13,7 @@ fixes:
       Point I_MPI_PMI_LIBRARY at Slurm's libpmi2.so as the compute nodes see it, and use srun
       --mpi=pmi2.
     command: srun find /usr/lib64 /usr/lib /opt -name "libpmi*.so*"
-  - text: Without srun, name none.
+  - text: If you do not use srun, unset I_MPI_PMI_LIBRARY.
     command: unset I_MPI_PMI_LIBRARY
 explains: [mpich-pmi-failed]
 sources:

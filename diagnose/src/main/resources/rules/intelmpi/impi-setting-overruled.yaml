@@ -1,4 +1,4 @@
-title: Intel MPI set a setting aside and used its default
+title: Intel MPI ignored a setting and used its default
 stack: Intel MPI
 match:
   - 'MPI startup\(\): (?:Warning: )?I_MPI_(?!PMI_LIBRARY)\w+ will be ignored'

@@ -11,9 +11,9 @@ match:
   - 'OFI call (?:tsend\w*|tinject\w*|trecv\w*|send|inject|rdma_\w+) failed'
 severity: failed
 why: >-
-  libfabric reported an error for a transfer. Most often the other rank had died, and this is the
-  echo. If none did, the provider ran out of resources, chose an interface that does not connect
-  the hosts, or the link failed.
+  libfabric reported an error for a transfer. Most often the other rank had died, and this error is
+  a consequence. If none did, the provider ran out of resources, chose an interface that does not
+  connect the hosts, or the link failed.
 fixes:
   - text: >-
       Look for a rank that died first: an earlier error, a segmentation fault, or an out-of-memory
@@ -28,7 +28,7 @@ fixes:
     when: {any: [{stack: [Cray MPICH]}, {log: ['MPICH ERROR \[Rank', /opt/cray, FI_CXI_, 'nic=cxi']}]}
   - text: >-
       Rule out a stale registration cache, and have libfabric give its reason. A newer MPI and
-      libfabric mend many such faults.
+      libfabric fix many such faults.
     env: {FI_MR_CACHE_MAX_COUNT: '0', FI_LOG_LEVEL: warn}
 cases:
   - when: {message: [':\s*Bad address']}

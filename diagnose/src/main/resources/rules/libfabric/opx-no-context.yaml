@@ -6,7 +6,7 @@ match:
   - Unable to open user-specified HFI
 severity: failed
 why: >-
-  Each rank needs a hardware context of the adapter, and none was to be had: there are more ranks
+  Each rank needs a hardware context of the adapter, and none was available: there are more ranks
   than contexts, an earlier job still holds them, or the port is down.
 fixes:
   - text: >-

@@ -6,8 +6,8 @@ capture:
   - 'in file \S*?(?<file>\w{1,28}\.[ch]) at'
 severity: failed
 why: >-
-  The library met a state that it does not expect. That is a fault of this release, often mended
-  in a later one, or the program has overwritten memory or passed sizes that overflow.
+  The library met a state that it does not expect. That is a fault of this release, often fixed in a
+  later one, or the program has overwritten memory or passed sizes that overflow.
 fixes:
   - text: >-
       Upgrade to a newer release of this MPI, or try another MPI to see whether the fault follows

@@ -11,13 +11,13 @@ fixes:
   - text: >-
       Pass MPI_IN_PLACE as the send buffer (for a scatter, as the root's receive buffer), or use a
       separate buffer.
-  - text: Turn the check off until the program is mended.
+  - text: Turn the check off until the program is fixed.
     env: {MPICH_NO_BUFFER_ALIAS_CHECK: '1'}
     when: {any: [{stack: [Cray MPICH]}, {message: [MPICH_NO_BUFFER_ALIAS_CHECK]}]}
   - text: With Intel MPI, accept the call as older releases did.
     env: {I_MPI_COMPATIBILITY: '4'}
     when: {not: {stack: [MPICH, MVAPICH, Cray MPICH, Open MPI]}}
-  - text: With MPICH, turn the check of collectives off until the program is mended.
+  - text: With MPICH, turn the check of collectives off until the program is fixed.
     env: {MPIR_CVAR_COLL_ALIAS_CHECK: '0'}
     when: {not: {stack: [Cray MPICH, Intel MPI]}}
 explains: [mpich-invalid-buffer, mpich-assertion-failed]

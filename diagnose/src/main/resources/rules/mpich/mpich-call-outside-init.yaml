@@ -15,7 +15,7 @@ fixes:
       first.
   - text: >-
       Rebuild the program and every library that it uses (HDF5, ScaLAPACK and BLACS, mpi4py) with
-      the same MPI's compiler wrappers and mpi.h. One libmpi should show here.
+      the same MPI's compiler wrappers and mpi.h. This should list only one libmpi.
     command: ldd ./PROGRAM | grep -i mpi
 cases:
   - when: {message: [routine after finalizing, already called MPI_Finalize]}

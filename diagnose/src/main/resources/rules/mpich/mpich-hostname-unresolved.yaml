@@ -15,7 +15,7 @@ fixes:
     command: echo "127.0.0.1 $(hostname)" | sudo tee -a /etc/hosts
   - text: On one machine and without root, make MPICH use localhost.
     env: {MPICH_INTERFACE_HOSTNAME: localhost}
-  - text: Tell the launcher so.
+  - text: On one machine, tell the launcher to use localhost.
     command: mpiexec -host localhost -n 2 ./PROGRAM
 explains: [mpich-pmi-failed]
 sources:

@@ -18,7 +18,7 @@ fixes:
       MPI_STATUS_IGNORE), and a negative size is often a 32-bit overflow.
   - text: >-
       Rebuild the program and every library that it uses (HDF5, ScaLAPACK and BLACS, mpi4py) with
-      the same MPI's compiler wrappers and mpi.h. One libmpi should show here.
+      the same MPI's compiler wrappers and mpi.h. This should list only one libmpi.
     command: ldd ./PROGRAM | grep -i mpi
 sources:
   - pmodels/mpich src/mpi/errhan/errnames.txt

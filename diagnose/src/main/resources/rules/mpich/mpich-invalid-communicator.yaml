@@ -1,4 +1,4 @@
-title: The program passed MPI_{call|*} something that is no communicator
+title: The program passed MPI_{call|*} something that is not a communicator
 match:
   - Invalid communicator, error stack
   - 'Invalid communicator(?<=[.)]:\s{1,2}Invalid\scommunicator)'
@@ -14,7 +14,7 @@ why: >-
 fixes:
   - text: >-
       Rebuild the program and every library that it uses (HDF5, ScaLAPACK and BLACS, mpi4py) with
-      the same MPI's compiler wrappers and mpi.h. One libmpi should show here.
+      the same MPI's compiler wrappers and mpi.h. This should list only one libmpi.
     command: ldd ./PROGRAM | grep -i mpi
   - text: >-
       With MKL, link the BLACS that fits this MPI: mkl_blacs_intelmpi_lp64 serves the whole MPICH
@@ -37,7 +37,7 @@ cases:
       - text: Start exactly as many ranks as the program's process grid holds.
       - text: >-
           Rebuild the program and every library that it uses (HDF5, ScaLAPACK and BLACS, mpi4py)
-          with the same MPI's compiler wrappers and mpi.h. One libmpi should show here.
+          with the same MPI's compiler wrappers and mpi.h. This should list only one libmpi.
         command: ldd ./PROGRAM | grep -i mpi
 sources:
   - pmodels/mpich src/mpi/errhan/errnames.txt

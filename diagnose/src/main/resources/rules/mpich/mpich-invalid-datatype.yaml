@@ -22,7 +22,7 @@ fixes:
       Fortran).
   - text: >-
       Rebuild the program and every library that it uses (HDF5, ScaLAPACK and BLACS, mpi4py) with
-      the same MPI's compiler wrappers and mpi.h. One libmpi should show here.
+      the same MPI's compiler wrappers and mpi.h. This should list only one libmpi.
     command: ldd ./PROGRAM | grep -i mpi
   - text: >-
       If the type is a predefined one, use an MPI built with Fortran and C++ support, or a newer

@@ -28,7 +28,7 @@ cases:
       - text: 'Start at least 2 ranks: mpiexec -n 2 ./PROGRAM.'
       - text: >-
           Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-          mpirun. Compare the two paths.
+          mpirun. Check that these two paths belong to one installation.
         command: which mpiexec; ldd ./PROGRAM | grep libmpi
       - text: Under srun, name the process manager interface.
         command: srun --mpi=pmi2 ./PROGRAM

@@ -1,4 +1,4 @@
-title: The program waited on something that is no live request
+title: The program waited on something that is not a valid request
 match:
   - Invalid MPI_Request
   - The supplied request was invalid

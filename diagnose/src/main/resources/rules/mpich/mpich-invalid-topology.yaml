@@ -16,7 +16,7 @@ fixes:
       decomposition in the input to match.
   - text: >-
       Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-      mpirun. Compare the two paths.
+      mpirun. Check that these two paths belong to one installation.
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
     first: {message: ['communicator \(1\)']}
 explains: [mpich-invalid-argument]

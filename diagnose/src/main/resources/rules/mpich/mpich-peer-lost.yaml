@@ -13,9 +13,9 @@ match:
   - '\): Process failed'
 severity: failed
 why: >-
-  If the job had been exchanging messages, the other rank died and this is only the echo. If it is
-  the first exchange between two hosts, a firewall blocks the ranks' ports, or a host announces an
-  address that the other cannot use, such as 127.0.1.1 from /etc/hosts.
+  If the job had been exchanging messages, the other rank died and this error is only a consequence.
+  If it is the first exchange between two hosts, a firewall blocks the ranks' ports, or a host
+  announces an address that the other cannot use, such as 127.0.1.1 from /etc/hosts.
 fixes:
   - text: >-
       Look for a rank that died first: an earlier error, a segmentation fault, or an out-of-memory

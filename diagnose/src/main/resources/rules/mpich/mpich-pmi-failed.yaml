@@ -38,7 +38,7 @@ fixes:
     when: {not: {stack: [MPICH, MVAPICH, Cray MPICH, Open MPI]}}
   - text: >-
       Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-      mpirun. Compare the two paths.
+      mpirun. Check that these two paths belong to one installation.
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
 cases:
   - when: {near: [Unable to write to PMI_fd, 'fd=\d+ buf=:cmd=init']}
@@ -56,7 +56,7 @@ cases:
         command: mpiexec -pmi-port -n 2 ./PROGRAM
       - text: >-
           Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-          mpirun. Compare the two paths.
+          mpirun. Check that these two paths belong to one installation.
         command: which mpiexec; ldd ./PROGRAM | grep libmpi
   - when: {message: [PMI_Allgather failed, KVS_Fence, PMI_Barrier returned]}
     title: The ranks could not exchange their addresses in MPI_Init
@@ -70,7 +70,7 @@ cases:
       - text: Run again, and exclude a node that fails repeatedly.
       - text: >-
           Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-          mpirun. Compare the two paths.
+          mpirun. Check that these two paths belong to one installation.
         command: which mpiexec; ldd ./PROGRAM | grep libmpi
 sources:
   - pmodels/mpich src/util/mpir_pmi.c

@@ -11,7 +11,7 @@ why: >-
 fixes:
   - text: >-
       Start the program with the mpiexec of the MPI that it was built with, not another MPI's
-      mpirun. Compare the two paths.
+      mpirun. Check that these two paths belong to one installation.
     command: which mpiexec; ldd ./PROGRAM | grep libmpi
   - text: Under srun, ask for PMI-2.
     command: srun --mpi=pmi2 ./PROGRAM

@@ -18,7 +18,7 @@ fixes:
       Run on a node whose port is active, and name the adapter in MV2_IBA_HCA if there are
       several.
     command: ibv_devinfo
-  - text: On RoCE, say so.
+  - text: On a RoCE network, turn on MVAPICH2's RoCE support.
     env: {MV2_USE_RoCE: '1'}
   - text: >-
       Without such hardware, use a build for TCP and shared memory (--with-device=ch3:nemesis), or

@@ -10,7 +10,7 @@ severity: undecided
 why: >-
   From version 4.0 on, Open MPI expects UCX to drive InfiniBand, and openib declines the port. On
   one node, or where UCX or PSM2 carries the data, that costs nothing. Otherwise the nodes fall back
-  to TCP (pml ob1), far slower. The text does not show which.
+  to TCP (pml ob1), far slower. The text does not show which case applies.
 fixes:
   - text: >-
       See which network carries the data between two nodes, or run the job with --mca
@@ -36,8 +36,8 @@ cases:
           Stop loading openib: --mca btl ^openib. UCX, PSM2 and shared memory are not affected.
         env: {OMPI_MCA_btl: ^openib}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
   - when: {nodes: one}
     severity: harmless
     why: >-
@@ -49,8 +49,8 @@ cases:
           Stop loading openib: --mca btl ^openib. UCX, PSM2 and shared memory are not affected.
         env: {OMPI_MCA_btl: ^openib}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
       - text: Before you run on several nodes, see which network carries the data there.
         command: weft doctor --hosts a,b
   - when: {nodes: many, any: [{layer: [pml ob1]}, {sign: [ucx-lacks-rdma]}]}
@@ -77,8 +77,8 @@ cases:
           Stop loading openib: --mca btl ^openib. UCX, PSM2 and shared memory are not affected.
         env: {OMPI_MCA_btl: ^openib}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
       - text: Confirm that the adapter now carries the data.
         command: weft doctor --hosts a,b
 explains:

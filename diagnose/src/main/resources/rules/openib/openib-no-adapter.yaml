@@ -35,8 +35,8 @@ cases:
           btl_base_warn_component_unused 0.
         env: {OMPI_MCA_btl: ^openib}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
   - when: {nodes: many, sign: [rdma-adapter], not: {layer: [pml ucx, pml cm]}}
     severity: degraded
     why: >-

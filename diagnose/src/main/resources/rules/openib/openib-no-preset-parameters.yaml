@@ -12,7 +12,7 @@ severity: undecided
 why: >-
   The adapter is newer than the table of the old openib component, which falls back to cautious
   values. That slows the job only if openib carries its data: never on one node, nor under UCX. The
-  text does not show which.
+  text does not show which case applies.
 fixes:
   - text: >-
       See which network carries the data between two nodes, or run the job with --mca
@@ -40,8 +40,8 @@ cases:
       - text: 'Hide this one warning: --mca btl_openib_warn_no_device_params_found 0.'
         env: {OMPI_MCA_btl_openib_warn_no_device_params_found: '0'}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
   - when: {nodes: one}
     severity: harmless
     why: >-
@@ -81,8 +81,8 @@ cases:
           Stop loading openib: --mca btl ^openib. UCX, PSM2 and shared memory are not affected.
         env: {OMPI_MCA_btl: ^openib}
       - text: >-
-          For good, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open MPI with
-          --with-ucx --without-verbs into an empty prefix.
+          To make that permanent, put "btl = ^openib" in ~/.openmpi/mca-params.conf, or build Open
+          MPI with --with-ucx --without-verbs into an empty prefix.
       - text: Confirm that the adapter now carries the data.
         command: weft doctor --hosts a,b
 sources:

@@ -22,7 +22,7 @@ fixes:
     command: ompi_info | grep MCA
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
     first: {message: ['Framework: (?:pmix|plm|rml|oob|state|errmgr)']}
 cases:
@@ -45,7 +45,7 @@ cases:
     fixes:
       - text: >-
           Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-          Compare these, and mend PATH and LD_LIBRARY_PATH.
+          Compare these, and correct PATH and LD_LIBRARY_PATH.
         command: which mpirun; mpirun --version; ldd ./program | grep mpi
         first: {message: ['Framework: (?:pmix|plm|rml|oob|state|errmgr)']}
       - text: >-

@@ -14,7 +14,7 @@ fixes:
     command: env | grep _MCA_
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - text: >-
       If the installation was moved, set OPAL_PREFIX and PMIX_INSTALL_PREFIX to its new place;

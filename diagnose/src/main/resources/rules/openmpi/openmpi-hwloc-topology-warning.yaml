@@ -9,7 +9,7 @@ why: >-
   The firmware or kernel reports caches, NUMA nodes or PCI devices in a way that cannot be right.
   hwloc leaves that detail out and goes on. At worst, ranks are placed a little less well.
 fixes:
-  - text: Hide it.
+  - text: Hide the warning.
     env: {HWLOC_HIDE_ERRORS: '2'}
   - text: >-
       Update the BIOS, the kernel and hwloc. On old AMD processors, HWLOC_COMPONENTS=x86 bypasses

@@ -18,7 +18,7 @@ why: >-
 fixes:
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - text: >-
       Under srun, add --mpi=pmix (or --mpi=pmi2 for an Open MPI built --with-pmi), or start the job

@@ -24,7 +24,7 @@ fixes:
       or reinstall it in place.
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
 explains:
   - openmpi-init-failed

@@ -14,7 +14,7 @@ why: >-
 fixes:
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - text: >-
       If Open MPI was installed over another version, delete the old lib/openmpi folder, reinstall

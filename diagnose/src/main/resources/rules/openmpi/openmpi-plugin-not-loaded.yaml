@@ -37,7 +37,7 @@ cases:
     fixes:
       - text: >-
           Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-          Compare these, and mend PATH and LD_LIBRARY_PATH.
+          Compare these, and correct PATH and LD_LIBRARY_PATH.
         command: which mpirun; mpirun --version; ldd ./program | grep mpi
       - text: >-
           Load libmpi globally, with dlopen(RTLD_GLOBAL) or LD_PRELOAD=libmpi.so; or use Open MPI
@@ -64,7 +64,7 @@ cases:
       - text: Stop asking for that component in --mca and the OMPI_MCA_ variables.
       - text: >-
           Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-          Compare these, and mend PATH and LD_LIBRARY_PATH.
+          Compare these, and correct PATH and LD_LIBRARY_PATH.
         command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - when: {message: [undefined symbol, Symbol not found, perhaps a missing symbol]}
     severity: undecided
@@ -78,7 +78,7 @@ cases:
           reinstall into an empty prefix, and rebuild the program.
       - text: >-
           Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-          Compare these, and mend PATH and LD_LIBRARY_PATH.
+          Compare these, and correct PATH and LD_LIBRARY_PATH.
         command: which mpirun; mpirun --version; ldd ./program | grep mpi
       - text: 'Hide these notes: --mca mca_base_component_show_load_errors 0.'
         env: {OMPI_MCA_mca_base_component_show_load_errors: '0'}

@@ -11,8 +11,8 @@ why: >-
   live port, a library or enough locked memory, or has other settings.
 fixes:
   - text: >-
-      Force one pml, so that the odd node says why it cannot use it: --mca pml ucx. To get running
-      anyway, use --mca pml ob1.
+      Force one pml, so that the node that differs says why it cannot use it: --mca pml ucx. To get
+      running anyway, use --mca pml ob1.
   - text: Compare the adapters and libraries of the two nodes.
     command: weft doctor --hosts a,b
 explains:

@@ -25,7 +25,7 @@ cases:
       A rank tried to read the memory of a peer that it cannot find. Either the peer had already
       died, or each rank runs in a container with its own process ids.
     fixes:
-      - text: If a rank died, mend that first. Otherwise start the containers in one PID namespace.
+      - text: If a rank died, fix that first. Otherwise start the containers in one PID namespace.
       - text: 'Stop trying single copy: --mca btl_vader_single_copy_mechanism none.'
         env: {OMPI_MCA_btl_vader_single_copy_mechanism: none}
         when: {not: {version: '>=5'}}

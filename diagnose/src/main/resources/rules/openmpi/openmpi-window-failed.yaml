@@ -9,9 +9,9 @@ capture:
   - 'An error occurred in (?<call>MPI_\w+)'
 severity: failed
 why: >-
-  MPI_Win_create and its kin need an osc component that suits the network. Over TCP that is pt2pt,
-  which Debian switches off, which refuses MPI_THREAD_MULTIPLE, and which Open MPI 5 removed. In
-  other calls, the window handle is invalid.
+  MPI_Win_create and the related calls need an osc component that suits the network. Over TCP that
+  is pt2pt, which Debian switches off, which refuses MPI_THREAD_MULTIPLE, and which Open MPI 5
+  removed. In other calls, the window handle is invalid.
 fixes:
   - text: >-
       Choose the component that works on any network: --mca osc pt2pt (sm,pt2pt to keep shared

@@ -12,7 +12,7 @@ fixes:
   - text: Keep hwloc from probing displays.
     env: {HWLOC_COMPONENTS: '-gl'}
   - text: >-
-      If the program itself needs the display, mend its access with xauth or xhost; otherwise unset
+      If the program itself needs the display, fix its access with xauth or xhost; otherwise unset
       DISPLAY.
 sources:
   - open-mpi/hwloc hwloc/topology-gl.c

@@ -17,7 +17,7 @@ fixes:
     when: {not: {sign: [outside-slurm]}}
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - text: >-
       With containers, use the same Open MPI and PMIx inside as outside, share /tmp, and keep the

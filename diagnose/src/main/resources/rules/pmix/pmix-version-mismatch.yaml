@@ -10,7 +10,7 @@ why: >-
 fixes:
   - text: >-
       Make sure that mpirun, libmpi and its plugins come from one installation, on every node.
-      Compare these, and mend PATH and LD_LIBRARY_PATH.
+      Compare these, and correct PATH and LD_LIBRARY_PATH.
     command: which mpirun; mpirun --version; ldd ./program | grep mpi
   - text: >-
       Build Open MPI with the PMIx that the launcher uses (--with-pmix), or choose the fitting

@@ -1,7 +1,7 @@
-title: The model predicts that a job would fail
+title: weft predicts that a job would fail
 raised-by: RunProblemCheck
 severity: undecided
-why: This follows from the settings and from what the hosts offer. No job was run to see.
+why: This follows from the settings and from what the hosts offer. No job was run to confirm it.
 fixes:
-  - text: Run the probe.
+  - text: Let weft run a small test job.
     command: weft doctor

@@ -1,4 +1,4 @@
-title: Some hosts ran the probe but sent no facts
+title: Some hosts ran the probe but did not report their configuration
 raised-by: RunProblemCheck
 severity: undecided
 why: >

@@ -3,9 +3,10 @@ raised-by: LauncherExit
 severity: failed
 role: limit
 why: >
-  The status is that of this signal, and no rank's crash was reported. That points at the launcher
-  itself, and so at the MPI's installation or a bug in it. Only a program that exits with this
-  very status looks the same, under a launcher that passes it on without a word, as Hydra does.
+  The launcher's exit status corresponds to this signal, and no rank's crash was reported. That
+  points at the launcher itself, and so at the MPI's installation or a bug in it. It would look the
+  same if the program itself exited with this status and the launcher passed it on silently, as
+  Hydra does.
 fixes:
   - text: See whether the launcher can start any job.
     command: weft doctor

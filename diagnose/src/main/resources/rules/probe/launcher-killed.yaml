@@ -3,9 +3,10 @@ raised-by: LauncherExit
 severity: failed
 role: limit
 why: >
-  The launcher's status is that of this signal, and it reported no rank's end. So the signal hit
-  the launcher itself, or a program inside a rank's script. Such signals come from a user, a
-  scheduler or a login node's limits, and SIGKILL also from the kernel when memory runs out.
+  The launcher's exit status corresponds to this signal, and it did not report that any rank had
+  ended. So the signal hit the launcher itself, or a program inside a rank's script. Such signals
+  come from a user, a scheduler or a login node's limits, and SIGKILL also from the kernel when
+  memory runs out.
 fixes:
   - text: See whether the job ran into a limit of Slurm's.
     command: sacct -j JOBID -o JobID,State,Elapsed,MaxRSS,ReqMem

@@ -3,8 +3,8 @@ raised-by: FabricCheck
 severity: degraded
 role: symptom
 why: >
-  The MPI passed the fast fabric over without a word. Jobs run and exit 0, with a fraction of its
-  bandwidth and many times its latency.
+  The MPI did not use the fast fabric, and printed no warning. Jobs run and exit 0, with a fraction
+  of its bandwidth and many times its latency.
 fixes:
   - text: Let weft try the settings that could help.
     command: weft doctor --fix

@@ -2,8 +2,11 @@ title: 'The job was not run to its end with {counts|some numbers of} ranks'
 raised-by: Series
 severity: undecided
 why: >
-  weft was asked to end, or saved this while the jobs still ran. The other counts have their figures.
+  weft was interrupted, or saved this report while the jobs were still running. The results for the
+  other numbers of ranks are complete.
 fixes:
-  - text: Run the same command again, with only the first count and those that are left in --ranks.
+  - text: >-
+      Run the same command again, and give --ranks only the smallest number and those that are
+      missing.
 sources:
   - docs/profile.md

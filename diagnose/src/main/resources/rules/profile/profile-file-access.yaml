@@ -2,7 +2,7 @@ title: "MPI file access costs about {cost}"
 raised-by: ProfileVerdict
 severity: degraded
 why: >
-  Most of it is in {waiting}.
+  Most of that time is spent in {waiting}.
 fixes:
   - text: Gather small accesses into few large ones, with a file view and the collective calls that end in _all.
     when: {not: {message: [_all]}}

@@ -2,12 +2,12 @@ title: "Messages take about {cost}"
 raised-by: ProfileVerdict
 severity: degraded
 why: >
-  Even the rank with the most work spends that long on them, most of all in {waiting}. They are too
-  large for the time between them.
+  Even the rank with the most work spends that long on them, most of all in {waiting}. The ranks
+  compute too little for the amount of data that they exchange.
 fixes:
   - text: Give each rank more of the problem. This shows at how many ranks the job stops gaining.
     command: weft profile --ranks 1,2,4,8 -- PROGRAM
-  - text: See whether the network is sound, and the fastest that the hosts have.
+  - text: See whether the network works properly, and is the fastest that the hosts have.
     when: {nodes: many}
     first: {fired: [job-timed-out]}
     command: weft doctor

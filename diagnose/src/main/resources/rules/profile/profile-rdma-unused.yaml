@@ -2,7 +2,7 @@ title: "TCP costs up to {cost}, while the RDMA port {port} is active"
 raised-by: ProfileVerdict
 severity: degraded
 why: >
-  The job passed the fast fabric over. Asking for it did not get weft's probe there either, so
+  The job did not use the fast fabric. weft's probe could not use it either, even when set to, so
   something is missing or broken.
 fixes:
   - text: Let weft find what keeps the MPI from the adapter.

@@ -22,7 +22,8 @@ fixes:
       Start fewer ranks on each node or lower PE=n, or ask the scheduler for that many whole cores
       (--cpus-per-task, --hint=nomultithread). To run as it is, add --bind-to none.
   - text: To count hardware threads, add --use-hwthread-cpus --bind-to hwthread.
-  - text: 'Give up the guarantee: --bind-to none, or --bind-to core:overload-allowed.'
+  - text: >-
+      Let ranks share cores: --bind-to none, or --bind-to core:overload-allowed.
 sources:
   - open-mpi/ompi orte/mca/rmaps/base/help-orte-rmaps-base.txt
   - openpmix/prrte src/mca/rmaps/base/help-prte-rmaps-base.txt

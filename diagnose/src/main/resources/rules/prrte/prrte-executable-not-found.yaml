@@ -25,7 +25,7 @@ fixes:
       Give the full path, or ./name, and check that the file was built and is executable (chmod +x).
       A script needs its interpreter, as in mpirun python script.py.
   - text: 'Put it at the same path on every node: use a shared file system, or copy it.'
-  - text: If the name shown is not your program, mend the option before it.
+  - text: If the name shown is not your program, correct the option before it.
 explains:
   - openmpi-spawn-failed
 sources:

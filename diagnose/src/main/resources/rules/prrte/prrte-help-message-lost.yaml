@@ -6,14 +6,14 @@ match:
   - 'ORTE_ERROR_LOG: .{1,50} in file \S*show_help\.c'
 severity: undecided
 why: >-
-  This line is no failure of the job. A rank tried to print a help message and mpirun could not
-  unpack it, a known fault between Open MPI 4 and newer PMIx. The lost text is often an openib
+  This line does not mean that the job failed. A rank tried to print a help message and mpirun could
+  not unpack it, a known fault between Open MPI 4 and newer PMIx. The lost text is often an openib
   warning, but may be an error.
 fixes:
   - text: Run again to see the message, which is not lost every time.
   - text: >-
-      If it is about openib and the job is on one node or uses UCX, silence it: --mca btl ^openib.
-      Updating Open MPI mends the loss.
+      If it is about openib and the job is on one node or uses UCX, silence it: --mca btl ^openib. A
+      newer Open MPI does not lose these messages.
 cases:
   - when: {sign: [ran-on], any: [{nodes: one}, {layer: [pml ucx, pml cm]}]}
     severity: harmless

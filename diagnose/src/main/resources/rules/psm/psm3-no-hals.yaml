@@ -6,7 +6,7 @@ why: >-
   This build of psm3 has no hardware layer, and says so when libfabric asks it. libfabric then
   takes another provider, and the job is not affected.
 fixes:
-  - text: Nothing is needed. A newer MPICH is silent; so is this one without psm3.
+  - text: Nothing is needed. To remove the message, use a newer MPICH or leave psm3 out.
     env: {FI_PROVIDER: '^psm3'}
 sources:
   - ofiwg/libfabric prov/psm3/psm3/psm2_hal.c

@@ -1,4 +1,4 @@
-title: "{name} moves only the launcher's traffic"
+title: "{name} affects only the launcher's traffic"
 raised-by: ValueCheck
 severity: harmless
 why: >

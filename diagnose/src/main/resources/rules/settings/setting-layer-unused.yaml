@@ -3,7 +3,7 @@ raised-by: ValueCheck
 severity: harmless
 why: >
   It is a setting of {layer}, and this job's point-to-point messages go through {carrier} instead.
-  Changing it leaves the transport as it is, so timings that differ are noise.
+  Changing it leaves the transport as it is, so any difference in timings is noise.
 fixes:
   - text: Let weft name the settings that steer this MPI.
     command: weft doctor --via tcp:INTERFACE --dry-run

@@ -2,8 +2,8 @@ title: "{name} does not reach the job: {mistake}"
 raised-by: NameCheck
 severity: harmless
 why: >
-  This line leaves the job's environment as it was, so the job runs with the default. A comparison
-  that rests on it compares a setting with itself.
+  This line leaves the job's environment as it was, so the job runs with the default. Runs with and
+  without this line therefore use the same settings.
 sources:
   - https://man7.org/linux/man-pages/man1/bash.1.html
 examples:

@@ -5,7 +5,7 @@ why: >
   UCX before 1.21 finds no device of that name, and is left without a network. Later releases take
   all of the adapter's ports. The text does not show which release runs.
 fixes:
-  - text: Ask for the version.
+  - text: See which version of UCX is installed.
     command: ucx_info -v
 cases:
   - when: {nodes: one}

@@ -15,8 +15,8 @@ fixes:
       Ask for more time with --time (sinfo -o '%P %l' shows each partition's limit), or write
       checkpoints and restart.
   - text: >-
-      If it hung, let weft attach show where the ranks wait the next time that it does, and test the
-      network between the nodes.
+      If it hung, run weft attach the next time that it hangs, to see where the ranks wait, and test
+      the network between the nodes.
     command: weft doctor --hosts NODE1,NODE2
 explains: [time-limit-reached]
 sources:

@@ -13,8 +13,8 @@ fixes:
       If threads call MPI, ask for MPI_THREAD_MULTIPLE and use a UCX built with --enable-mt. Check
       the application with AddressSanitizer.
   - text: >-
-      To get round it, leave out the transport that the file name points to with UCX_TLS, or try the
-      older protocols.
+      To work around it, leave out the transport that the file name points to with UCX_TLS, or try
+      the older protocols.
     env: {UCX_PROTO_ENABLE: 'n'}
 sources:
   - openucx/ucx src/ucs/debug/assert.c

@@ -31,8 +31,8 @@ cases:
     severity: failed
     title: Open MPI gave up with a help message that no rule knows
     why: >
-      The quoted text has the form of a message from Open MPI, PRRTE or PMIx, and the job got no further.
-      Its own advice is the best lead, though it can be out of date.
+      The quoted text has the form of a message from Open MPI, PRRTE or PMIx, and the job stopped
+      there. Its own advice is the best lead, though it can be out of date.
   - when: {sign: [survived]}
     severity: harmless
     why: The job went on to its normal end, so this message did not stop it.

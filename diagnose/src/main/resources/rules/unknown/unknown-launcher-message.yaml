@@ -14,8 +14,8 @@ cases:
     severity: failed
     title: "{layer|The launcher} failed with {errno|an error that no rule knows}"
     why: >
-      The line comes from the launcher, the scheduler or PMI, which start the ranks and connect them,
-      and the job got no further.
+      The line comes from the launcher, the scheduler or PMI, which start the ranks and connect
+      them, and the job stopped there.
     fixes:
       - text: >-
           Have Hydra start its proxies with ssh, not through the scheduler: mpiexec -launcher ssh, or

@@ -16,7 +16,9 @@ cases:
   - when: {sign: [fatal]}
     severity: failed
     title: libfabric failed with {errno|an error that no rule knows}
-    why: The line comes from libfabric, the layer under the MPI that drives the network, and the job got no further.
+    why: >-
+      The line comes from libfabric, the layer under the MPI that drives the network, and the job
+      stopped there.
     fixes:
       - text: Let weft try the other providers (FI_PROVIDER) on the job's hosts.
         command: weft doctor --fix --hosts NODE1,NODE2

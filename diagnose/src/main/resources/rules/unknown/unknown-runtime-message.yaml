@@ -98,8 +98,8 @@ cases:
     severity: failed
     title: "{layer|The MPI library} failed with {errno|an error that no rule knows}"
     why: >
-      The form of the quoted line shows that it comes from the software beneath the application, and the
-      job got no further.
+      The form of the quoted line shows that it comes from the software beneath the application, and
+      the job stopped there.
     fixes:
       - text: >-
           Have NCCL say what it tried. Then rule out its transports in turn, with NCCL_IB_DISABLE=1,

@@ -14,9 +14,9 @@ cases:
     severity: failed
     title: UCX failed with {errno|an error that no rule knows}
     why: >
-      The line comes from UCX, the layer under the MPI that drives the network, and the job got no
-      further. Its file name shows the transport: ib_, rc_, dc_ and ud_ are RDMA, tcp_ and sock are TCP,
-      mm_ and cma_ are shared memory.
+      The line comes from UCX, the layer under the MPI that drives the network, and the job stopped
+      there. Its file name shows the transport: ib_, rc_, dc_ and ud_ are RDMA, tcp_ and sock are
+      TCP, mm_ and cma_ are shared memory.
     fixes:
       - text: >-
           Keep UCX to a device that works with UCX_NET_DEVICES, or leave the failing transport out of

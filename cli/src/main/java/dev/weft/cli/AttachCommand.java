@@ -22,13 +22,19 @@ import picocli.CommandLine.Parameters;
       "  weft attach 4242",
       "  weft attach --pid 31337",
       "  weft attach --pid 31337 --hosts node1,node2",
-      "%nThe job needs no preparation, and goes on unharmed."
+      "%nThe job needs no preparation, and keeps running."
     })
 final class AttachCommand implements Callable<Integer> {
-  @Parameters(arity = "0..1", paramLabel = "JOB", description = "A job of yours in Slurm or PBS.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "JOB",
+      description = "The id of one of your Slurm or PBS jobs.")
   private @Nullable String job;
 
-  @Option(names = "--pid", paramLabel = "PID", description = "A launcher or a rank on this host.")
+  @Option(
+      names = "--pid",
+      paramLabel = "PID",
+      description = "The process id of a launcher or a rank on this host.")
   private @Nullable Integer pid;
 
   @Option(
@@ -47,14 +53,16 @@ final class AttachCommand implements Callable<Integer> {
   @Option(
       names = "--mpi",
       paramLabel = "LAUNCHER",
-      description = "What reaches the other hosts outside Slurm. Default: the job's mpirun.")
+      description =
+          "Outside Slurm, the launcher that starts weft on the other hosts. Default:"
+              + " the job's mpirun.")
   private @Nullable String mpi;
 
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
       parameterConsumer = Verbatim.class,
-      description = "Variables and options that this launcher needs to reach them.")
+      description = "Variables and options that this launcher needs to reach the hosts.")
   private List<String> with = new ArrayList<>();
 
   @Mixin private Output output;
@@ -82,7 +90,8 @@ final class AttachCommand implements Callable<Integer> {
       throw new IllegalArgumentException("attach takes either a job's id or --pid PID");
     }
     if (hosts != null) {
-      throw new IllegalArgumentException("--hosts goes with --pid; the scheduler knows a job's");
+      throw new IllegalArgumentException(
+          "--hosts goes with --pid; for a job's id, the scheduler gives the hosts");
     }
     return attach.toJob(job);
   }

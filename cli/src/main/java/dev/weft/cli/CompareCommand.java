@@ -53,8 +53,9 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "S",
       parameterConsumer = ArmWords.class,
       description =
-          "One arm: variables, launcher options, -n, --hosts, --via, --mpi or --engine; '' for"
-              + " the defaults. The others are compared with the first.")
+          "One set of settings to compare (an arm): variables, launcher options, -n,"
+              + " --hosts, --via, --mpi or --engine; '' for the defaults. Each arm is compared"
+              + " with the first.")
   private List<String> arms = new ArrayList<>();
 
   @Mixin private WorkMixin work;
@@ -62,10 +63,14 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--launches",
       paramLabel = "N",
-      description = "Of each arm, at most. Default: 15, and more for many figures.")
+      description =
+          "The most launches of each arm. Default: 15, and more if many results are compared.")
   private @Nullable Integer launches;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Of the order. Default: a new one.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed for the random order of launches. Default: a new one.")
   private @Nullable Integer seed;
 
   @Option(
@@ -74,7 +79,9 @@ final class CompareCommand implements Callable<Integer> {
       description = "Save the comparison as JSON after every launch.")
   private @Nullable Path file;
 
-  @Option(names = "--resume", description = "Go on from the launches that this command saved.")
+  @Option(
+      names = "--resume",
+      description = "Continue from the launches that the same command saved earlier.")
   private boolean resume;
 
   @Mixin private Output output;
@@ -104,7 +111,9 @@ final class CompareCommand implements Callable<Integer> {
           () ->
               journal
                   .close()
-                  .map(saved -> "saved in " + saved + "; the same command with --resume goes on")
+                  .map(
+                      saved ->
+                          "saved in " + saved + "; to continue, repeat the command with --resume")
                   .ifPresent(commentary::noticed);
       Runtime.getRuntime().addShutdownHook(new Thread(interrupted));
       run = compare.run(journal, resume, commentary);

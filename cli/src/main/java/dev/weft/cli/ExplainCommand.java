@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Judge a job's output, its script, or pasted tool output.",
+    description = "Diagnose a job from its output, its script, or pasted tool output.",
     footer = {
       "  weft explain slurm-4242.out job.sh",
       "  weft explain --job 4242",
@@ -25,7 +25,9 @@ import picocli.CommandLine.Parameters;
       "  weft explain --snapshot node017.json job.err.gz"
     })
 final class ExplainCommand implements Callable<Integer> {
-  @Parameters(paramLabel = "FILE", description = "The files of one job. '-' or none: stdin.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "The files of one job. With '-' or no file, stdin is read.")
   private List<String> files = List.of();
 
   @Option(
@@ -43,7 +45,7 @@ final class ExplainCommand implements Callable<Integer> {
   @Option(
       names = "--snapshot",
       paramLabel = "FILE",
-      description = "What 'weft doctor --save' found on the job's hosts.")
+      description = "A description of the job's hosts, from 'weft doctor --save'.")
   private @Nullable Path snapshot;
 
   @Mixin private Output output;

@@ -29,26 +29,26 @@ final class InfoCommand implements Callable<Integer> {
   @Option(
       names = "--mpi",
       paramLabel = "LAUNCHER",
-      description = "Default: the mpirun on the PATH.")
+      description = "The MPI to describe. Default: that of the mpirun on the PATH.")
   private @Nullable String launcher;
 
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
       parameterConsumer = Verbatim.class,
-      description = "What if these variables or --mca options were set?")
+      description = "Predict the transport with these variables or --mca options set.")
   private List<String> with = new ArrayList<>();
 
   @Option(
       names = "--via",
       paramLabel = "PATH",
-      description = "What if data were steered to shm, tcp[:IFACE] or rdma[:DEVICE]?")
+      description = "Predict it with the settings for shm, tcp[:IFACE] or rdma[:DEVICE].")
   private @Nullable String via;
 
   @Option(
       names = "--snapshot",
       paramLabel = "FILE",
-      description = "Describe what 'weft doctor --save' found, not this host.")
+      description = "Describe the hosts in a file from 'weft doctor --save', not this host.")
   private @Nullable Path snapshot;
 
   @Mixin private Output output;

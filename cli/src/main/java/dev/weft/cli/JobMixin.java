@@ -51,7 +51,7 @@ final class JobMixin {
       throws IOException {
     if (output.isJson() && reportFile == null) {
       throw new IllegalArgumentException(
-          "the output is the job's own; for JSON, use --report FILE");
+          "standard output belongs to the job; for JSON, use --report FILE");
     }
     return Output.destination(
         reportFile,

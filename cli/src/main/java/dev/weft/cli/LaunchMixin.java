@@ -51,13 +51,15 @@ final class LaunchMixin {
   @Option(
       names = "--engine",
       paramLabel = "native|builtin",
-      description = "What Java ranks run on. Default: native where an MPI is found.")
+      description =
+          "For Java ranks: the site's MPI (native) or weft's own. Default: native"
+              + " where an MPI is found.")
   private @Nullable Engine engine;
 
   @Option(
       names = "--via",
       paramLabel = "PATH",
-      description = "Steer the data: shm, tcp, tcp:INTERFACE, rdma or rdma:DEVICE.")
+      description = "The transport to use: shm, tcp, tcp:INTERFACE, rdma or rdma:DEVICE.")
   private @Nullable String via;
 
   @Option(
@@ -71,10 +73,12 @@ final class LaunchMixin {
       names = "--timeout",
       paramLabel = "TIME",
       converter = TimeSpan.class,
-      description = "The limit for a launch: 90s, 5m, 2h.")
+      description = "The time limit for one launch: 90s, 5m, 2h.")
   private @Nullable Duration timeout;
 
-  @Option(names = "--dry-run", description = "Print the plain command, and start nothing.")
+  @Option(
+      names = "--dry-run",
+      description = "Print the launcher's command line, and start nothing.")
   private boolean dryRun;
 
   /** The arguments that may name a file which the launch uses. */

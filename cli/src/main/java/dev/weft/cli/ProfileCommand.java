@@ -33,7 +33,8 @@ final class ProfileCommand implements Callable<Integer> {
   @Option(
       names = "--ranks",
       paramLabel = "COUNTS",
-      description = "Run it with each number of ranks, for its scaling: 1,2,4,8 or 1:64.")
+      description =
+          "Measure scaling: run the job with each number of ranks, as in 1,2,4,8 or 1:64.")
   private @Nullable String ranks;
 
   @Mixin private LaunchMixin launch;

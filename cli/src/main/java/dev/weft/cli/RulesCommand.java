@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "List the catalogue of rules, or show one.",
+    description = "List the problems that weft recognizes, or describe one.",
     footer = {"  weft rules", "  weft rules openib-init-failed", "  weft rules memlock"})
 final class RulesCommand implements Callable<Integer> {
   @Parameters(

@@ -30,9 +30,11 @@ import picocli.CommandLine.Option;
       "  salloc -N2 weft run --launcher srun -- ./solver",
       "  weft run --via tcp -- mpirun -n 2 ./solver input.dat",
       "  weft run --check -n 4 -- ./solver input.dat",
-      "  weft run --check --hosts node1,node2 --timeout 10m --report check.json -- ./app",
-      "%nIt exits as the job did; 124 at the timeout, 1 if the job could not be one.",
-      "With --check, a job that exits 0 gives 1 for a fault, and 3 if it went unchecked."
+      "  weft run --check --hosts node1,node2 --timeout 10m --report r.json -- ./app",
+      "%nThe exit status is the job's, 124 after --timeout, or 1 if weft refuses the"
+          + " job or its ranks do not form one MPI job.",
+      "If the job exits 0 under --check, the status is 1 when a fault was found, and 3"
+          + " when part of the job could not be checked."
     })
 final class RunCommand implements Callable<Integer> {
   @Mixin private LaunchMixin launch;

@@ -20,7 +20,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Find the best settings for this MPI and these hosts, within a budget.",
+    description = "Find the best settings for this MPI and these hosts, within a time limit.",
     customSynopsis = "weft tune [NAME...] [OPTIONS] [-- PROGRAM...]",
     footer = {
       "  weft tune bandwidth --sizes 1M --hosts node1,node2",
@@ -40,13 +40,15 @@ final class TuneCommand implements Callable<Integer> {
       names = "--budget",
       paramLabel = "TIME",
       converter = TimeSpan.class,
-      description = "How long it may all take. Default: 5m.")
+      description = "The time limit for the whole search. Default: 5m.")
   private Duration budget = Duration.ofMinutes(5);
 
   @Option(
       names = "--max-memory",
       paramLabel = "SIZE",
-      description = "For a rank: all of a program's, or what MPI adds to a benchmark's.")
+      description =
+          "The memory limit for one rank: a program's whole process, or what MPI"
+              + " adds to a benchmark.")
   private @Nullable String maxMemory;
 
   @Option(

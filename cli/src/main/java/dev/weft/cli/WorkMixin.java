@@ -29,7 +29,7 @@ final class WorkMixin {
   @Option(
       names = "--sizes",
       paramLabel = "SIZES",
-      description = "In bytes: 8,4K,1M or 8:4M. Default: 8,16K,1M.")
+      description = "Message sizes in bytes: 8,4K,1M or 8:4M. Default: 8,16K,1M.")
   private @Nullable String sizes;
 
   @Option(
@@ -42,22 +42,24 @@ final class WorkMixin {
   @Option(
       names = "--memory",
       paramLabel = "host|gpu",
-      description = "Where the buffers lie. Default: host.")
+      description = "Where the benchmarks allocate their buffers. Default: host.")
   private Memory memory = Memory.HOST;
 
   @Option(
       names = "--metric",
       paramLabel = "REGEX",
-      description = "Finds the program's figure in its output. Default: its wall time.")
+      description =
+          "Compare the number that this matches in the program's output."
+              + " Default: the wall time.")
   private @Nullable String metric;
 
-  @Option(names = "--higher-is-better", description = "The metric is a rate, and not a cost.")
+  @Option(names = "--higher-is-better", description = "A higher --metric is better, as for a rate.")
   private boolean higherIsBetter;
 
   @Option(
       names = "--margin",
       paramLabel = "SHARE",
-      description = "The difference that does not matter. Default: 5%%.")
+      description = "Smaller differences count as the same. Default: 5%%.")
   private @Nullable String margin;
 
   /** The message of an exception is for the user. */

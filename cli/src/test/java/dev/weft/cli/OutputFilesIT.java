@@ -106,7 +106,7 @@ class OutputFilesIT {
       run.is("undecided", "tune-incomplete");
       assertThat(run.json().at("/tried/0/gain").asDouble()).isEqualTo(5);
       assertThat(run.json().at("/best/changed").asBoolean()).isFalse();
-      assertThat(run.json().path("summary").asText()).contains("COST=2 led");
+      assertThat(run.json().path("summary").asText()).contains("COST=2 was best so far");
     }
     assertThat(folder.resolve("old.json.~1~")).hasSameBinaryContentAs(GOOD);
     assertThat(outcome.err()).contains("old.json.~1~");

@@ -89,7 +89,7 @@ class SecretsIT {
             """);
 
     assertThat(all)
-        .containsOnlyOnce("starts anew")
+        .containsOnlyOnce("starts from the beginning")
         .containsOnlyOnce("cannot resume")
         .contains("a value that is hidden", ",MINE=<hidden>,,");
     assertThat(folder.resolve("run.json")).content().contains("\"round\" : 1");

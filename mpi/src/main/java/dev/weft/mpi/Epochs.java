@@ -37,14 +37,16 @@ final class Epochs {
 
   void lock(String call, int target) {
     leaveFence(call);
-    require(call, !isLocked(target), "this rank has locked that part already");
-    require(call, started == null, "the epoch of a start is open");
+    require(call, !isLocked(target), "this rank has locked that target already");
+    require(call, started == null, "an epoch opened by start is still open");
     locked.set(target);
   }
 
   void requireLock(int target) {
     require(
-        "unlock", locked.get(target), "this rank has not locked that part by lock or lockShared");
+        "unlock",
+        locked.get(target),
+        "this rank has not locked that target with lock or lockShared");
   }
 
   void unlock(int target) {
@@ -92,7 +94,7 @@ final class Epochs {
   }
 
   void post() {
-    require("post", !posted, "the epoch of the last post is open");
+    require("post", !posted, "the epoch opened by the last post is still open");
     leaveFence("post");
     posted = true;
   }
@@ -106,13 +108,13 @@ final class Epochs {
   }
 
   void requireNone(String call) {
-    require(call, !posted, "the epoch of a post is open");
+    require(call, !posted, "an epoch opened by post is still open");
     requireNoAccessEpoch(call);
   }
 
   private void requireNoAccessEpoch(String call) {
     require(call, !isPassive(), "this rank holds a lock");
-    require(call, started == null, "the epoch of a start is open");
+    require(call, started == null, "an epoch opened by start is still open");
     leaveFence(call);
   }
 

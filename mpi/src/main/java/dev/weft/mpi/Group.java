@@ -96,7 +96,7 @@ public final class Group {
   /** The rank in {@code whole} of each of these processes. */
   int[] ranksIn(String call, Group whole) {
     if (!difference(whole).isEmpty()) {
-      throw refuse(call, "the group has a process that is no rank of the communicator");
+      throw refuse(call, "the group has a process that is not a rank of the communicator");
     }
     return translateRanks(whole, IntStream.range(0, size()).toArray());
   }

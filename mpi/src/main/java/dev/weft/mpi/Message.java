@@ -63,7 +63,7 @@ public final class Message {
     try (Operation op = member.begin(call, false)) {
       Arguments.writable(call, "into", into);
       if (received) {
-        throw refuse(call, "the message has been received");
+        throw refuse(call, "the message has been received already");
       }
       if (status.byteSize() > into.byteSize()) {
         throw refuse(

@@ -443,7 +443,7 @@ public final class MpiFile implements AutoCloseable {
                 : Arguments.writable(call, "into", buffer))
             .byteSize();
     if (bytes % view.etype.byteSize() != 0) {
-      throw refuse(call, "%s is no whole number of etype=%s", buffer, view.etype);
+      throw refuse(call, "%s is not a whole number of etype=%s", buffer, view.etype);
     }
     if (bytes > 0 && view.filetype.byteSize() == 0) {
       throw refuse(call, "the view of this rank shows nothing of the file");

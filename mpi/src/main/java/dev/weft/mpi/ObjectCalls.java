@@ -91,7 +91,9 @@ abstract sealed class ObjectCalls extends CollectiveCalls permits Communicator {
     String call = "bcastObject";
     boolean isRoot = member.isRoot(call, root);
     if (root == Mpi.PROC_NULL && value == null) {
-      throw refuse(call, "value is null, but a rank of the root's group gets its own back");
+      throw refuse(
+          call,
+          "value is null, but a rank of the root's group must pass one, which is returned to it");
     }
     byte[] sent = isRoot ? ObjectCodec.encode(call, value) : NOTHING;
     int length = bcast(sent.length, root);

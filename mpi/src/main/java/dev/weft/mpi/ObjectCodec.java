@@ -73,7 +73,7 @@ final class ObjectCodec<T> {
     } catch (IOException | ClassNotFoundException e) {
       throw refuse(
           call,
-          "the message from rank %d is no %s: %s",
+          "the message from rank %d is not a %s: %s",
           source,
           type.getName(),
           Objects.requireNonNullElse(e.getMessage(), "it ends early"));
@@ -81,7 +81,7 @@ final class ObjectCodec<T> {
     if (!type.isInstance(value)) {
       throw refuse(
           call,
-          "the message from rank %d is no %s: it holds %s",
+          "the message from rank %d is not a %s: it holds %s",
           source,
           type.getName(),
           value == null ? "null" : value.getClass().getName());

@@ -32,7 +32,8 @@ final class ShareArguments {
     for (int rank = 0; rank < shares.counts.length; rank++) {
       if (displacements == null) {
         if (furthest > Integer.MAX_VALUE) {
-          throw refuse(call, "%s before rank %d add up to more than an int", countsName, rank);
+          throw refuse(
+              call, "%s before rank %d add up to more than an int can hold", countsName, rank);
         }
         shares.displacements[rank] = (int) furthest;
       }
@@ -69,7 +70,11 @@ final class ShareArguments {
   static long each(String call, String name, MpiBuffer buffer, int shares) {
     if (shares == 0 ? buffer.count() > 0 : buffer.count() % shares != 0) {
       throw refuse(
-          call, "%s has count=%d, which %d ranks cannot share", name, buffer.count(), shares);
+          call,
+          "%s has count=%d, which cannot be divided evenly among %d ranks",
+          name,
+          buffer.count(),
+          shares);
     }
     return shares == 0 ? 0 : buffer.count() / shares;
   }
@@ -78,7 +83,7 @@ final class ShareArguments {
   static void equal(String call, String name, MpiBuffer buffer, Shares shares) {
     long each = each(call, name, buffer, shares.counts.length);
     if (buffer.count() > Integer.MAX_VALUE) {
-      throw refuse(call, "%s has count=%d, which is more than an int", name, buffer.count());
+      throw refuse(call, "%s has count=%d, which does not fit an int", name, buffer.count());
     }
     for (int i = 0; i < shares.counts.length; i++) {
       shares.counts[i] = (int) each;

@@ -261,7 +261,7 @@ final class Staging {
 
   private static int asInt(String call, long elements) {
     if (elements > Integer.MAX_VALUE) {
-      throw refuse(call, "the shares reach %d elements, which is more than an int", elements);
+      throw refuse(call, "the shares reach %d elements, which does not fit an int", elements);
     }
     return (int) elements;
   }

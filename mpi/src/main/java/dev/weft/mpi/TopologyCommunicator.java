@@ -130,7 +130,7 @@ public abstract sealed class TopologyCommunicator extends Communicator
     try (op) {
       DataCollectives.checkPair(op.call, data, into);
       if (data.count() > Integer.MAX_VALUE) {
-        throw refuse(op.call, "data has count=%d, which is more than an int", data.count());
+        throw refuse(op.call, "data has count=%d, which does not fit an int", data.count());
       }
       Arrays.fill(sent(op).counts, (int) data.count());
       Arrays.fill(sent(op).displacements, 0);

@@ -311,7 +311,7 @@ abstract sealed class WindowAccesses permits Window {
       if (type != null
           && (count * type.byteSize() != model.byteSize()
               || !matches(type.element, model.datatype().element, atomic == null))) {
-        throw refuse(call, "count=%d of type=%s is not the data of %s", count, type, model);
+        throw refuse(call, "count=%d of type=%s does not match the data of %s", count, type, model);
       }
       if (isTarget(call, target)) {
         long place =

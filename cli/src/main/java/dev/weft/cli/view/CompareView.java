@@ -50,7 +50,8 @@ public final class CompareView {
     if (!body.comparisons().isEmpty()) {
       String intervals =
           body.comparisons().stream().anyMatch(Comparison::hasInterval)
-              ? "The intervals hold together with 95% confidence, unless one gives its own."
+              ? "With 95% confidence, all intervals hold the true ratios, unless one states"
+                  + " its own confidence."
               : "One round gives no interval.";
       page.blank();
       page.paragraph(

@@ -35,7 +35,8 @@ public final class TuneView {
       page.blank();
       page.paragraph(
           "",
-          "Tried in %d s. A gain is against what led at the time, and rests on few launches."
+          ("Tried in %d s. Each gain is relative to the best settings until then, and comes"
+                  + " from only a few launches.")
               .formatted(Math.round(body.seconds())));
       body.tried().stream()
           .collect(groupingBy(Candidate::knob, LinkedHashMap::new, toList()))

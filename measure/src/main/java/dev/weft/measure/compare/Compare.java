@@ -130,7 +130,8 @@ public final class Compare {
     if (!resume) {
       journal.spareUnfinished().ifPresent(observer::noticed);
     } else if (earlier.isEmpty()) {
-      observer.noticed("nothing is saved of this comparison, so it starts anew");
+      observer.noticed(
+          "no launches of this comparison were saved, so it starts from the beginning");
     }
     Design design =
         new Identity(fresh).following(earlier.map(CompareRun.Body::design).orElse(fresh));

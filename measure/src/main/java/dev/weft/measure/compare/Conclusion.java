@@ -175,7 +175,7 @@ final class Conclusion {
             })
         .orElse(
             Fix.advice(
-                "No likely number of launches would decide it. Measure on quieter hosts, or allow a"
+                "More launches are unlikely to decide it. Measure on quieter hosts, or allow a"
                     + " wider --margin."));
   }
 }

@@ -17,7 +17,8 @@ public record Margin(double fraction) {
   public static Margin parse(String text) {
     Matcher form = Pattern.compile("(\\d{1,2}(?:\\.\\d{1,6})?|\\.\\d{1,6}) ?(%?)").matcher(text);
     if (!form.matches()) {
-      throw new IllegalArgumentException("--margin " + text + ": write a share below 100%, as 5%");
+      throw new IllegalArgumentException(
+          "--margin " + text + ": give a percentage below 100, such as 5%");
     }
     BigDecimal number = new BigDecimal(form.group(1));
     boolean percent = !form.group(2).isEmpty() || number.compareTo(BigDecimal.ONE) >= 0;

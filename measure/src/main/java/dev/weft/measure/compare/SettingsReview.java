@@ -115,11 +115,10 @@ public final class SettingsReview {
     for (Setting setting : settings) {
       String meant = tuning.variable(setting.name(), new Installed(mpi));
       if (!meant.equals(setting.name())) {
-        Fix prefixed = Fix.export("Give it its prefix.", Map.of(meant, setting.value()));
+        Fix prefixed =
+            Fix.export("Add the prefix that this MPI expects.", Map.of(meant, setting.value()));
         detections.add(
-            SettingFaults.about("setting-misspelt", setting)
-                .with("meant", meant)
-                .fixedBy(prefixed));
+            SettingFaults.about("setting-misspelt", setting).with("meant", meant).fixedBy(prefixed));
       } else if (unknown.contains(setting.name())) {
         String name = mpi.installation().identity().name();
         detections.add(SettingFaults.about("setting-unknown", setting).with("mpi", name));
@@ -169,7 +168,7 @@ public final class SettingsReview {
             .collect(joining(", "));
     return names.isEmpty()
         ? new Fix[0]
-        : new Fix[] {Fix.advice("Vary what does act on this job: " + names + ".")};
+        : new Fix[] {Fix.advice("Vary the settings that do affect this job: " + names + ".")};
   }
 
   static Detection blindToMessages(String name, Evidence source) {

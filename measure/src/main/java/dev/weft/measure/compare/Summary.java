@@ -38,7 +38,7 @@ public record Summary(List<Arm> arms, List<Comparison> comparisons) {
     List<Comparison> own = comparisons.stream().filter(one -> one.arm() == number).toList();
     Optional<String> standing =
         arm.inert()
-            ? Optional.of("is inert: nothing that sets it apart steers this job's data")
+            ? Optional.of("is inert: its settings have no effect on how this job sends its data")
             : Optional.of(own).filter(all -> !all.isEmpty()).map(this::standing);
     String said =
         Stream.concat(arm.mishaps().stream(), standing.stream()).collect(joining(", and "));

@@ -85,7 +85,7 @@ public final class Series {
 
   private static Optional<String> flawOf(Profile profile, int ranks) {
     if (!profile.complete() || profile.efficiency() == null) {
-      return Optional.of("Not every rank left a record up to MPI_Finalize.");
+      return Optional.of("Not every rank was profiled up to MPI_Finalize.");
     }
     return Optional.of("MPI_COMM_WORLD had a size of " + profile.size() + ".")
         .filter(_ -> profile.size() != ranks);
@@ -218,7 +218,9 @@ public final class Series {
                   Figures.of(last.speedUp()),
                   Wording.percent(last.efficiency())));
     } else {
-      sentences.add("A speed-up needs the whole profiles of two numbers of ranks.");
+      sentences.add(
+          "No speed-up can be given, because fewer than two of the jobs have a"
+              + " complete profile.");
     }
     failures.stream()
         .limit(1)

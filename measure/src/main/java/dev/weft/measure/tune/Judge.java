@@ -47,7 +47,9 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     return search.leader().isEmpty()
         ? undecided("The search had not finished, so no setting is advised.", open)
         : undecided(
-            "The search had not finished. " + arms.getLast().settings() + " led, unconfirmed.",
+            "The search had not finished. "
+                + arms.getLast().settings()
+                + " was best so far, but is not confirmed.",
             open.fixedBy(comparingTheLeader()));
   }
 
@@ -66,7 +68,8 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
           open("whether the defaults work", budget()));
     }
     if (rig.lastGood(DEFAULTS).isEmpty()) {
-      return decided("The work failed with the defaults, and nothing tried got it through.", false);
+      return decided(
+          "The job failed with the defaults, and with every setting that was tried.", false);
     }
     Optional<String> excess = excessOfDefaults();
     if (excess.isEmpty() || mostAreUnfinished()) {
@@ -86,11 +89,12 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     Optional<String> trouble = rig.trouble(search.leader());
     if (trouble.isPresent()) {
       return unconfirmed(
-          "The leader is not confirmed: it failed at least once.",
-          Evidence.of("a launch of the leader", trouble.get()));
+          "The best candidate is not confirmed: it failed at least once.",
+          Evidence.of("a launch of the best candidate", trouble.get()));
     }
     if (leader.launches() == 0) {
-      return unconfirmed("The leader is not confirmed: no time was left to launch it.", budget());
+      return unconfirmed(
+          "The best candidate is not confirmed: no time was left to launch it.", budget());
     }
     Optional<Comparison> fresh = search.comparisons().stream().findFirst();
     String figures =
@@ -110,8 +114,9 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
       return decided("These settings are better than the defaults." + figures, true);
     }
     return fresh.filter(this::speaksAgainstTheLeader).isPresent()
-        ? defaultsStand(" What led the search did not hold up in fresh launches.")
-        : unconfirmed("The leader is not confirmed." + figures, budget());
+        ? defaultsStand(
+            " The best candidate of the search was not better when it was measured again.")
+        : unconfirmed("The best candidate is not confirmed." + figures, budget());
   }
 
   /** Rounds that are too few to confirm a leader cannot refute it either. */
@@ -135,7 +140,7 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
     }
     if (search.tried().isEmpty()) {
       return decided(
-          "weft knows nothing to vary for this MPI and work; name variables with --vary.", false);
+          "weft knows no settings to try for this MPI and job; name variables with --vary.", false);
     }
     String fitting = count(Fate.OVER_MEMORY) > 0 ? " that keeps a rank within " + limit() : "";
     return decided("The defaults are as good as anything tried" + fitting + "." + remark, false);
@@ -156,12 +161,13 @@ record Judge(TuneRequest request, Rig rig, Search.Outcome search, List<Arm> arms
   }
 
   private Answer unconfirmed(String summary, Evidence evidence) {
-    return undecided(summary, open("the leader", evidence).fixedBy(comparingTheLeader()));
+    return undecided(summary, open("the best candidate", evidence).fixedBy(comparingTheLeader()));
   }
 
   private Fix comparingTheLeader() {
     String compare = "weft compare --try " + Command.quote(arms.getLast().settings()) + " ...";
-    return Fix.command("It may have led by luck. Compare it with the defaults.", compare);
+    return Fix.command(
+        "It may have been fastest by chance. Compare it with the defaults.", compare);
   }
 
   private static Answer undecided(String summary, Detection open) {

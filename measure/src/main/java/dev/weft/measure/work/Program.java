@@ -155,7 +155,8 @@ final class Program implements Work {
       boolean ended = rehearse(bed, job, transcript);
       if (ended && transcript.ambiguousLine().isPresent()) {
         throw new IllegalArgumentException(
-            "--metric '%s' matches several numbers, or a decimal comma, in: %s%nPut a group round one, or give the program LC_ALL=C."
+            ("--metric '%s' matches several numbers, or a decimal comma, in: %s%nPut a capture"
+                    + " group around one number, or give the program LC_ALL=C.")
                 .formatted(metric, transcript.ambiguousLine().get()));
       }
       if (ended && transcript.figure().isEmpty()) {

@@ -31,7 +31,7 @@ public record WorkRequest(
     boolean ofBenchmarks = !benchmarks.isEmpty() || !sizes.isEmpty() || stepTime != null;
     if (!program.isEmpty() && ofBenchmarks) {
       throw new IllegalArgumentException(
-          "a program after -- goes with no benchmark's name, --sizes or --step-time");
+          "a program after -- cannot be combined with a benchmark's name, --sizes or --step-time");
     }
     if (!program.isEmpty() && memory != Memory.HOST) {
       throw new IllegalArgumentException(

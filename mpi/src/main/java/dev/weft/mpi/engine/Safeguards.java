@@ -15,7 +15,10 @@ public enum Safeguards {
 
   public static final Setting SETTING =
       Setting.choice(
-          "WEFT_SAFEGUARDS", AUTO, "Which lengths the native engine checks for the site's MPI");
+          "WEFT_SAFEGUARDS",
+          AUTO,
+          "How much the native engine checks that ranks agree on message lengths and"
+              + " collective arguments");
 
   private static boolean measuring;
 

@@ -76,7 +76,7 @@ final class ObjectCases extends Conformance.Chapter {
             comm.isend(MpiBuffer.of(new int[3]), next, 0),
             comm.isendObject("text", next, 0));
     String start =
-        "recvObject: the message from rank " + previous + " is no " + Parcel.class.getName();
+        "recvObject: the message from rank " + previous + " is not a " + Parcel.class.getName();
     refused(
         start + ": it holds a " + Intruder.class.getName(),
         () -> comm.recvObject(Parcel.class, previous, 0));

@@ -73,7 +73,7 @@ final class RequestCases extends Conformance.Chapter {
       MpiBuffer into = ARRAY.blank(count + 1);
       Expect.equal(first.mrecv(into).count(), count);
       Storage.expect(into, i -> i < count ? i : -1);
-      refused("mrecv: the message has been received", () -> first.mrecv(into));
+      refused("mrecv: the message has been received already", () -> first.mrecv(into));
       Request.awaitAll(sends);
     }
     Expect.equal(comm.mprobe(Mpi.PROC_NULL, 0).mrecv(ARRAY.blank(1)).source(), Mpi.PROC_NULL);

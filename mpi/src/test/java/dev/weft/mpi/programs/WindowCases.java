@@ -182,7 +182,7 @@ final class WindowCases extends Conformance.Chapter {
     refused(
         "accumulate: op=MINLOC is not defined", () -> window.accumulate(two, next, 0, Op.MINLOC));
     refused(
-        "put: count=2 of type=INT is not the data",
+        "put: count=2 of type=INT does not match the data",
         () -> window.put(MpiBuffer.of(new float[2]), next, 0, 2, Datatype.INT));
     refused("close: this rank holds a lock", window::close);
     window.unlock(next);

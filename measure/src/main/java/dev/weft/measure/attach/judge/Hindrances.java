@@ -92,7 +92,7 @@ record Hindrances(List<Rank> ranks, double seconds) {
             .collect(Collectors.joining(" "));
     return stopped.fixedBy(
         Fix.command(
-            "Unless a debugger holds it, let it go on. On " + host + ":", "kill -CONT " + pids));
+            "Unless a debugger holds it, resume it. On " + host + ":", "kill -CONT " + pids));
   }
 
   private Optional<Detection> about(

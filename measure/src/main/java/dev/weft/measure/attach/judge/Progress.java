@@ -64,13 +64,13 @@ record Progress(List<RankSample> ranks, Flow whole, Flow late) {
       return "a rank that polls may work between its polls, or stop by itself";
     }
     if (some(Activity.IDLE)) {
-      return "a rank outside MPI may go on when its time, its input or its lock comes";
+      return "a rank outside MPI may just be waiting for a timer, for input or for a lock";
     }
     if (ranks.stream().anyMatch(rank -> rank.has(Sign.OTHER_THREADS))) {
-      return "a rank has other threads, which work or may wake";
+      return "a rank has other threads, which are working or may wake up";
     }
     return !whole.isStill() || some(Activity.COMPUTING) || some(Activity.COMMUNICATING)
-        ? "it still moved in the first samples"
+        ? "the job still made progress in the first samples"
         : "such a call can take long by itself";
   }
 

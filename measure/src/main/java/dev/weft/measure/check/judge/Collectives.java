@@ -106,14 +106,14 @@ record Collectives(World world, Locations locations) {
   private Optional<Detection> byChecksum() {
     List<Location> suspects = unbalanced(Checksums::calls);
     String calls = suspects.stream().map(Location::call).distinct().limit(3).collect(joining(", "));
-    return detection(RULE, suspects, "the ranks' calls do not add up")
+    return detection(RULE, suspects, "the ranks did not all make the same calls")
         .map(
             found ->
                 found
                     .with("what", calls)
                     .with(
                         "detail",
-                        "Over the run, they differ in its root, its order or how often it came."));
+                        "Somewhere in the run, they differ in its root, its order or the number of calls."));
   }
 
   /** For collectives that are no longer among the last, or have a count for each member. */

@@ -49,7 +49,7 @@ record LocalFaults(World world, FaultTally tally) {
           new Words(
               "check-send-buffer-changed",
               "starts to send the data",
-              "completes that, and they have changed");
+              "completes the send, and the data have changed");
       case TYPE_OVERLAPS ->
           new Words("check-datatype-overlaps", "receives with a datatype", "made it");
       case RECEIVE_FREED -> new Words("check-receive-freed", "starts a request", "frees it");

@@ -109,7 +109,7 @@ record Messages(World world, Matching matching, FaultTally tally) {
   }
 
   private static String name(BasicType basic) {
-    return basic == BasicType.MIXED ? "its own mix of types" : basic.inMpi();
+    return basic == BasicType.MIXED ? "a mix of types" : basic.inMpi();
   }
 
   private static String tag(int tag) {

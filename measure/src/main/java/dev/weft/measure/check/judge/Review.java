@@ -27,13 +27,15 @@ public final class Review {
                   + " or called MPI from a second thread"),
           Map.entry(
               Header.FLOWS_FULL,
-              "lost messages and early type mismatches, among so many tags and peers"),
+              "lost messages and early type mismatches, because there were too many tags and peers"),
           Map.entry(
               Header.UNCOUNTED, "the messages of ranks on which a tool or a callback sends too"),
           Map.entry(
-              Header.UNFOLLOWED, "calls on intercommunicators and others that are not followed"),
+              Header.UNFOLLOWED,
+              "calls on intercommunicators and other communicators that weft does not track"),
           Map.entry(
-              Header.ACCESSES_FULL, "some one-sided calls, among so many windows and targets"),
+              Header.ACCESSES_FULL,
+              "some one-sided calls, because there were too many windows and targets"),
           Map.entry(Header.UNREADABLE, "changes to send buffers that cannot be read, as on a GPU"));
 
   private final World world;

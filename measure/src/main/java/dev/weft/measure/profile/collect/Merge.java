@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 /** Joins what ranks and hosts have reported. */
 public final class Merge {
   static final String SEVERAL_PROGRAMS =
-      "the job ran several MPI programs, and of each rank's the longest counts";
+      "the job ran several MPI programs, and only each rank's longest one is counted";
 
   private Merge() {}
 

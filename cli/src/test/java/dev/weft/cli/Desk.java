@@ -64,11 +64,11 @@ final class Desk {
     assertThat(outcome.out() + outcome.err())
         .as("%s: %s", shown, outcome)
         .doesNotContainPattern("Exception|internal error|command not found");
-    // Only a line that gives a job's status tells of one that died.
+    // Only a line that gives a job's status, or the README's log, tells of one that died.
     assertThat(
             (outcome.out() + outcome.err()).lines().anyMatch(line -> line.startsWith("failed: ")))
         .as("%s: %s", shown, outcome)
-        .isEqualTo(shown.has("--status"));
+        .isEqualTo(shown.has("--status") || shown.has("examples/died.out"));
   }
 
   /** A page for people. Other formats, and a command to paste, may be of any width. */

@@ -1,5 +1,7 @@
 package dev.weft.cli;
 
+import static java.util.function.Predicate.not;
+
 import dev.weft.lab.Lab;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,12 +22,18 @@ record Shown(String line) {
   private static final Pattern WORD = Pattern.compile("(?:[^ ']|'[^']*')+");
   private static final CommandLine WEFT = Main.commandLine();
 
-  /** Each different line once. */
+  /** The pages whose commands build on each other, which {@link GuidesIT} follows. */
+  static final List<Path> GUIDES =
+      List.of(
+          Lab.CHECKOUT.resolve("docs/walkthrough.md"), Lab.CHECKOUT.resolve("docs/tutorial.md"));
+
+  /** Each different line once, but for those of the guides. */
   static List<Shown> all() {
     Stream<String> help =
         Stream.concat(Stream.of(WEFT), WEFT.getSubcommands().values().stream())
             .flatMap(command -> examples(command).stream());
-    Stream<String> manual = pages().stream().flatMap(page -> code(page).stream());
+    Stream<String> manual =
+        pages().stream().filter(not(GUIDES::contains)).flatMap(page -> code(page).stream());
     return Stream.concat(help, manual)
         .filter(line -> CALL.matcher(line).find())
         .map(line -> new Shown(line.replaceFirst("^\\./weft ", "weft ")))
@@ -33,8 +41,11 @@ record Shown(String line) {
         .toList();
   }
 
-  static Shown firstExampleOf(String command) {
-    return new Shown(examples(WEFT.getSubcommands().get(command)).getFirst());
+  /** The first example in the help of each command. */
+  static List<Shown> firstExamples() {
+    return WEFT.getSubcommands().values().stream()
+        .map(command -> new Shown(examples(command).getFirst()))
+        .toList();
   }
 
   static List<Path> pages() {
@@ -91,6 +102,16 @@ record Shown(String line) {
         .toArray(String[]::new);
   }
 
+  /** Each of its own options, after the name of the command. */
+  List<String> options() {
+    String[] arguments = arguments();
+    return Stream.of(arguments)
+        .takeWhile(not("--"::equals))
+        .filter(word -> word.startsWith("-") && takes(word))
+        .map(option -> arguments[0] + " " + option)
+        .toList();
+  }
+
   boolean takes(String option) {
     CommandLine command = WEFT.getSubcommands().get(arguments()[0]);
     CommandSpec spec = (command == null ? WEFT : command).getCommandSpec();
@@ -121,7 +142,7 @@ record Shown(String line) {
     Shown brief =
         new Shown(line.replaceFirst(" --budget \\S+", ""))
             .with("--launches", "1")
-            .with("--budget", "20s");
+            .with("--budget", "10s");
     return has("--") ? brief : brief.with("--sizes", "8").with("--step-time", "0.01s");
   }
 

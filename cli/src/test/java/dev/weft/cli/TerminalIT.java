@@ -1,12 +1,15 @@
 package dev.weft.cli;
 
+import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +21,7 @@ class TerminalIT {
   private static final String ESCAPE = "\033[";
 
   private static List<Shown> everyCommand() {
-    return CommandLineTest.commands().map(Shown::firstExampleOf).map(Shown::shortened).toList();
+    return Shown.firstExamples().stream().map(Shown::shortened).toList();
   }
 
   @TestFactory
@@ -35,8 +38,18 @@ class TerminalIT {
 
   @TestFactory
   List<DynamicTest> aClosedPipeInTheCLocaleIsNoError() {
+    return intoAClosedPipe(not(Shown::measures));
+  }
+
+  @TestFactory
+  @Tag("slow")
+  List<DynamicTest> aClosedPipeAfterAMeasurementIsNoError() {
+    return intoAClosedPipe(Shown::measures);
+  }
+
+  private static List<DynamicTest> intoAClosedPipe(Predicate<Shown> wanted) {
     return Desk.tests(
-        everyCommand(),
+        everyCommand().stream().filter(wanted).toList(),
         shown ->
             Desk.run(
                 shown, lab -> lab.env("LC_ALL", "C"), "set -o pipefail; eval \"$line\" | true"),

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The limits of docs/limits.md. Input that never ends shows that reading stops at the limit. */
+/** The limits of docs/files.md. Input that never ends shows that reading stops at the limit. */
 class InputLimitsTest {
   private static final String TABLE = "# OSU MPI Latency Test\n# Size Latency (us)\n";
 

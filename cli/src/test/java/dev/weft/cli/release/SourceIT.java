@@ -18,11 +18,14 @@ class SourceIT {
   @Test
   void aFreshCloneBuildsItselfAndGivesTheVerdictThatTheReadmeShows() throws IOException {
     Matcher block =
-        Pattern.compile("(?s)```console\n\\$ (.*?)\n(.*?)```")
+        Pattern.compile("(?s)```console\n\\$ (.*?)\n(.*?)\\.{3}\n```")
             .matcher(Files.readString(Lab.CHECKOUT.resolve("README.md")));
     assertThat(block.find()).isTrue();
 
-    assertThat(FreshClone.output(block.group(1))).startsWith(block.group(2));
+    Outcome outcome = FreshClone.run(block.group(1));
+
+    assertThat(outcome.out()).as("%s", outcome).startsWith(block.group(2));
+    assertThat(outcome.status()).isEqualTo(1);
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.weft.cli.view;
 import dev.weft.diagnose.facts.Fact;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
-import dev.weft.ranks.bench.Machine;
+import dev.weft.diagnose.host.CpuAndMemory;
 import dev.weft.diagnose.host.NetInterface;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.MeasuredLink;
@@ -93,7 +93,7 @@ final class SyntheticCluster {
     return new Host(
         name,
         List.of(
-            new Machine(processors.getOrDefault(name, "usual"), 64, 2, 256L << 30, MADE_UP),
+            new CpuAndMemory(processors.getOrDefault(name, "usual"), 64, 2, 256L << 30, MADE_UP),
             new NetInterface(
                 "eno1",
                 NetInterface.Kind.PHYSICAL,

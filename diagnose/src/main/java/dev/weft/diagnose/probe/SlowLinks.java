@@ -2,11 +2,11 @@ package dev.weft.diagnose.probe;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.diagnose.detect.Check;
-import dev.weft.diagnose.detect.Detection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

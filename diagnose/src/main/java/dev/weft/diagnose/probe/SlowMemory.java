@@ -3,12 +3,12 @@ package dev.weft.diagnose.probe;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.weft.diagnose.facts.Facts;
-import dev.weft.ranks.bench.Machine;
-import dev.weft.diagnose.report.Evidence;
-import dev.weft.diagnose.report.Wording;
 import dev.weft.diagnose.detect.Check;
 import dev.weft.diagnose.detect.Detection;
+import dev.weft.diagnose.facts.Facts;
+import dev.weft.diagnose.host.CpuAndMemory;
+import dev.weft.diagnose.report.Evidence;
+import dev.weft.diagnose.report.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,8 @@ public final class SlowMemory implements Check {
         .forEach(
             host ->
                 models.put(
-                    host.name(), host.find(Machine.class).map(Machine::cpuModel).orElse("")));
+                    host.name(),
+                    host.find(CpuAndMemory.class).map(CpuAndMemory::cpuModel).orElse("")));
     Map<String, AmongPeers> all = new TreeMap<>();
     for (List<MemoryBandwidth> alike :
         best.values().stream()

@@ -86,7 +86,8 @@ final class SpeedCheck implements Check {
   }
 
   /** Only one pair is compared, but the fault is that of all which are as slow on its route. */
-  private static List<String> asSlow(ProbeExchange used, ProbeExchange faster, List<ProbeExchange> all) {
+  private static List<String> asSlow(
+      ProbeExchange used, ProbeExchange faster, List<ProbeExchange> all) {
     return all.stream()
         .filter(other -> Routes.same(other.route(), used.route()) && faster.outruns(other))
         .flatMap(other -> other.hosts().stream())

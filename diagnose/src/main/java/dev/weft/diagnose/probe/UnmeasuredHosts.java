@@ -2,12 +2,12 @@ package dev.weft.diagnose.probe;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.weft.diagnose.detect.Check;
+import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.HostNames;
-import dev.weft.diagnose.detect.Check;
-import dev.weft.diagnose.detect.Detection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

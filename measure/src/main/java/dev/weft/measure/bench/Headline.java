@@ -141,10 +141,10 @@ final class Headline {
   }
 
   private static String median(Stream<Double> values) {
-    return Rounding.of(Interval.of(values.toList()).median());
+    return Figures.of(Interval.of(values.toList()).median());
   }
 
   private static String figure(Result result) {
-    return Rounding.of(result.median()) + " " + result.unit();
+    return Figures.of(result.median()) + " " + result.unit();
   }
 }

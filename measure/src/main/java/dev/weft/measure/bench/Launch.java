@@ -58,7 +58,7 @@ public final class Launch {
         job,
         job.workload().communicates()
             ? ProbeRun.of(output, job.layout())
-            : new ProbeRun(output, List.of(), output.setback().stream().toList()));
+            : new ProbeRun(output, List.of(), output.problem().stream().toList()));
   }
 
   /** The probe with which it began. */
@@ -153,7 +153,8 @@ public final class Launch {
     List<Fact> facts = new ArrayList<>(probe.problems());
     for (RankRecord rank : output.all(BenchRanks.CORRUPT)) {
       facts.add(
-          RunProblem.of(RunProblem.Kind.CORRUPT, "", wrongData(rank)).on(List.of(rank.text("host"))));
+          RunProblem.of(RunProblem.Kind.CORRUPT, "", wrongData(rank))
+              .on(List.of(rank.text("host"))));
     }
     if (!facts.isEmpty()) {
       facts.add(new ProbeOutput(output.text(), output.lingered(), output.evidence("")));

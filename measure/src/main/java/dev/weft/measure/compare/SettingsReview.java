@@ -118,7 +118,9 @@ public final class SettingsReview {
         Fix prefixed =
             Fix.export("Add the prefix that this MPI expects.", Map.of(meant, setting.value()));
         detections.add(
-            SettingFaults.about("setting-misspelt", setting).with("meant", meant).fixedBy(prefixed));
+            SettingFaults.about("setting-misspelt", setting)
+                .with("meant", meant)
+                .fixedBy(prefixed));
       } else if (unknown.contains(setting.name())) {
         String name = mpi.installation().identity().name();
         detections.add(SettingFaults.about("setting-unknown", setting).with("mpi", name));

@@ -3,8 +3,8 @@ package dev.weft.measure.report;
 import static java.util.Comparator.comparingDouble;
 
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.MeasuredLink;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.SlowLinks;
 import dev.weft.diagnose.report.Route;
 import dev.weft.measure.results.Interval;

@@ -20,7 +20,7 @@
     <module>ranks</module>
     <module>diagnose</module>
     <module>cluster</module>
-    <module>measure</module>
+    <module>commands</module>
     <module>junit</module>
     <module>cli</module>
   </modules>

@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>dev.weft</groupId>
-      <artifactId>weft-measure</artifactId>
+      <artifactId>weft-commands</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,4 +1,4 @@
-package dev.weft.measure.profile.collect;
+package dev.weft.commands.profile.collect;
 
 import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
@@ -9,12 +9,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.profile.ProfileRun;
-import dev.weft.measure.profile.verdict.ProfileVerdict;
-import dev.weft.measure.record.RecordBytes;
-import dev.weft.measure.results.ResultFile;
-import dev.weft.measure.usage.HostUsage;
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.profile.ProfileRun;
+import dev.weft.commands.profile.verdict.ProfileVerdict;
+import dev.weft.commands.shared.record.RecordBytes;
+import dev.weft.commands.shared.results.ResultFile;
+import dev.weft.commands.shared.usage.HostUsage;
 import dev.weft.mpi.record.RecordLayout.Header;
 import dev.weft.mpi.record.RecordLayout.Purpose;
 import dev.weft.mpi.record.RecordLayout.Sent;
@@ -50,7 +50,7 @@ final class LargeJob {
     for (int host = 0; host < HOSTS; host++) {
       hosts.add(JSON.readValue(JSON.writeValueAsBytes(host(host, record)), HostProfile.class));
     }
-    Profile profile = Merge.of(hosts);
+    Profile profile = ProfileMerge.of(hosts);
     Report report =
         Diagnosis.of(Facts.NONE, List.of(), ProfileVerdict.of(profile, Optional.empty(), null));
     ProfileRun.Job job = new ProfileRun.Job(null, List.of("solver"), List.of(), "");
@@ -103,6 +103,6 @@ final class LargeJob {
     }
     HostUsage usage =
         new HostUsage(name, 1e5, 1e4, 0, List.of(), List.of(), true, List.of(), List.of());
-    return new HostProfile(usage, 0, SIZE, 1, List.of(), ranks, Merge.byPlace(sites.stream()), pairs);
+    return new HostProfile(usage, 0, SIZE, 1, List.of(), ranks, ProfileMerge.byPlace(sites.stream()), pairs);
   }
 }

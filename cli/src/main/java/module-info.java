@@ -5,7 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.weft.cli {
   requires static java.compiler; // for the annotation on compiled templates
   requires static org.jspecify;
-  requires dev.weft.measure;
+  requires dev.weft.commands;
   requires gg.jte.runtime;
   requires info.picocli;
 

@@ -1,4 +1,4 @@
-@import dev.weft.measure.bench.Figures
+@import dev.weft.commands.bench.FigureFormat
 @param HostBars chart
 <section>
   <h2>${chart.title()}</h2>
@@ -6,7 +6,7 @@
     @for(HostBars.Bar bar : chart.bars())
       <span>${bar.label()}</span>
       <div><div class="${bar.kind().name()}" style="width: ${chart.length(bar)}%"></div></div>
-      <span>${Figures.of(bar.bandwidth())}</span>
+      <span>${FigureFormat.of(bar.bandwidth())}</span>
     @endfor
   </div>
 </section>

@@ -1,6 +1,6 @@
 @import java.util.List
 @import dev.weft.diagnose.report.Wording
-@import dev.weft.measure.report.*
+@import dev.weft.commands.report.*
 @param HostTable table
 !{int most = 16;}
 !{List<HostRow> rows = table.rows();}

@@ -1,6 +1,6 @@
 @import java.util.List
 @import dev.weft.diagnose.report.*
-@import dev.weft.measure.report.*
+@import dev.weft.commands.report.*
 @param Digest digest
 !{Report report = digest.report();}
 !{HostTable hosts = digest.hosts();}
@@ -34,8 +34,8 @@
       @template.hostBars(chart)
     @endfor
   @endif
-  @for(Table table : SideBySide.tables(digest))
-    !{List<LinkMap> maps = table.axis() == Table.Axis.LINK && !table.ofRatios() ? LinkMap.of(digest) : List.of();}
+  @for(BenchmarkTable table : SideBySide.tables(digest))
+    !{List<LinkMap> maps = table.axis() == BenchmarkTable.Axis.LINK && !table.ofRatios() ? LinkMap.of(digest) : List.of();}
     @template.table(table, maps)
   @endfor
 </main>
@@ -49,7 +49,7 @@
     <details class="finding" open="${hosts == null}">
       <summary>Where the figures come from</summary>
       <dl>
-        @for(Source source : digest.sources())
+        @for(ToolRun source : digest.sources())
           <dt>${source.name()}</dt>
           <dd>${DigestWords.circumstances(source)}</dd>
         @endfor

@@ -1,9 +1,9 @@
 @import java.util.List
-@import dev.weft.measure.report.*
+@import dev.weft.commands.report.*
 @param List<SavedProfile> profiles
 !{boolean several = profiles.size() > 1;}
 <div class="profiles">
-  @for(Table table : ScalingPlots.of(profiles))
+  @for(BenchmarkTable table : ScalingPlots.of(profiles))
     @template.table(table, List.of())
   @endfor
   @for(SavedProfile saved : profiles)

@@ -1,8 +1,8 @@
-@import dev.weft.measure.report.*
-@param Table table
+@import dev.weft.commands.report.*
+@param BenchmarkTable table
 <div class="ratios">
-  @for(Table.Row row : table.rows())
-    @for(Table.Column column : table.columns())
+  @for(BenchmarkTable.Row row : table.rows())
+    @for(BenchmarkTable.Column column : table.columns())
       !{Table.Cell cell = column.cells().get(row);}
       @if(cell != null)
         <span>${column.label()} <span class="quiet">${row.label()}</span></span>

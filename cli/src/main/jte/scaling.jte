@@ -1,4 +1,4 @@
-@import dev.weft.measure.profile.Scaling
+@import dev.weft.commands.profile.Scaling
 @param Scaling scaling
 <table class="figures calls">
   <tr>

@@ -1,6 +1,6 @@
 @import dev.weft.diagnose.host.ByteSize
 @import dev.weft.diagnose.report.Wording
-@import dev.weft.measure.profile.Profile
+@import dev.weft.commands.profile.Profile
 @param CallTable table
 !{var sizes = table.sizes();}
 @if(sizes.rows().isEmpty())

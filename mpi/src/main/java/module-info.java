@@ -8,11 +8,11 @@ module dev.weft.mpi {
 
   exports dev.weft.mpi;
   exports dev.weft.mpi.record to
-      dev.weft.measure;
+      dev.weft.commands;
   exports dev.weft.mpi.engine to
       dev.weft.ranks;
   exports dev.weft.mpi.output to
       dev.weft.junit,
-      dev.weft.measure,
+      dev.weft.commands,
       dev.weft.ranks;
 }

@@ -1,5 +1,5 @@
 /** The package {@code mpi} of MPJ Express and of Open MPI's Java bindings, on weft's library. */
-@SuppressWarnings("module") // dev.weft.measure is built later
+@SuppressWarnings("module") // dev.weft.commands is built later
 module dev.weft.mpijava {
   requires static org.jspecify;
   requires dev.weft.mpi;
@@ -8,5 +8,5 @@ module dev.weft.mpijava {
   exports mpjbuf;
   exports mpjdev;
   exports dev.weft.mpijava to
-      dev.weft.measure;
+      dev.weft.commands;
 }

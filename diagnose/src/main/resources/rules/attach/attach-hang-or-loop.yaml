@@ -1,5 +1,5 @@
 title: 'The job may be hung, or repeating one call: {where|no rank shows progress}'
-raised-by: Progress
+raised-by: LaunchProgress
 severity: undecided
 why: >
   Every sample found the ranks in the same place. {doubt|Data may be moving}, so they may be making

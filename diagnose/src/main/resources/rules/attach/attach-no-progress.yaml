@@ -1,5 +1,5 @@
 title: 'The job may be stuck: {where|no rank progresses, and no data moves}'
-raised-by: Progress
+raised-by: LaunchProgress
 severity: undecided
 why: >
   No rank was seen to make progress, and no data moves. That looks like a hang, but does not prove

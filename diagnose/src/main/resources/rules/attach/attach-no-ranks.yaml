@@ -1,5 +1,5 @@
 title: No rank of the job was found
-raised-by: Assessment
+raised-by: AttachVerdict
 severity: undecided
 why: >
   The job script may not be running an MPI program at the moment. Without a scheduler, the ranks may

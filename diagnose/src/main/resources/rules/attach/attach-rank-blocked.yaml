@@ -1,5 +1,5 @@
 title: '{ranks-are|A rank is} blocked in the kernel, as on a file system'
-raised-by: Hindrances
+raised-by: BlockingCauses
 severity: degraded
 why: >
   Nearly every sample found the process in an uninterruptible wait. Usually a file system is slow or

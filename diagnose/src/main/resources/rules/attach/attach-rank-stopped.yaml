@@ -1,5 +1,5 @@
 title: '{ranks-are|A rank is} stopped'
-raised-by: Hindrances
+raised-by: BlockingCauses
 severity: degraded
 why: >
   A signal such as SIGSTOP, or a debugger, has suspended the process. Every rank that needs it will

@@ -1,5 +1,5 @@
 title: '{ranks-are|A rank is} swapping'
-raised-by: Hindrances
+raised-by: BlockingCauses
 severity: degraded
 why: >
   Part of its memory lies on disk and keeps being read back, which is thousands of times slower. The

@@ -1,5 +1,5 @@
 title: '{ranks-are|Ranks are} sharing cores'
-raised-by: Hindrances
+raised-by: BlockingCauses
 severity: degraded
 why: >
   These ranks are bound to fewer CPUs than there are ranks, so they take turns. A rank that waits in

@@ -1,5 +1,5 @@
 title: 'Part of the job works: {working|some ranks progress}, but {resting|others wait}'
-raised-by: Progress
+raised-by: LaunchProgress
 severity: undecided
 why: >
   This is not a hang if the working ranks finish, as they do after a serial section or an unbalanced

@@ -1,5 +1,5 @@
 title: 'The job is stuck: {where|every rank waits in MPI}'
-raised-by: Progress
+raised-by: LaunchProgress
 severity: failed
 why: >
   Every rank stayed in one call that only another rank can end, and no data moved between them.

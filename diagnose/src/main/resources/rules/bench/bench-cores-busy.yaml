@@ -1,5 +1,5 @@
 title: Other work took the ranks' cores, so the timings are too slow
-raised-by: Cores
+raised-by: CoreContention
 severity: degraded
 role: symptom
 why: >

@@ -1,5 +1,5 @@
 title: A benchmark's data came out wrong
-raised-by: Launch
+raised-by: BenchLaunch
 severity: failed
 why: >
   After the timed loop, a buffer did not hold what was sent, or what the arithmetic must give.

@@ -1,5 +1,5 @@
 title: This MPI takes no GPU memory, so weft copied it through the host
-raised-by: Launch
+raised-by: BenchLaunch
 severity: degraded
 why: >
   Both columns show the same measurement. A program that hands this MPI an address on a GPU will

@@ -1,5 +1,5 @@
 title: The run had not finished when this was saved
-raised-by: Ledger
+raised-by: LaunchResults
 severity: undecided
 why: >
   The file holds every step that was measured up to then. Its intervals rest on fewer launches than

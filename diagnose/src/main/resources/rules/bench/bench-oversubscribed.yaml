@@ -1,5 +1,5 @@
 title: The ranks outnumber their cores, so the timings are distorted
-raised-by: Cores
+raised-by: CoreContention
 severity: degraded
 role: symptom
 why: >

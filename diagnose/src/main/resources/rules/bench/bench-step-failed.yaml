@@ -1,5 +1,5 @@
 title: The job of {ranks} ranks did not get through {step}
-raised-by: Launch
+raised-by: BenchLaunch
 severity: failed
 role: symptom
 why: >

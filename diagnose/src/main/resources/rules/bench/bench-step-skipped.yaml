@@ -1,5 +1,5 @@
 title: Some sizes were not measured, for lack of memory
-raised-by: Launch
+raised-by: BenchLaunch
 severity: undecided
 why: >
   Their buffers would take more than four fifths of what is free on a host. In allgather, alltoall

@@ -1,5 +1,5 @@
 title: The transport was not the same in every launch
-raised-by: Ledger
+raised-by: LaunchResults
 severity: undecided
 why: >
   A result's launches then measured different things, and its median belongs to neither. The result

@@ -1,5 +1,5 @@
 title: The ranks waited for cores, so sound links look slower than they are
-raised-by: Cores
+raised-by: CoreContention
 severity: harmless
 why: >
   Links are judged beside each other, and each suspect again alone, so one that is far slower still

@@ -1,5 +1,5 @@
 title: The program ended the job with {site|MPI_Abort}
-raised-by: Review
+raised-by: CheckVerdict
 severity: failed
 role: ending
 explains: [mpi-abort, job-exit-status]

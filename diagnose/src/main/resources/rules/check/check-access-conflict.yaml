@@ -1,5 +1,5 @@
 title: '{site|A call} conflicts with another call in its epoch'
-raised-by: OneSided
+raised-by: RmaFaults
 severity: degraded
 why: >
   Both touch the same bytes of a window, at least one writes, and nothing orders them. The result is

@@ -1,5 +1,5 @@
 title: Ranks disagree on {what|a collective}
-raised-by: Collectives
+raised-by: CollectiveMismatches
 severity: degraded
 explains: [check-deadlock, check-timed-out, check-cut-short]
 why: >

@@ -1,5 +1,5 @@
 title: The job ended before its ranks had finished, so leaks were not checked
-raised-by: Review
+raised-by: CheckVerdict
 severity: undecided
 why: >-
   Requests and other handles that are still open are not reported, because the program might have

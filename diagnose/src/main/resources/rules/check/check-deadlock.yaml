@@ -1,5 +1,5 @@
 title: 'Deadlock in {calls|MPI}: {cycle|ranks wait for each other}'
-raised-by: Review
+raised-by: CheckVerdict
 severity: failed
 why: >
   Each of these ranks waits for another that is blocked or has finished, and no message in transit

@@ -1,5 +1,5 @@
 title: 'The job was checked only in part: {reason|a record is missing}'
-raised-by: Review
+raised-by: CheckVerdict
 severity: undecided
 why: >
   The findings are valid, but others may have been missed. Each rank records its calls in a file

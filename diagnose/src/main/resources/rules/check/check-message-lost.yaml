@@ -1,5 +1,5 @@
 title: 'Messages of {site|a call} are never received'
-raised-by: Messages
+raised-by: MessageMismatches
 severity: degraded
 why: >
   The receiver finished without them. The send returned only because MPI buffered it, and would hang

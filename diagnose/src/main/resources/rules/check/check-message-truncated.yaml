@@ -1,5 +1,5 @@
 title: '{site|A call} has too little room for its message'
-raised-by: Messages
+raised-by: MessageMismatches
 severity: failed
 explains:
   - mpich-message-truncated

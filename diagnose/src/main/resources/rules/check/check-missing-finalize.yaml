@@ -1,5 +1,5 @@
 title: The program exited on {ranks|a rank} without reaching {finalize|MPI_Finalize}
-raised-by: Review
+raised-by: CheckVerdict
 severity: failed
 role: symptom
 explains: [check-deadlock, java-rank-exited]

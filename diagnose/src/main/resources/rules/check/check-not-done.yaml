@@ -1,5 +1,5 @@
 title: The program was not checked
-raised-by: Review
+raised-by: CheckVerdict
 severity: undecided
 why: >
   No rank recorded its MPI calls. The program is linked to MPI statically, never got through

@@ -1,5 +1,5 @@
 title: '{site|A call} reaches beyond the window of its target'
-raised-by: OneSided
+raised-by: RmaFaults
 severity: degraded
 explains:
   - mpich-rma-misuse

@@ -1,5 +1,5 @@
 title: At the limit of --timeout, the job was inside MPI on {inside|some ranks}
-raised-by: Review
+raised-by: CheckVerdict
 severity: failed
 explains: [job-timed-out]
 why: >

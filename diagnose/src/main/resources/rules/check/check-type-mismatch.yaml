@@ -1,5 +1,5 @@
 title: '{site|A call} receives other types than were sent'
-raised-by: Messages
+raised-by: MessageMismatches
 severity: degraded
 why: >
   MPI copies the bytes without converting them, so the receiver gets wrong values. Datatypes may

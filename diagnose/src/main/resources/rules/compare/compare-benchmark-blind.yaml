@@ -1,5 +1,5 @@
 title: "{work} cannot show what {name} does"
-raised-by: SettingsReview
+raised-by: IgnoredSettings
 severity: undecided
 why: >
   The setting affects {subject}, and this benchmark uses none. Its results would be the same

@@ -1,5 +1,5 @@
 title: Some measurements gave no ratio
-raised-by: Conclusion
+raised-by: CompareVerdict
 severity: undecided
 why: >
   The launches succeeded, but a ratio needs a figure above 0 from both arms. A benchmark skips a

@@ -1,5 +1,5 @@
 title: The comparison had not finished when this was saved
-raised-by: Conclusion
+raised-by: CompareVerdict
 severity: undecided
 why: >
   The file holds every launch that had ended by then.

@@ -1,5 +1,5 @@
 title: "The launches do not decide {figures}"
-raised-by: Conclusion
+raised-by: CompareVerdict
 severity: undecided
 why: >
   Either there are too few launches for a confidence interval, or the interval includes differences

@@ -1,5 +1,5 @@
 title: The program printed no figure above 0 that --metric matches
-raised-by: Program
+raised-by: UserProgram
 severity: failed
 why: >
   The program exited with status 0, but weft cannot use the launch without a measurement, and a

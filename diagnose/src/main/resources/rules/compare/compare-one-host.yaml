@@ -1,5 +1,5 @@
 title: "One host cannot show what {name} does"
-raised-by: SettingsReview
+raised-by: IgnoredSettings
 severity: undecided
 why: >
   It acts on messages that go through a network. All ranks ran on one host and sent through shared

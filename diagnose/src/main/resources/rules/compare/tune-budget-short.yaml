@@ -1,5 +1,5 @@
 title: "The budget ran out before weft could test {left}"
-raised-by: Judge
+raised-by: TuneVerdict
 severity: harmless
 why: >
   The answer holds for what was tried. The likeliest candidates come first, but a later one may be

@@ -1,5 +1,5 @@
 title: The search had not finished when this was saved
-raised-by: Judge
+raised-by: TuneVerdict
 severity: undecided
 why: >
   The result holds every candidate that was tried up to then. None is advised, because only the

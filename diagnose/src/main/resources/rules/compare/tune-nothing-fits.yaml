@@ -1,5 +1,5 @@
 title: "A rank takes more than {limit} with every setting that was tried"
-raised-by: Judge
+raised-by: TuneVerdict
 severity: degraded
 why: >
   No candidate alone brings the job under --max-memory. Memory that grows with the number of peers

@@ -1,5 +1,5 @@
 title: "The launches within the budget do not decide on {what}"
-raised-by: Judge
+raised-by: TuneVerdict
 severity: undecided
 why: >
   weft recommends a setting, or the defaults, only when enough launches support that. Allow time for

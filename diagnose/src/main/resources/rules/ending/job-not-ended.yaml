@@ -1,5 +1,5 @@
 title: The job has not ended yet
-raised-by: Explanation
+raised-by: Explain
 severity: undecided
 why: >
   The scheduler says that it is still pending or running. Output without errors does not show that

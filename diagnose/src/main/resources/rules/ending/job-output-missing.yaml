@@ -1,5 +1,5 @@
 title: The job's output cannot be read
-raised-by: Explanation
+raised-by: Explain
 role: form
 severity: undecided
 why: >

@@ -1,5 +1,5 @@
 title: 'The job was not run to its end with {counts|some numbers of} ranks'
-raised-by: Series
+raised-by: ScalingSeries
 severity: undecided
 why: >
   weft was interrupted, or saved this report while the jobs were still running. The results for the

@@ -1,5 +1,5 @@
 title: 'The job was profiled only in part: {reason|a record is missing}'
-raised-by: Collector
+raised-by: ProfileAgents
 severity: undecided
 why: >
   The figures leave out what is missing. Each rank records its calls in a file that has room for

@@ -1,5 +1,5 @@
 title: The program's MPI calls were not profiled
-raised-by: Collector
+raised-by: ProfileAgents
 severity: undecided
 why: >
   No rank recorded its MPI calls, so the profile has only what can be seen from outside: networks,

@@ -1,5 +1,5 @@
 title: A row of a benchmark's table is damaged and was left out
-raised-by: Rows
+raised-by: RowReader
 severity: undecided
 why: >
   The line stands in the table, but it is cut short, holds something other than figures, or repeats

@@ -1,5 +1,5 @@
 title: A benchmark began, but no row of its table could be read
-raised-by: Printouts
+raised-by: PrintedTables
 severity: undecided
 why: >
   The job ended before its first result, or the table has a layout that weft does not know. The

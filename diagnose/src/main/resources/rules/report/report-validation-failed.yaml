@@ -1,5 +1,5 @@
 title: A benchmark found its own data wrong
-raised-by: Printouts
+raised-by: PrintedTables
 severity: failed
 explains: [application-failed]
 why: >

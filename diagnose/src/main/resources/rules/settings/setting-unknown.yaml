@@ -1,5 +1,5 @@
 title: "{mpi} has no setting {name}"
-raised-by: SettingsReview
+raised-by: IgnoredSettings
 severity: harmless
 why: >
   This installation does not know the name, and ignores it in silence. It is misspelt, belongs to

@@ -1,5 +1,5 @@
 title: The input is empty
-raised-by: Explanation
+raised-by: Explain
 severity: undecided
 why: >
   There is nothing to judge. MPI writes its messages to stderr, which a pipe does not carry. A job

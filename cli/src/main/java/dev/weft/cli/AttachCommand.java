@@ -2,7 +2,7 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.AttachView;
 import dev.weft.cluster.site.HostList;
-import dev.weft.measure.attach.Attach;
+import dev.weft.commands.attach.Attach;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -61,11 +61,11 @@ final class AttachCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
-      parameterConsumer = Verbatim.class,
+      parameterConsumer = VerbatimConsumer.class,
       description = "Variables and options that this launcher needs to reach the hosts.")
   private List<String> with = new ArrayList<>();
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException, InterruptedException {

@@ -3,19 +3,19 @@ package dev.weft.cli;
 import dev.weft.cli.view.BenchCsv;
 import dev.weft.cli.view.BenchView;
 import dev.weft.cli.view.OsuLayout;
-import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
+import dev.weft.cli.view.TerminalText;
+import dev.weft.commands.bench.Bench;
+import dev.weft.commands.bench.BenchRequest;
+import dev.weft.commands.bench.CountList;
+import dev.weft.commands.bench.Workload;
+import dev.weft.commands.shared.results.BenchRun;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.ResultFile;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.bench.Bench;
-import dev.weft.measure.bench.BenchRequest;
-import dev.weft.measure.bench.Counts;
-import dev.weft.measure.bench.Workload;
-import dev.weft.measure.results.BenchRun;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.results.ResultFile;
 import dev.weft.ranks.bench.Benchmark;
-import dev.weft.ranks.bench.Memory;
+import dev.weft.ranks.bench.BufferPlacement;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -70,7 +70,7 @@ final class BenchCommand implements Callable<Integer> {
       names = "--memory",
       paramLabel = "host|gpu",
       description = "Where the buffers lie. Default: host.")
-  private Memory memory = Memory.HOST;
+  private BufferPlacement memory = BufferPlacement.HOST;
 
   @Option(names = "--ranks", paramLabel = "COUNTS", description = "Job sizes: 2,4,8 or 2:64.")
   private @Nullable String ranks;
@@ -122,10 +122,14 @@ final class BenchCommand implements Callable<Integer> {
       printCommands(bench.commands());
       return 0;
     }
-    Destination destination = Output.destination(file, launch.inputs(List.of()));
+    OutputFile destination = FormatMixin.destination(file, launch.inputs(List.of()));
     BenchRun run;
     try (StatusLine status = new StatusLine()) {
-      run = bench.run(progress -> status.show(BenchView.describe(progress)), status::show, destination::draft);
+      run =
+          bench.run(
+              progress -> status.show(BenchView.describe(progress)),
+              status::show,
+              destination::draft);
     }
     // First the results, which a disk that has filled up must not cost.
     switch (format) {
@@ -149,8 +153,8 @@ final class BenchCommand implements Callable<Integer> {
     return new BenchRequest(
         launch.options(),
         benchmarks,
-        sizes == null ? List.of() : Counts.sizes(sizes),
-        ranks == null ? List.of() : Counts.ranks(ranks),
+        sizes == null ? List.of() : CountList.sizes(sizes),
+        ranks == null ? List.of() : CountList.ranks(ranks),
         launches,
         stepTime != null ? stepTime : Workload.usualStepTime(benchmarks),
         memory,
@@ -160,23 +164,23 @@ final class BenchCommand implements Callable<Integer> {
 
   private void printCommands(List<dev.weft.diagnose.launch.Command> commands) {
     if (format == Format.JSON) {
-      System.out.print(ResultFile.json(Output.NOTHING_STARTED, Map.of("commands", commands)));
+      System.out.print(ResultFile.json(FormatMixin.NOTHING_STARTED, Map.of("commands", commands)));
     } else {
-      commands.forEach(Output::printLine);
+      commands.forEach(FormatMixin::printLine);
     }
   }
 
-  private static void print(BenchRun run, BiConsumer<Page, BenchRun> view) {
-    Page page = Output.stdout();
+  private static void print(BenchRun run, BiConsumer<TerminalText, BenchRun> view) {
+    TerminalText page = FormatMixin.stdout();
     view.accept(page, run);
     page.flush();
   }
 
   /** The verdict goes to stderr, where it does not trouble a script and a person still sees it. */
-  private static void printForScripts(BenchRun run, BiConsumer<Page, BenchRun> view) {
+  private static void printForScripts(BenchRun run, BiConsumer<TerminalText, BenchRun> view) {
     print(run, view);
     Report report = run.report();
-    Page page = Output.stderr();
+    TerminalText page = FormatMixin.stderr();
     if (report.verdict().isWorseThan(Verdict.HARMLESS)) {
       new ReportView(page).findings(report);
     } else {

@@ -1,10 +1,10 @@
 package dev.weft.cli;
 
 import dev.weft.cli.view.CompareView;
-import dev.weft.measure.compare.Compare;
-import dev.weft.measure.compare.CompareRequest;
-import dev.weft.measure.compare.Journal;
-import dev.weft.measure.results.CompareRun;
+import dev.weft.commands.compare.Compare;
+import dev.weft.commands.compare.CompareRequest;
+import dev.weft.commands.compare.TrialFile;
+import dev.weft.commands.shared.results.CompareRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     @SuppressWarnings("JdkObsolete") // picocli's choice
     public void consumeParameters(Stack<String> words, ArgSpec option, CommandSpec command) {
-      new Verbatim().consumeParameters(words, option, command);
+      new VerbatimConsumer().consumeParameters(words, option, command);
       List<String> arms = option.getValue();
       int values =
           switch (arms.getLast()) {
@@ -84,7 +84,7 @@ final class CompareCommand implements Callable<Integer> {
       description = "Continue from the launches that the same command saved earlier.")
   private boolean resume;
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Mixin private LaunchMixin launch;
 
@@ -104,9 +104,9 @@ final class CompareCommand implements Callable<Integer> {
     }
     List<String> inputs = new ArrayList<>(launch.inputs(work.request().program()));
     inputs.addAll(arms);
-    Journal journal = compare.journal(Output.destination(file, inputs));
+    TrialFile journal = compare.journal(FormatMixin.destination(file, inputs));
     CompareRun run;
-    try (Commentary commentary = new Commentary()) {
+    try (ProgressReporter commentary = new ProgressReporter()) {
       Runnable interrupted =
           () ->
               journal

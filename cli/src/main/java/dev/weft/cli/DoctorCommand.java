@@ -1,21 +1,21 @@
 package dev.weft.cli;
 
+import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DoctorJson;
 import dev.weft.cli.view.DoctorView;
-import dev.weft.diagnose.facts.Facts;
-import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.measure.doctor.Checkup;
-import dev.weft.measure.doctor.Doctor;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.results.Destination.Extent;
-import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.HostTableView;
-import dev.weft.cli.view.Page;
+import dev.weft.cli.view.TerminalText;
+import dev.weft.commands.bench.HostBenchmarks;
+import dev.weft.commands.doctor.Doctor;
+import dev.weft.commands.doctor.DoctorResult;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.report.HostTable;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.OutputFile.Extent;
+import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.probe.UnmeasuredHosts;
-import dev.weft.measure.bench.HostBenchmarks;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.report.HostTable;
+import dev.weft.diagnose.snapshot.Snapshot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +48,8 @@ final class DoctorCommand implements Callable<Integer> {
   @Option(
       names = "--html",
       paramLabel = "FILE.html",
-      description = "Also measure each host's memory and links, and write a page on which hosts pass.")
+      description =
+          "Also measure each host's memory and links, and write a page on which hosts pass.")
   private @Nullable Path html;
 
   @Option(names = "--save", paramLabel = "FILE", description = "Write the facts to a snapshot.")
@@ -58,14 +59,14 @@ final class DoctorCommand implements Callable<Integer> {
   private @Nullable Path snapshot;
 
   @Mixin private LaunchMixin launch;
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException {
     if (snapshot != null) {
       refuseAllBut("--snapshot", "--format", "--html");
-      Destination page = Output.htmlFile("--html", html, List.of(snapshot.toString()));
-      Checkup checkup = Doctor.judge(Snapshot.read(snapshot));
+      OutputFile page = FormatMixin.htmlFile("--html", html, List.of(snapshot.toString()));
+      DoctorResult checkup = Doctor.judge(Snapshot.read(snapshot));
       int status = print(checkup);
       writePage(page, checkup);
       return status;
@@ -79,10 +80,10 @@ final class DoctorCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(doctor.probeCommand());
     }
-    Destination saved = Output.destination(save, launch.inputs(List.of()));
+    OutputFile saved = FormatMixin.destination(save, launch.inputs(List.of()));
     List<String> alsoSaved = save == null ? List.of() : List.of(save.toString());
-    Destination page = Output.htmlFile("--html", html, launch.inputs(alsoSaved));
-    Checkup checkup;
+    OutputFile page = FormatMixin.htmlFile("--html", html, launch.inputs(alsoSaved));
+    DoctorResult checkup;
     try (progress) {
       checkup =
           doctor.examine(
@@ -104,7 +105,7 @@ final class DoctorCommand implements Callable<Integer> {
   }
 
   /** A page with hosts that were not measured does not replace an earlier one for good. */
-  private void writePage(Destination page, Checkup checkup) throws IOException {
+  private void writePage(OutputFile page, DoctorResult checkup) throws IOException {
     if (html != null) {
       Facts facts = checkup.facts();
       page.write(
@@ -113,7 +114,7 @@ final class DoctorCommand implements Callable<Integer> {
               ? Extent.COMPLETE
               : Extent.PARTIAL);
       if (!output.isJson()) {
-        Page text = Output.stdout();
+        TerminalText text = FormatMixin.stdout();
         text.blank();
         text.line("Wrote " + html);
         text.flush();
@@ -130,7 +131,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
   }
 
-  private int print(Checkup checkup) {
+  private int print(DoctorResult checkup) {
     boolean byHost = html != null || checkup.facts().find(SurveyedHosts.class).isPresent();
     HostTable hosts = byHost ? HostTable.of(checkup.facts(), checkup.report().findings()) : null;
     return output.print(

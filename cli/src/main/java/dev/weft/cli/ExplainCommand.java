@@ -3,8 +3,8 @@ package dev.weft.cli;
 import dev.weft.cli.view.JobView;
 import dev.weft.cluster.scheduler.JobRecord;
 import dev.weft.cluster.scheduler.Scheduler;
+import dev.weft.commands.explain.Explain;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.explain.Explanation;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,11 +48,11 @@ final class ExplainCommand implements Callable<Integer> {
       description = "A description of the job's hosts, from 'weft doctor --save'.")
   private @Nullable Path snapshot;
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException {
-    Explanation explanation = new Explanation();
+    Explain explanation = new Explain();
     if (status != null) {
       explanation.status(status);
     }
@@ -63,8 +63,8 @@ final class ExplainCommand implements Callable<Integer> {
       explanation.nodes(nodes);
     }
     JobRecord job = jobId == null ? null : Scheduler.lookUp(jobId, System.getenv());
-    List<String> named = files.isEmpty() && job == null ? List.of(Explanation.STDIN) : files;
-    Output.askForPaste(named, "the job's output");
+    List<String> named = files.isEmpty() && job == null ? List.of(Explain.STDIN) : files;
+    FormatMixin.askForPaste(named, "the job's output");
     explanation.read(named, System.in);
     if (job == null) {
       return output.print(explanation.report());

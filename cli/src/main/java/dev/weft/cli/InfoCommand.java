@@ -3,10 +3,10 @@ package dev.weft.cli;
 import dev.weft.cli.view.InfoJson;
 import dev.weft.cli.view.InfoView;
 import dev.weft.cli.view.Shell;
+import dev.weft.commands.info.Info;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Via;
-import dev.weft.measure.info.Info;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class InfoCommand implements Callable<Integer> {
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
-      parameterConsumer = Verbatim.class,
+      parameterConsumer = VerbatimConsumer.class,
       description = "Predict the transport with these variables or --mca options set.")
   private List<String> with = new ArrayList<>();
 
@@ -51,7 +51,7 @@ final class InfoCommand implements Callable<Integer> {
       description = "Describe the hosts in a file from 'weft doctor --save', not this host.")
   private @Nullable Path snapshot;
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException {
@@ -62,7 +62,7 @@ final class InfoCommand implements Callable<Integer> {
     Via path = via == null ? null : Via.parse(via);
     List<String> leftOut = snapshot == null ? settings.opaqueFlags() : settings.flags();
     if (!leftOut.isEmpty()) {
-      Output.say("the prediction leaves out " + Shell.command(leftOut));
+      FormatMixin.say("the prediction leaves out " + Shell.command(leftOut));
     }
     Info found =
         snapshot == null ? Info.live(launcher, System.getenv(), settings) : Info.stored(snapshot);

@@ -1,9 +1,9 @@
 package dev.weft.cli;
 
-import dev.weft.cli.view.Page;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.results.ResultFile;
-import dev.weft.measure.run.Run;
+import dev.weft.cli.view.TerminalText;
+import dev.weft.commands.run.Run;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.ResultFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,18 +42,18 @@ final class JobMixin {
     return new Run(launch.options(program, recorded), program, launch.dryRun());
   }
 
-  Destination destination(LaunchMixin launch, Output output) throws IOException {
+  OutputFile destination(LaunchMixin launch, FormatMixin output) throws IOException {
     return destination(launch, output, null);
   }
 
   /** The report must not replace that input either. */
-  Destination destination(LaunchMixin launch, Output output, @Nullable Path input)
+  OutputFile destination(LaunchMixin launch, FormatMixin output, @Nullable Path input)
       throws IOException {
     if (output.isJson() && reportFile == null) {
       throw new IllegalArgumentException(
           "standard output belongs to the job; for JSON, use --report FILE");
     }
-    return Output.destination(
+    return FormatMixin.destination(
         reportFile,
         Stream.concat(launch.inputs(program).stream(), Stream.ofNullable(input).map(Path::toString))
             .toList());
@@ -64,27 +64,27 @@ final class JobMixin {
    *
    * @param body the document's further fields; null for the status alone
    */
-  int finish(Run.Result result, Destination destination, @Nullable Record body) throws IOException {
+  int finish(Run.Result result, OutputFile destination, @Nullable Record body) throws IOException {
     try {
       if (reportFile != null) {
         String json =
             body == null
                 ? ResultFile.json(result.report(), Map.of("status", result.status()))
                 : ResultFile.json(result.report(), body);
-        destination.write(json, Destination.Extent.COMPLETE);
+        destination.write(json, OutputFile.Extent.COMPLETE);
       }
     } catch (IOException e) {
       if (result.status() == 0) {
         throw e;
       }
       // A job's own failure matters more to the script that started it.
-      Output.say(String.valueOf(e.getMessage()));
+      FormatMixin.say(String.valueOf(e.getMessage()));
     }
     return result.status();
   }
 
-  static void tell(Consumer<Page> text) {
-    Page page = Output.stderr();
+  static void tell(Consumer<TerminalText> text) {
+    TerminalText page = FormatMixin.stderr();
     page.blank();
     text.accept(page);
     page.flush();

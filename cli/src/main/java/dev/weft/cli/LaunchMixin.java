@@ -1,13 +1,13 @@
 package dev.weft.cli;
 
-import dev.weft.cluster.job.Engine;
+import dev.weft.cluster.job.EngineChoice;
 import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.job.Site;
 import dev.weft.cluster.site.HostList;
+import dev.weft.commands.run.LineProbe;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.stack.Via;
-import dev.weft.measure.run.LineProbe;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class LaunchMixin {
       description =
           "For Java ranks: the site's MPI (native) or weft's own. Default: native"
               + " where an MPI is found.")
-  private @Nullable Engine engine;
+  private @Nullable EngineChoice engine;
 
   @Option(
       names = "--via",
@@ -65,7 +65,7 @@ final class LaunchMixin {
   @Option(
       names = "--with",
       paramLabel = "SETTINGS",
-      parameterConsumer = Verbatim.class,
+      parameterConsumer = VerbatimConsumer.class,
       description = "Variables and launcher options: 'UCX_TLS=rc,sm --bind-to core'.")
   private List<String> with = new ArrayList<>();
 
@@ -137,7 +137,7 @@ final class LaunchMixin {
   private static LaunchOptions withNotice(LaunchOptions options) {
     if (!options.hosts().fields().isEmpty()) {
       for (String field : new Site(options, System.getenv()).unreadHostFields()) {
-        Output.say(
+        FormatMixin.say(
             "the host file's " + field + "= is for another launcher, and has no effect here");
       }
     }

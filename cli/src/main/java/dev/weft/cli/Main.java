@@ -84,8 +84,8 @@ public final class Main implements Callable<Integer> {
     // Building every command's model takes longer than explaining a small log.
     boolean named = arguments.length > 0 && commands().containsKey(arguments[0]);
     int status = commandLine(name -> !named || name.equals(arguments[0])).execute(arguments);
-    if (Output.wasLost()) {
-      Output.say("cannot write to standard output, so the result is incomplete");
+    if (FormatMixin.wasLost()) {
+      FormatMixin.say("cannot write to standard output, so the result is incomplete");
       return WRONG_USAGE;
     }
     return status;
@@ -108,9 +108,9 @@ public final class Main implements Callable<Integer> {
     return weft.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setHelpFactory(HelpPage::new)
-        .setColorScheme(Help.defaultColorScheme(Output.isColoured(1) ? Ansi.ON : Ansi.OFF))
+        .setColorScheme(Help.defaultColorScheme(FormatMixin.isColoured(1) ? Ansi.ON : Ansi.OFF))
         .setExecutionStrategy(parsed -> new CommandLine.RunLast().execute(refuseUnmatched(parsed)))
-        .setParameterExceptionHandler((e, typed) -> refuse(new Mistake(e, List.of(typed))))
+        .setParameterExceptionHandler((e, typed) -> refuse(new UsageError(e, List.of(typed))))
         .setExecutionExceptionHandler((e, _, _) -> refuse(e));
   }
 
@@ -136,12 +136,12 @@ public final class Main implements Callable<Integer> {
       System.out.println("weft " + version());
       return 0;
     }
-    spec.commandLine().usage(System.err, Output.isColoured(2) ? Ansi.ON : Ansi.OFF);
+    spec.commandLine().usage(System.err, FormatMixin.isColoured(2) ? Ansi.ON : Ansi.OFF);
     return WRONG_USAGE;
   }
 
-  private static int refuse(Mistake mistake) {
-    Output.say(mistake.what());
+  private static int refuse(UsageError mistake) {
+    FormatMixin.say(mistake.what());
     System.err.println(mistake.advice());
     return WRONG_USAGE;
   }
@@ -154,7 +154,7 @@ public final class Main implements Callable<Integer> {
           case IOException _, IllegalArgumentException _ -> e.getMessage();
           default -> "internal error: " + e + " (WEFT_DEBUG=1 shows where)";
         };
-    String.valueOf(message).lines().forEach(Output::say);
+    String.valueOf(message).lines().forEach(FormatMixin::say);
     if (System.getenv("WEFT_DEBUG") != null) {
       StringWriter trace = new StringWriter();
       e.printStackTrace(new PrintWriter(trace));

@@ -2,12 +2,12 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.ProfileView;
 import dev.weft.cli.view.ReportView;
+import dev.weft.commands.bench.CountList;
+import dev.weft.commands.profile.ProfileRun;
+import dev.weft.commands.run.Run;
+import dev.weft.commands.shared.record.RecordedJob;
+import dev.weft.commands.shared.results.OutputFile;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.bench.Counts;
-import dev.weft.measure.profile.ProfileRun;
-import dev.weft.measure.record.RecordedJob;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.run.Run;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -39,19 +39,19 @@ final class ProfileCommand implements Callable<Integer> {
 
   @Mixin private LaunchMixin launch;
   @Mixin private JobMixin job;
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (ranks != null) {
-      return new ScalingSteps(launch, job, output).run(Counts.ranks(ranks));
+      return new ScalingSteps(launch, job, output).run(CountList.ranks(ranks));
     }
     Run run = job.prepare(launch, true);
     RecordedJob recorded = run.profiled();
     if (launch.dryRun()) {
       return output.print(recorded.command());
     }
-    Destination destination = job.destination(launch, output);
+    OutputFile destination = job.destination(launch, output);
     Run.Profiled profiled;
     try (StatusLine progress = new StatusLine()) {
       profiled = run.profile(recorded, job.program(), progress::show);

@@ -4,12 +4,12 @@ import dev.weft.cli.view.DigestData;
 import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DigestView;
 import dev.weft.cli.view.HostTableView;
-import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
+import dev.weft.cli.view.TerminalText;
+import dev.weft.commands.explain.Explain;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.shared.results.OutputFile;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.explain.Explanation;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.results.Destination;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +38,7 @@ final class ReportCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       description = "Snapshots, profiles, results or a benchmark's output. '-' or none: stdin.")
-  private List<String> files = List.of(Explanation.STDIN);
+  private List<String> files = List.of(Explain.STDIN);
 
   @Option(
       names = {"-o", "--output"},
@@ -51,13 +51,13 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Destination destination = Output.htmlFile("-o", html, files);
-    Output.askForPaste(files, "the benchmark's output");
+    OutputFile destination = FormatMixin.htmlFile("-o", html, files);
+    FormatMixin.askForPaste(files, "the benchmark's output");
     Digest digest = Digest.of(files, System.in);
     if (html != null) {
-      destination.write(DigestHtml.of(digest), Destination.Extent.COMPLETE);
+      destination.write(DigestHtml.of(digest), OutputFile.Extent.COMPLETE);
     }
-    Page page = Output.stdout();
+    TerminalText page = FormatMixin.stdout();
     switch (format) {
       case TEXT -> text(page, digest);
       case JSON -> System.out.print(DigestData.json(digest));
@@ -67,7 +67,7 @@ final class ReportCommand implements Callable<Integer> {
     return digest.report().verdict().exitStatus();
   }
 
-  private void text(Page page, Digest digest) {
+  private void text(TerminalText page, Digest digest) {
     new ReportView(page).findings(digest.report());
     new HostTableView(page).show(digest.hosts());
     if (html == null) {
@@ -78,9 +78,9 @@ final class ReportCommand implements Callable<Integer> {
     }
   }
 
-  private static void csv(Page page, Digest digest) {
+  private static void csv(TerminalText page, Digest digest) {
     DigestData.csv(page, digest);
-    Page aside = Output.stderr();
+    TerminalText aside = FormatMixin.stderr();
     if (digest.report().verdict().isWorseThan(Verdict.HARMLESS)) {
       new ReportView(aside).findings(digest.report());
     }

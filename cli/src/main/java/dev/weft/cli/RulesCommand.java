@@ -27,7 +27,7 @@ final class RulesCommand implements Callable<Integer> {
   @Option(names = "--markdown", hidden = true)
   private boolean markdown;
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() {
@@ -42,7 +42,7 @@ final class RulesCommand implements Callable<Integer> {
     }
     String summary = rules.size() == 1 ? "1 rule." : rules.size() + " rules.";
     return output.print(
-        Output.nothingToJudge(summary),
+        FormatMixin.nothingToJudge(summary),
         Map.of("rules", rules.stream().map(RuleEntry::of).toList()),
         page -> {
           RuleView view = new RuleView(page);

@@ -2,12 +2,12 @@ package dev.weft.cli;
 
 import dev.weft.cli.view.CheckView;
 import dev.weft.cli.view.ReportView;
+import dev.weft.commands.check.Suppressions;
+import dev.weft.commands.run.Run;
+import dev.weft.commands.shared.record.RecordedJob;
+import dev.weft.commands.shared.results.OutputFile;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.check.Suppressions;
-import dev.weft.measure.record.RecordedJob;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.run.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -51,7 +51,7 @@ final class RunCommand implements Callable<Integer> {
   private @Nullable Path suppress;
 
   @Mixin private JobMixin job;
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -65,7 +65,7 @@ final class RunCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(checked == null ? run.command() : checked.command());
     }
-    Destination destination = job.destination(launch, output, suppress);
+    OutputFile destination = job.destination(launch, output, suppress);
     Run.Result result =
         checked == null
             ? run.start()

@@ -6,19 +6,19 @@ import dev.weft.cluster.job.LaunchOptions;
 import dev.weft.cluster.job.Placement;
 import dev.weft.cluster.process.SignalRelay;
 import dev.weft.cluster.site.HostList;
+import dev.weft.commands.run.Run;
+import dev.weft.commands.run.ScalingSeries;
+import dev.weft.commands.shared.record.RecordedJob;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.ResultFile;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.record.RecordedJob;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.results.ResultFile;
-import dev.weft.measure.run.Run;
-import dev.weft.measure.run.Series;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** {@code profile --ranks}: one job after another, with the report saved after each. */
-record ScalingSteps(LaunchMixin launch, JobMixin job, Output output) {
+record ScalingSteps(LaunchMixin launch, JobMixin job, FormatMixin output) {
   private record Step(int ranks, Run run, RecordedJob recorded) {}
 
   int run(List<Integer> counts) throws IOException, InterruptedException {
@@ -34,11 +34,12 @@ record ScalingSteps(LaunchMixin launch, JobMixin job, Output output) {
     if (launch.dryRun()) {
       return output.print(steps.stream().map(step -> step.recorded.command()).toList());
     }
-    Destination destination = job.destination(launch, output);
-    Series series = new Series(counts);
+    OutputFile destination = job.destination(launch, output);
+    ScalingSeries series = new ScalingSeries(counts);
     for (Step step : steps) {
-      Output.say("starting " + Wording.count(step.ranks, "rank"));
-      Run.Profiled profiled = step.run.profileInSeries(step.recorded, job.program(), Output::say);
+      FormatMixin.say("starting " + Wording.count(step.ranks, "rank"));
+      Run.Profiled profiled =
+          step.run.profileInSeries(step.recorded, job.program(), FormatMixin::say);
       series.add(step.ranks, profiled);
       Run.Result result = profiled.result();
       if (result.status() != 0 && !result.interrupted()) {
@@ -72,14 +73,14 @@ record ScalingSteps(LaunchMixin launch, JobMixin job, Output output) {
   }
 
   /** A full disk is no reason not to run the other counts. */
-  private static void saveDraft(Series series, Destination destination) {
+  private static void saveDraft(ScalingSeries series, OutputFile destination) {
     try {
       if (destination.takesDrafts() && series.run().isPresent()) {
         destination.write(
-            ResultFile.json(series.report(), series.run().get()), Destination.Extent.PARTIAL);
+            ResultFile.json(series.report(), series.run().get()), OutputFile.Extent.PARTIAL);
       }
     } catch (IOException e) {
-      Output.say(String.valueOf(e.getMessage()));
+      FormatMixin.say(String.valueOf(e.getMessage()));
     }
   }
 }

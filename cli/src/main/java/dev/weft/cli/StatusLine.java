@@ -1,6 +1,6 @@
 package dev.weft.cli;
 
-import dev.weft.cli.view.Page;
+import dev.weft.cli.view.TerminalText;
 import dev.weft.cluster.process.Terminal;
 
 /** One line of progress on stderr, rewritten in place. It shows only on a terminal. */
@@ -9,8 +9,8 @@ final class StatusLine implements AutoCloseable {
   private int width;
 
   synchronized void show(String text) {
-    String line = "weft: " + Page.printable(text);
-    rewrite(line.substring(0, Math.min(line.length(), Page.WIDTH - 1)));
+    String line = "weft: " + TerminalText.printable(text);
+    rewrite(line.substring(0, Math.min(line.length(), TerminalText.WIDTH - 1)));
   }
 
   /** Leaves the line empty, for the results. */

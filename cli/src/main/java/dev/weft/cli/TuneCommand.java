@@ -1,11 +1,11 @@
 package dev.weft.cli;
 
 import dev.weft.cli.view.TuneView;
-import dev.weft.measure.results.Destination;
-import dev.weft.measure.results.TuneRun;
-import dev.weft.measure.tune.Tune;
-import dev.weft.measure.tune.TuneRequest;
-import dev.weft.measure.tune.TuneRequest.Varied;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.TuneRun;
+import dev.weft.commands.tune.Tune;
+import dev.weft.commands.tune.TuneRequest;
+import dev.weft.commands.tune.TuneRequest.Varied;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +57,7 @@ final class TuneCommand implements Callable<Integer> {
       description = "Save the search as JSON after every launch.")
   private @Nullable Path file;
 
-  @Mixin private Output output;
+  @Mixin private FormatMixin output;
 
   @Mixin private LaunchMixin launch;
 
@@ -79,16 +79,17 @@ final class TuneCommand implements Callable<Integer> {
     if (launch.dryRun()) {
       return output.print(tune.commands());
     }
-    Destination destination = Output.destination(file, launch.inputs(work.request().program()));
+    OutputFile destination = FormatMixin.destination(file, launch.inputs(work.request().program()));
     TuneRun run;
-    try (Commentary commentary = new Commentary()) {
+    try (ProgressReporter commentary = new ProgressReporter()) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(commentary)));
       run = tune.run(commentary, soFar -> keep(soFar, destination, commentary));
     }
     return finish(run, destination);
   }
 
-  private synchronized void keep(TuneRun soFar, Destination destination, Commentary commentary) {
+  private synchronized void keep(
+      TuneRun soFar, OutputFile destination, ProgressReporter commentary) {
     if (!interrupted) {
       unfinished = soFar;
       Optional<String> failure = destination.draft(() -> soFar);
@@ -98,7 +99,7 @@ final class TuneCommand implements Callable<Integer> {
   }
 
   /** Shows what was found, which without {@code -o} is nowhere else. */
-  private synchronized void interrupt(Commentary commentary) {
+  private synchronized void interrupt(ProgressReporter commentary) {
     interrupted = true;
     if (unfinished != null) {
       commentary.close();
@@ -106,7 +107,7 @@ final class TuneCommand implements Callable<Integer> {
     }
   }
 
-  private synchronized int finish(TuneRun run, Destination destination) throws IOException {
+  private synchronized int finish(TuneRun run, OutputFile destination) throws IOException {
     if (!interrupted) {
       unfinished = null;
       print(run);

@@ -1,10 +1,10 @@
 package dev.weft.cli;
 
-import dev.weft.measure.bench.Counts;
-import dev.weft.measure.compare.Margin;
-import dev.weft.measure.work.WorkRequest;
+import dev.weft.commands.bench.CountList;
+import dev.weft.commands.compare.Margin;
+import dev.weft.commands.shared.work.WorkRequest;
 import dev.weft.ranks.bench.Benchmark;
-import dev.weft.ranks.bench.Memory;
+import dev.weft.ranks.bench.BufferPlacement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ final class WorkMixin {
       names = "--memory",
       paramLabel = "host|gpu",
       description = "Where the benchmarks allocate their buffers. Default: host.")
-  private Memory memory = Memory.HOST;
+  private BufferPlacement memory = BufferPlacement.HOST;
 
   @Option(
       names = "--metric",
@@ -73,7 +73,7 @@ final class WorkMixin {
     int named = dashes < 0 ? words.size() : Math.max(0, words.size() - (all.size() - dashes - 1));
     return new WorkRequest(
         words.subList(0, named).stream().map(WorkMixin::benchmark).distinct().toList(),
-        sizes == null ? List.of() : Counts.sizes(sizes),
+        sizes == null ? List.of() : CountList.sizes(sizes),
         stepTime,
         memory,
         words.subList(named, words.size()),

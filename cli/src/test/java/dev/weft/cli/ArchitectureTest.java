@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
@@ -36,8 +37,7 @@ class ArchitectureTest {
   private static final Pattern ADMITTED =
       Pattern.compile(
           "dev\\.weft\\.mpi\\.\\S+ -> dev\\.weft\\.mpi"
-              + "|dev\\.weft\\.mpi\\.memory -> dev\\.weft\\.mpi\\.engine"
-              + "|(\\S+\\.attach)\\.(?:judge|sample) -> \\1");
+              + "|dev\\.weft\\.mpi\\.memory -> dev\\.weft\\.mpi\\.engine");
 
   /** For each package that {@code cli} is built from, the packages of ours that its classes use. */
   private static final Map<String, Set<String>> USES = new TreeMap<>();
@@ -107,6 +107,42 @@ class ArchitectureTest {
             MpiStacks.class.getPackageName(), Snapshot.class.getPackageName());
   }
 
+  @Test
+  void noTwoClassesShareAName() throws IOException {
+    List<String> names = new ArrayList<>();
+    for (Row row : rows().toList()) {
+      // The package mpi of mpijava has the names that its users' programs expect.
+      Path sources = Lab.CHECKOUT.resolve(row.module + "/src/main/java/dev");
+      if (Files.exists(sources)) {
+        try (Stream<Path> files = Files.walk(sources)) {
+          files
+              .map(file -> file.getFileName().toString())
+              .filter(name -> name.matches("\\w+\\.java"))
+              .forEach(names::add);
+        }
+      }
+    }
+    assertThat(names).contains("Communicator.java").doesNotHaveDuplicates();
+  }
+
+  /** The JVM says nothing of a directive whose method has been renamed. */
+  @Test
+  void theCompilerDirectivesNameMethodsThatExist() throws ClassNotFoundException {
+    List<MatchResult> directives =
+        Pattern.compile("(?m)^\\w+ ([\\w/]+)\\.(\\S+)")
+            .matcher(text("cli/src/main/dist/lib/weft-mpi.jit"))
+            .results()
+            .toList();
+    assertThat(directives).isNotEmpty();
+    for (MatchResult directive : directives) {
+      Class<?> type =
+          Class.forName(directive.group(1).replace('/', '.'), false, getClass().getClassLoader());
+      assertThat(type.getDeclaredMethods())
+          .as(directive.group())
+          .anyMatch(method -> method.getName().matches(directive.group(2).replace("*", ".*")));
+    }
+  }
+
   static Stream<Row> rows() {
     return Pattern.compile("(?m)^\\| `(\\w+)` \\|.*\\|(.*)\\|$")
         .matcher(text("docs/architecture.md"))
@@ -141,7 +177,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"diagnose", "ranks", "measure", "cli"})
+  @CsvSource({"diagnose", "ranks", "commands", "cli"})
   void noProcessIsStartedPastTheGuardsOfCluster(String module) throws IOException {
     try (Stream<Path> files = Files.walk(Lab.CHECKOUT.resolve(module + "/src/main/java"))) {
       assertThat(files.filter(Files::isRegularFile))

@@ -3,7 +3,7 @@ package dev.weft.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.weft.cli.view.Page;
+import dev.weft.cli.view.TerminalText;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +36,7 @@ class CommandLineTest {
           .contains(name)
           .containsPattern("\nExamples:\n  .*weft ")
           .matches("\\p{ASCII}*");
-      assertThat(help.lines()).allMatch(line -> line.length() <= Page.WIDTH);
+      assertThat(help.lines()).allMatch(line -> line.length() <= TerminalText.WIDTH);
     }
   }
 
@@ -75,7 +75,7 @@ class CommandLineTest {
           doctor -n4x; Invalid value for option '-n'; See
           """)
   void aMistakeIsNamedAsItWasTyped(String typed, String what, String advice) {
-    Mistake mistake = mistake(typed.split(" "));
+    UsageError mistake = mistake(typed.split(" "));
 
     assertThat(mistake.what()).startsWith(what);
     assertThat(mistake.advice()).startsWith(advice);
@@ -90,13 +90,13 @@ class CommandLineTest {
         .allMatch(level -> level.getUnmatchedArguments().isEmpty());
   }
 
-  private static Mistake mistake(String... typed) {
+  private static UsageError mistake(String... typed) {
     ParameterException refusal =
         catchThrowableOfType(
             ParameterException.class,
             () -> Main.refuseUnmatched(Main.commandLine().parseArgs(typed)));
     assertThat(refusal).as("the refusal of %s", List.of(typed)).isNotNull();
-    return new Mistake(refusal, List.of(typed));
+    return new UsageError(refusal, List.of(typed));
   }
 
   /** With its last two letters in the wrong order, or else one of them lost. */

@@ -3,7 +3,7 @@ package dev.weft.cli;
 import static dev.weft.lab.LabStack.OMPI4;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.cli.view.Page;
+import dev.weft.cli.view.TerminalText;
 import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.util.List;
@@ -74,7 +74,9 @@ final class Desk {
   /** A page for people. Other formats, and a command to paste, may be of any width. */
   static void assertReadable(Shown shown, String text) {
     if (!shown.has("--format") && !shown.has("--dry-run")) {
-      assertThat(text.lines()).as("%s", shown).allMatch(line -> line.length() <= Page.WIDTH);
+      assertThat(text.lines())
+          .as("%s", shown)
+          .allMatch(line -> line.length() <= TerminalText.WIDTH);
       assertThat(text.lines().filter(line -> !line.startsWith("  | ")))
           .as("what is not quoted by %s", shown)
           .noneMatch(DECIMAL_COMMA.asPredicate());

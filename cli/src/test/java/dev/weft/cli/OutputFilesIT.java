@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** No command loses what a file held, or hides that it could not write one. */
 class OutputFilesIT {
   private static final Path GOOD =
-      Lab.CHECKOUT.resolve("measure/src/test/resources/schema-1/bench.json");
+      Lab.CHECKOUT.resolve("commands/src/test/resources/schema-1/bench.json");
 
   @TempDir Path folder;
 

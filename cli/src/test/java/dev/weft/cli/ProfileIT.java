@@ -10,21 +10,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.profile.Profile.Call;
+import dev.weft.commands.profile.Profile.Kind;
+import dev.weft.commands.profile.Profile.Pair;
+import dev.weft.commands.profile.Profile.Rank;
+import dev.weft.commands.profile.Profile.Size;
+import dev.weft.commands.shared.usage.HostUsage;
+import dev.weft.commands.shared.usage.HostUsage.Counter;
+import dev.weft.commands.shared.usage.HostUsage.RankProcess;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.profile.Profile.Call;
-import dev.weft.measure.profile.Profile.Kind;
-import dev.weft.measure.profile.Profile.Pair;
-import dev.weft.measure.profile.Profile.Rank;
-import dev.weft.measure.profile.Profile.Size;
-import dev.weft.measure.usage.HostUsage;
-import dev.weft.measure.usage.HostUsage.Counter;
-import dev.weft.measure.usage.HostUsage.RankProcess;
 import java.time.Instant;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -191,7 +191,9 @@ class ProfileIT {
     Profiled job = Profiled.c(Lab.hosts(2), OMPI4, line + " ./app bulk").exited(0);
     assertThat(job.observed()).isEqualTo(new Route(Medium.TCP, List.of(device), List.of()));
     assertThat(job.profile().hosts()).hasSize(2).allSatisfy(host -> carried(host, device));
-    assertThat(job.profile().ranks()).hasSize(2).allMatch(rank -> rank.sent().bytesToOtherHosts() == 4 * MIB);
+    assertThat(job.profile().ranks())
+        .hasSize(2)
+        .allMatch(rank -> rank.sent().bytesToOtherHosts() == 4 * MIB);
     assertThat(job.run().job().hosts()).containsExactly("node1", "node2");
     assertThat(job.run().job().command()).startsWith("mpirun").endsWith("bulk");
     assertThat(Instant.parse(job.run().job().started())).isBefore(Instant.now());

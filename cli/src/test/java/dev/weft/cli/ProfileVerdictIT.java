@@ -6,12 +6,12 @@ import static dev.weft.lab.LabStack.IMPI;
 import static dev.weft.lab.LabStack.OMPI4;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.commands.shared.usage.HostUsage.RankProcess;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
-import dev.weft.measure.usage.HostUsage.RankProcess;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

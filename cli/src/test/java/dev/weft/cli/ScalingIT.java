@@ -7,11 +7,11 @@ import static dev.weft.lab.LabStack.OMPI4;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.weft.commands.profile.Scaling;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
-import dev.weft.measure.profile.Scaling;
 import org.junit.jupiter.api.Test;
 
 /** {@code weft profile --ranks}, on a program with a known serial part. */

@@ -24,7 +24,7 @@ sealed interface Argument extends Serializable {
               info.getDisplayName(),
               Set.copyOf(info.getTags()),
               info.getTestClass().orElseThrow(),
-              Signature.of(info.getTestMethod().orElseThrow()));
+              MethodName.of(info.getTestMethod().orElseThrow()));
       case Serializable serializable -> new Copy(serializable);
       default ->
           throw new ExtensionConfigurationException(
@@ -56,7 +56,7 @@ sealed interface Argument extends Serializable {
     }
   }
 
-  record Info(String name, Set<String> tags, Class<?> type, Signature method)
+  record Info(String name, Set<String> tags, Class<?> type, MethodName method)
       implements Argument, TestInfo {
     @Override
     public Object onRank(Communicator world) {

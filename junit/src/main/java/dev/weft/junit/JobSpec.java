@@ -24,7 +24,7 @@ record JobSpec(
               + "|--add-(opens|exports)=(java|jdk)\\..*=ALL-UNNAMED"
               + "|-D(user\\.|file\\.encoding|java\\.(library\\.path|io\\.tmpdir|util\\.)).*");
 
-  static JobSpec of(int ranks, ThreadLevel threads, Settings settings, Class<?> test) {
+  static JobSpec of(int ranks, ThreadLevel threads, JunitSettings settings, Class<?> test) {
     List<String> options = new ArrayList<>();
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(INHERITED.asMatchPredicate())

@@ -19,7 +19,7 @@ final class LocalTest {
   private final List<Object> instances = new ArrayList<>();
   private final Communicator world;
 
-  LocalTest(Command.Begin begin, Communicator world) throws ReflectiveOperationException {
+  LocalTest(RankCommand.Begin begin, Communicator world) throws ReflectiveOperationException {
     this.world = world;
     Properties properties = new Properties();
     properties.putAll(begin.properties());
@@ -28,7 +28,7 @@ final class LocalTest {
     for (Class<?> type : begin.classes()) {
       instances.add(instantiate(type));
     }
-    for (Command.Folder folder : begin.folders()) {
+    for (RankCommand.Folder folder : begin.folders()) {
       Field field = folder.owner().getDeclaredField(folder.field());
       field.setAccessible(true);
       Path path = Path.of(folder.path());
@@ -49,7 +49,7 @@ final class LocalTest {
         "@MpiTest: " + type.getName() + " needs a constructor without parameters");
   }
 
-  void call(Command.Call call) throws ReflectiveOperationException {
+  void call(RankCommand.Call call) throws ReflectiveOperationException {
     Method method = call.method().find();
     method.setAccessible(true);
     method.invoke(

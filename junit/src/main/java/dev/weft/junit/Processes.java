@@ -41,7 +41,7 @@ final class Processes {
   private final Thread launcherReader;
 
   /** Bounded, so that a rank which prints without end cannot fill the test JVM's memory. */
-  private final BlockingQueue<Event> events = new LinkedBlockingQueue<>(1024);
+  private final BlockingQueue<JobEvent> events = new LinkedBlockingQueue<>(1024);
 
   private Processes(List<String> command, int size) throws IOException {
     this.size = size;
@@ -91,11 +91,11 @@ final class Processes {
         connections.add(connection);
         startReader(() -> readRank(connection));
       }
-      Event event = events.poll(TICK.toNanos(), TimeUnit.NANOSECONDS);
-      if (event instanceof Event.Line line) {
+      JobEvent event = events.poll(TICK.toNanos(), TimeUnit.NANOSECONDS);
+      if (event instanceof JobEvent.Line line) {
         output.append('\n').append(line.text());
         print(line);
-      } else if (event instanceof Event.Lost(String reason)) {
+      } else if (event instanceof JobEvent.Lost(String reason)) {
         throw new RankException("cannot start " + size + " ranks: " + reason + output);
       }
       if (System.nanoTime() - deadline > 0) {
@@ -127,29 +127,30 @@ final class Processes {
   private void readLauncher() throws InterruptedException {
     try (BufferedReader output = launcher.inputReader()) {
       for (String line; (line = output.readLine()) != null; ) {
-        events.put(new Event.Line(line, true));
+        events.put(new JobEvent.Line(line, true));
       }
     } catch (IOException _) {
       // The exit status says more.
     }
-    events.put(new Event.Lost("the launcher exited with status " + launcher.waitFor()));
+    events.put(new JobEvent.Lost("the launcher exited with status " + launcher.waitFor()));
   }
 
   private void readRank(Connection connection) throws InterruptedException {
     int rank = -1;
     try {
-      rank = connection.receive(Event.Joined.class).rank();
+      rank = connection.receive(JobEvent.Joined.class).rank();
       if (ranks.putIfAbsent(rank, connection) != null) {
-        events.put(new Event.Lost("two processes are rank " + rank + ", so they are not one job"));
+        events.put(
+            new JobEvent.Lost("two processes are rank " + rank + ", so they are not one job"));
       }
       while (true) {
-        events.put(connection.receive(Event.class));
+        events.put(connection.receive(JobEvent.class));
       }
     } catch (IOException | ClassNotFoundException _) {
       // If MPI could not start, the launcher's output is still to come, and says why.
       if (rank >= 0) {
         events.put(
-            new Event.Lost("rank " + rank + " of " + size + " exited, aborted or was killed"));
+            new JobEvent.Lost("rank " + rank + " of " + size + " exited, aborted or was killed"));
       }
     }
   }
@@ -158,21 +159,21 @@ final class Processes {
     return launcher.isAlive();
   }
 
-  void send(Set<Integer> receivers, Command command) {
+  void send(Set<Integer> receivers, RankCommand command) {
     byte[] message = Connection.encode(command);
     receivers.forEach(rank -> Objects.requireNonNull(ranks.get(rank)).send(message));
   }
 
   /** Prints output on the calling thread, by which JUnit tells whose test it belongs to. */
-  Optional<Event> next(Duration wait) throws InterruptedException {
-    Event event = events.poll(wait.toNanos(), TimeUnit.NANOSECONDS);
-    if (event instanceof Event.Line line) {
+  Optional<JobEvent> next(Duration wait) throws InterruptedException {
+    JobEvent event = events.poll(wait.toNanos(), TimeUnit.NANOSECONDS);
+    if (event instanceof JobEvent.Line line) {
       print(line);
     }
     return Optional.ofNullable(event);
   }
 
-  private static void print(Event.Line line) {
+  private static void print(JobEvent.Line line) {
     (line.isError() ? System.err : System.out).println(line.text());
   }
 

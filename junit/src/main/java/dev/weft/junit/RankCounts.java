@@ -31,7 +31,7 @@ final class RankCounts implements TestTemplateInvocationContextProvider {
       throw new ExtensionConfigurationException(
           "@MpiTest: timeout=" + test.timeout() + " must not be negative");
     }
-    Settings settings = new Settings(context);
+    JunitSettings settings = new JunitSettings(context);
     Duration timeout = test.timeout() > 0 ? Duration.ofSeconds(test.timeout()) : settings.timeout();
     return Arrays.stream(test.ranks())
         .mapToObj(

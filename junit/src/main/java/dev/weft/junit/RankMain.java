@@ -28,7 +28,7 @@ final class RankMain {
 
   private final Connection connection;
   private final Thread main = Thread.currentThread();
-  private final BlockingQueue<Command> commands = new LinkedBlockingQueue<>();
+  private final BlockingQueue<RankCommand> commands = new LinkedBlockingQueue<>();
   private volatile int rank;
   private @Nullable LocalTest test;
 
@@ -52,18 +52,18 @@ final class RankMain {
     Communicator world = Mpi.init(level);
     rank = world.rank();
     Isolation isolation = new Isolation(world);
-    send(new Event.Joined(rank));
+    send(new JobEvent.Joined(rank));
     LineBuffer out = LineBuffer.lineByLine(line -> sendLine(line, false));
     LineBuffer err = LineBuffer.lineByLine(line -> sendLine(line, true));
     System.setOut(new PrintStream(out, false, UTF_8));
     System.setErr(new PrintStream(err, false, UTF_8));
-    for (Command command = next(isolation);
-        !(command instanceof Command.Finish);
+    for (RankCommand command = next(isolation);
+        !(command instanceof RankCommand.Finish);
         command = next(isolation)) {
-      Thrown thrown = carryOut(command, isolation);
+      ThrownException thrown = carryOut(command, isolation);
       out.release();
       err.release();
-      send(new Event.Returned(rank, thrown));
+      send(new JobEvent.Returned(rank, thrown));
     }
     Mpi.finish();
     // A thread that a test has left must not keep the rank alive.
@@ -71,10 +71,10 @@ final class RankMain {
   }
 
   /** Another rank may still wait for data that this one has sent and MPI has only queued. */
-  private Command next(Isolation isolation) {
+  private RankCommand next(Isolation isolation) {
     while (true) {
       try {
-        Command command = commands.poll(PROGRESS_INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
+        RankCommand command = commands.poll(PROGRESS_INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
         if (command != null) {
           return command;
         }
@@ -85,19 +85,19 @@ final class RankMain {
     }
   }
 
-  private @Nullable Thrown carryOut(Command command, Isolation isolation) {
+  private @Nullable ThrownException carryOut(RankCommand command, Isolation isolation) {
     try {
       switch (command) {
-        case Command.Begin begin -> test = new LocalTest(begin, isolation.communicator());
-        case Command.Call call -> Objects.requireNonNull(test).call(call);
-        case Command.Reset _ -> isolation.renew();
+        case RankCommand.Begin begin -> test = new LocalTest(begin, isolation.communicator());
+        case RankCommand.Call call -> Objects.requireNonNull(test).call(call);
+        case RankCommand.Reset _ -> isolation.renew();
         default -> throw new IllegalArgumentException(command.toString());
       }
       return null;
     } catch (InvocationTargetException e) {
-      return Thrown.of(Objects.requireNonNullElse(e.getCause(), e));
+      return ThrownException.of(Objects.requireNonNullElse(e.getCause(), e));
     } catch (Throwable e) {
-      return Thrown.of(e);
+      return ThrownException.of(e);
     } finally {
       Unwinding.end();
     }
@@ -106,8 +106,8 @@ final class RankMain {
   private void listen() {
     try {
       while (true) {
-        Command command = connection.receive(Command.class);
-        if (command instanceof Command.Locate) {
+        RankCommand command = connection.receive(RankCommand.class);
+        if (command instanceof RankCommand.Locate) {
           send(position());
         } else {
           commands.add(command);
@@ -123,22 +123,22 @@ final class RankMain {
     }
   }
 
-  private Event position() {
+  private JobEvent position() {
     List<StackTraceElement> stack = Stacks.withoutCaller(main.getStackTrace());
     int call = Stacks.mpiCall(stack);
-    return new Event.Position(
+    return new JobEvent.Position(
         rank,
         List.copyOf(stack.subList(Math.max(call, 0), stack.size())),
         call >= 0,
-        Unwinding.current().map(Thrown::of).orElse(null));
+        Unwinding.current().map(ThrownException::of).orElse(null));
   }
 
   private void sendLine(byte[] line, boolean error) {
     int length = line.length - (line[line.length - 1] == '\n' ? 1 : 0);
-    send(new Event.Line("[rank " + rank + "] " + new String(line, 0, length, UTF_8), error));
+    send(new JobEvent.Line("[rank " + rank + "] " + new String(line, 0, length, UTF_8), error));
   }
 
-  private void send(Event event) {
+  private void send(JobEvent event) {
     connection.send(Connection.encode(event));
   }
 }

@@ -51,8 +51,8 @@ final class RemoteTest
   @Override
   public void beforeEach(ExtensionContext context) throws Exception {
     List<Object> instances = context.getRequiredTestInstances().getAllInstances();
-    Command begin =
-        new Command.Begin(
+    RankCommand begin =
+        new RankCommand.Begin(
             instances.stream().<Class<?>>map(Object::getClass).toList(),
             folders(instances),
             System.getProperties().stringPropertyNames().stream()
@@ -70,14 +70,14 @@ final class RemoteTest
     job = taken;
   }
 
-  private static List<Command.Folder> folders(List<Object> instances) throws Exception {
-    List<Command.Folder> folders = new ArrayList<>();
+  private static List<RankCommand.Folder> folders(List<Object> instances) throws Exception {
+    List<RankCommand.Folder> folders = new ArrayList<>();
     for (int i = 0; i < instances.size(); i++) {
       Object instance = instances.get(i);
       for (Field field :
           AnnotationSupport.findAnnotatedFields(instance.getClass(), TempDir.class)) {
         String path = String.valueOf(ReflectionSupport.tryToReadFieldValue(field, instance).get());
-        folders.add(new Command.Folder(i, field.getDeclaringClass(), field.getName(), path));
+        folders.add(new RankCommand.Folder(i, field.getDeclaringClass(), field.getName(), path));
       }
     }
     return folders;
@@ -120,7 +120,7 @@ final class RemoteTest
             .indexOf(call.getTarget().orElseThrow());
     Optional<Throwable> failure =
         Objects.requireNonNull(job)
-            .run(new Command.Call(instance, Signature.of(method), arguments), timeout);
+            .run(new RankCommand.Call(instance, MethodName.of(method), arguments), timeout);
     if (failure.isPresent()) {
       throw failure.get();
     }

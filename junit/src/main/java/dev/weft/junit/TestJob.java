@@ -43,10 +43,10 @@ final class TestJob {
   }
 
   /** Once a rank is stuck, the others still run their {@code @AfterEach}, but only briefly. */
-  synchronized Optional<Throwable> run(Command command, Duration limit) {
+  synchronized Optional<Throwable> run(RankCommand command, Duration limit) {
     boolean isWhole = ready.size() == spec.ranks();
-    Step step = new Step(processes, ready, spec.ranks());
-    step.run(command, isWhole ? limit : Step.GRACE);
+    PendingCommand step = new PendingCommand(processes, ready, spec.ranks());
+    step.run(command, isWhole ? limit : PendingCommand.GRACE);
     ready.retainAll(step.returned());
     Optional<Throwable> failure = isWhole ? step.failure() : step.exception();
     hasFailed |= failure.filter(it -> !(it instanceof TestAbortedException)).isPresent();
@@ -58,11 +58,11 @@ final class TestJob {
     return !hasFailed
         && ready.size() == spec.ranks()
         && ++tests < MOST_TESTS
-        && run(new Command.Reset(), RESET_LIMIT).isEmpty();
+        && run(new RankCommand.Reset(), RESET_LIMIT).isEmpty();
   }
 
   void finish() {
-    processes.send(ready, new Command.Finish());
+    processes.send(ready, new RankCommand.Finish());
     processes.awaitExit();
     kill();
   }

@@ -1,6 +1,6 @@
 /**
  * {@link dev.weft.junit.MpiTest}, and what carries it out. JUnit runs in the test JVM, which sends
- * each method of a test as a {@code Command} to the ranks of a {@code TestJob}. Those run {@code
- * RankMain}, and answer with {@code Event}s.
+ * each method of a test as a {@code RankCommand} to the ranks of a {@code TestJob}. Those run
+ * {@code RankMain}, and answer with {@code JobEvent}s.
  */
 package dev.weft.junit;

@@ -5,10 +5,10 @@ import static dev.weft.mpi.Arguments.refuse;
 import dev.weft.mpi.builtin.BuiltinComponent;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
+import dev.weft.mpi.engine.EngineSelector;
 import dev.weft.mpi.engine.GpuAwareness;
 import dev.weft.mpi.engine.GpuSupport;
-import dev.weft.mpi.engine.Origin;
-import dev.weft.mpi.engine.Selection;
+import dev.weft.mpi.engine.LaunchOrigin;
 import dev.weft.mpi.engine.StartFailure;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.libmpi.NativeComponent;
@@ -143,10 +143,10 @@ final class Job {
 
   private static Job startEngine(boolean isScoped) {
     try {
-      Origin origin = new Origin(System.getenv());
+      LaunchOrigin origin = new LaunchOrigin(System.getenv());
       List<EngineComponent> components =
           List.of(new BuiltinComponent(failure -> running().fail(failure)), new NativeComponent());
-      EngineComponent chosen = Selection.choose(components, origin);
+      EngineComponent chosen = EngineSelector.choose(components, origin);
       return new Job(Recording.start(chosen, origin), chosen.name(), isScoped);
     } catch (StartFailure failure) {
       System.err.println("weft: " + failure.getMessage());

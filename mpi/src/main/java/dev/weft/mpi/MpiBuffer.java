@@ -7,7 +7,7 @@ import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.TypeMap;
 import dev.weft.mpi.gpu.Gpu;
 import dev.weft.mpi.gpu.GpuMemory;
-import dev.weft.mpi.memory.Allocation;
+import dev.weft.mpi.memory.BufferMemory;
 import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -54,7 +54,7 @@ public final class MpiBuffer implements AutoCloseable {
   private final long start;
   private final long end;
 
-  final @Nullable Allocation allocation;
+  final @Nullable BufferMemory allocation;
 
   /** Closes the allocation. A view that came back through NIO has none. */
   private final @Nullable Arena arena;
@@ -86,7 +86,7 @@ public final class MpiBuffer implements AutoCloseable {
       long origin,
       long start,
       long end,
-      @Nullable Allocation allocation,
+      @Nullable BufferMemory allocation,
       @Nullable Arena arena) {
     this.datatype = datatype;
     this.count = count;
@@ -259,7 +259,7 @@ public final class MpiBuffer implements AutoCloseable {
 
   private static MpiBuffer of(MemorySegment segment, boolean swapped, Datatype datatype) {
     long bytes = segment.byteSize();
-    Allocation allocation = Allocation.behind(segment);
+    BufferMemory allocation = BufferMemory.behind(segment);
     MemorySegment memory = allocation == null ? segment : MEMORY.asSlice(segment.address(), bytes);
     MpiBuffer all =
         new MpiBuffer(
@@ -289,7 +289,7 @@ public final class MpiBuffer implements AutoCloseable {
   public static MpiBuffer allocate(Datatype datatype, long count) {
     long bytes = roomFor(datatype, count);
     Arena arena = Arena.ofShared();
-    Allocation allocation = Allocation.of(bytes, arena);
+    BufferMemory allocation = BufferMemory.of(bytes, arena);
     Storage storage = new Storage.Flat(allocation.checked(arena), allocation.unchecked(), false);
     return new MpiBuffer(
         datatype, count, storage, originOf(datatype, count), 0, bytes, allocation, arena);
@@ -307,8 +307,8 @@ public final class MpiBuffer implements AutoCloseable {
     long bytes = roomFor(datatype, count);
     GpuMemory device = onGpu("MpiBuffer.allocateOnGpu", () -> GpuMemory.allocate(bytes));
     Arena arena = Arena.ofShared();
-    Allocation allocation =
-        Allocation.of(MEMORY.asSlice(device.address(), bytes), device::free, arena);
+    BufferMemory allocation =
+        BufferMemory.of(MEMORY.asSlice(device.address(), bytes), device::free, arena);
     return new MpiBuffer(
         datatype,
         count,

@@ -2,9 +2,9 @@ package dev.weft.mpi;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import dev.weft.mpi.memory.Allocation;
 import dev.weft.mpi.memory.Block;
 import dev.weft.mpi.memory.BlockPool;
+import dev.weft.mpi.memory.BufferMemory;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
@@ -153,7 +153,7 @@ final class OriginBuffers {
   }
 
   private MemorySegment hold(MpiBuffer buffer) {
-    Allocation allocation = buffer.allocation;
+    BufferMemory allocation = buffer.allocation;
     if (allocation != null
         && (pinned.isEmpty() || !allocation.equals(pinned.getLast().allocation))) {
       allocation.pin();

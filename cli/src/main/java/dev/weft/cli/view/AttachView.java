@@ -1,18 +1,18 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.attach.result.Activity;
+import dev.weft.commands.attach.result.ActivityWords;
+import dev.weft.commands.attach.result.AttachResult;
+import dev.weft.commands.attach.result.AttachResult.Group;
+import dev.weft.commands.attach.result.AttachResult.Host;
+import dev.weft.commands.attach.result.AttachResult.Launch;
+import dev.weft.commands.attach.result.AttachResult.Rank;
+import dev.weft.commands.attach.result.AttachResult.Source;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.attach.Activity;
-import dev.weft.measure.attach.Attachment;
-import dev.weft.measure.attach.Attachment.Group;
-import dev.weft.measure.attach.Attachment.Host;
-import dev.weft.measure.attach.Attachment.Launch;
-import dev.weft.measure.attach.Attachment.Rank;
-import dev.weft.measure.attach.Attachment.Source;
-import dev.weft.measure.attach.Phrases;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -30,10 +30,10 @@ public final class AttachView {
   private static final int HOSTS_WIDTH = 28;
   private static final int NAME_WIDTH = 40;
 
-  private final Page page;
-  private final Attachment attachment;
+  private final TerminalText page;
+  private final AttachResult attachment;
 
-  public AttachView(Page page, Attachment attachment) {
+  public AttachView(TerminalText page, AttachResult attachment) {
     this.page = page;
     this.attachment = attachment;
   }
@@ -96,7 +96,7 @@ public final class AttachView {
       middle.clear();
     }
     for (Group group : shown) {
-      String sentence = Phrases.sentence(group);
+      String sentence = ActivityWords.sentence(group);
       page.heading(
           Character.toUpperCase(sentence.charAt(0))
               + sentence.substring(1)

@@ -2,9 +2,9 @@ package dev.weft.cli.view;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.commands.shared.results.BenchRun;
+import dev.weft.commands.shared.results.Result;
 import dev.weft.diagnose.report.Route;
-import dev.weft.measure.results.BenchRun;
-import dev.weft.measure.results.Result;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
@@ -21,12 +21,12 @@ public final class BenchCsv {
 
   private BenchCsv() {}
 
-  public static void write(Page page, BenchRun run) {
+  public static void write(TerminalText page, BenchRun run) {
     write(page, FIXED, run.results().stream().map(BenchCsv::row).toList());
   }
 
   /** From rows of finished cells by their columns' names. Other columns follow the fixed ones. */
-  static void write(Page page, List<String> fixed, List<Map<String, String>> rows) {
+  static void write(TerminalText page, List<String> fixed, List<Map<String, String>> rows) {
     Stream<String> others = rows.stream().flatMap(row -> row.keySet().stream()).sorted();
     List<String> heads = Stream.concat(fixed.stream(), others).distinct().toList();
     page.finished(heads.stream().map(BenchCsv::text).collect(joining(",")));
@@ -68,7 +68,7 @@ public final class BenchCsv {
 
   /** Quoted where RFC 4180 asks for it, and never what a spreadsheet would take for a formula. */
   public static String text(String text) {
-    String plain = Page.printable(text).strip();
+    String plain = TerminalText.printable(text).strip();
     String safe = plain.matches("(?s)[=+@-].*") ? "'" + plain : plain;
     return safe.matches("[^\",;]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
   }

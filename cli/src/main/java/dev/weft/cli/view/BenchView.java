@@ -5,6 +5,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.commands.bench.BenchProgress;
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.bench.MeasuredFacts;
+import dev.weft.commands.shared.results.BenchRun;
+import dev.weft.commands.shared.results.MemoryFit;
+import dev.weft.commands.shared.results.MemoryFit.Projection;
+import dev.weft.commands.shared.results.Result;
+import dev.weft.commands.shared.results.RunContext;
+import dev.weft.commands.shared.results.RunContext.HostState;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.probe.MemoryBandwidth;
 import dev.weft.diagnose.report.Finding;
@@ -12,16 +21,7 @@ import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.bench.MeasuredFacts;
-import dev.weft.measure.bench.Progress;
-import dev.weft.measure.results.BenchRun;
-import dev.weft.measure.results.MemoryFit;
-import dev.weft.measure.results.MemoryFit.Projection;
-import dev.weft.measure.results.Result;
-import dev.weft.measure.results.RunContext;
-import dev.weft.measure.results.RunContext.HostState;
-import dev.weft.ranks.bench.Reading;
+import dev.weft.ranks.bench.ReportedFigure;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -35,13 +35,13 @@ public final class BenchView {
   private static final int MOST_LINKS = 15;
   private static final int MOST_BINDINGS = 8;
 
-  private final Page page;
+  private final TerminalText page;
 
-  public BenchView(Page page) {
+  public BenchView(TerminalText page) {
     this.page = page;
   }
 
-  public static String describe(Progress progress) {
+  public static String describe(BenchProgress progress) {
     long seconds = progress.left().toSeconds() + 1;
     return "launch %d of %d, about %s left: %s on %d ranks"
         .formatted(
@@ -111,7 +111,7 @@ public final class BenchView {
             new Columns<>(table).add("size", r -> r.benchmark().equals("barrier") ? "" : size(r)),
             "median",
             table)
-        .add("through host", extra(Reading.THROUGH_HOST))
+        .add("through host", extra(ReportedFigure.THROUGH_HOST))
         .add("p50", extra("p50"))
         .add("p99", extra("p99"))
         .add("p99.9", extra("p999"))
@@ -162,14 +162,15 @@ public final class BenchView {
         "At %s, each further peer costs a rank %s, or %s where shared pages count once."
             .formatted(
                 ByteSize.format(fit.bytes()),
-                Figures.ofMib(fit.residentPerPeer()),
-                Figures.ofMib(fit.proportionalPerPeer())));
+                FigureFormat.ofMib(fit.residentPerPeer()),
+                FigureFormat.ofMib(fit.proportionalPerPeer())));
     Projection job = fit.projection();
     if (job != null) {
       String range =
           job.low() == job.high()
               ? ""
-              : " (%s to %s)".formatted(Figures.ofMib(job.low()), Figures.ofMib(job.high()));
+              : " (%s to %s)"
+                  .formatted(FigureFormat.ofMib(job.low()), FigureFormat.ofMib(job.high()));
       page.paragraph(
           "  ",
           ("Extrapolation from %d ranks to %d, at %d a host: MPI would hold %s a rank and %s%s a"
@@ -178,12 +179,12 @@ public final class BenchView {
                   job.measuredRanks(),
                   job.ranks(),
                   job.ranksPerHost(),
-                  Figures.ofMib(job.perRank()),
-                  Figures.ofMib(job.perHost()),
+                  FigureFormat.ofMib(job.perRank()),
+                  FigureFormat.ofMib(job.perHost()),
                   range,
-                  Figures.ofMib(job.buffersPerHost()),
+                  FigureFormat.ofMib(job.buffersPerHost()),
                   job.fits() ? "fits" : "does not fit",
-                  Figures.ofMib(job.hostMemory())));
+                  FigureFormat.ofMib(job.hostMemory())));
     }
   }
 
@@ -223,10 +224,13 @@ public final class BenchView {
       Columns<Result> columns, String head, List<Result> table) {
     double confidence = table.stream().mapToDouble(Result::confidence).min().orElseThrow();
     return columns
-        .add(head, result -> Rounding.of(result.median()))
+        .add(head, result -> FigureFormat.of(result.median()))
         .add(
             Math.round(100 * confidence) + "% interval",
-            r -> r.samples().size() < 2 ? "" : Rounding.of(r.low()) + " - " + Rounding.of(r.high()));
+            r ->
+                r.samples().size() < 2
+                    ? ""
+                    : FigureFormat.of(r.low()) + " - " + FigureFormat.of(r.high()));
   }
 
   private static String size(Result result) {
@@ -236,7 +240,8 @@ public final class BenchView {
   }
 
   private static Function<Result, String> extra(String name) {
-    return result -> result.extra().containsKey(name) ? Rounding.of(result.extra().get(name)) : "";
+    return result ->
+        result.extra().containsKey(name) ? FigureFormat.of(result.extra().get(name)) : "";
   }
 
   private static Function<Result, String> mib(String name) {
@@ -284,8 +289,7 @@ public final class BenchView {
             .sorted(comparingDouble(MemoryBandwidth::bandwidth))
             .map(one -> HostWords.speed(one.bandwidth()) + " on " + one.host())
             .toList();
-    return List.of(
-        List.of("Triad", "from " + ascending.getFirst() + " to " + ascending.getLast()));
+    return List.of(List.of("Triad", "from " + ascending.getFirst() + " to " + ascending.getLast()));
   }
 
   private static List<List<String>> hosts(List<HostState> hosts) {

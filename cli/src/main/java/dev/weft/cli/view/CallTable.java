@@ -1,7 +1,7 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.profile.Profile;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.profile.Profile;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.check.Checker;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.check.Checker;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,9 +13,9 @@ import java.util.Set;
 public final class CheckView {
   private static final int MOST_FINDINGS = 8;
 
-  private final Page page;
+  private final TerminalText page;
 
-  public CheckView(Page page) {
+  public CheckView(TerminalText page) {
     this.page = page;
   }
 

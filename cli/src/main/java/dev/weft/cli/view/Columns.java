@@ -29,7 +29,7 @@ final class Columns<T> {
     return this;
   }
 
-  void write(Page page) {
+  void write(TerminalText page) {
     lines.forEach(line -> page.line(line.toString()));
   }
 }

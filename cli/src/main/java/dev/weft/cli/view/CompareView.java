@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.compare.CompareSummary;
+import dev.weft.commands.compare.Margin;
+import dev.weft.commands.shared.results.Arm;
+import dev.weft.commands.shared.results.CompareRun;
+import dev.weft.commands.shared.results.Comparison;
+import dev.weft.commands.shared.results.ExperimentDesign;
+import dev.weft.commands.shared.results.Figure;
+import dev.weft.commands.shared.results.TransportSource;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.compare.Margin;
-import dev.weft.measure.compare.Summary;
-import dev.weft.measure.results.Arm;
-import dev.weft.measure.results.CompareRun;
-import dev.weft.measure.results.Comparison;
-import dev.weft.measure.results.Design;
-import dev.weft.measure.results.Figure;
-import dev.weft.measure.results.TransportSource;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,9 +35,9 @@ public final class CompareView {
     }
   }
 
-  private final Page page;
+  private final TerminalText page;
 
-  public CompareView(Page page) {
+  public CompareView(TerminalText page) {
     this.page = page;
   }
 
@@ -46,7 +46,7 @@ public final class CompareView {
     CompareRun.Body body = run.body();
     arms(body.arms());
     tables(body.arms(), body.comparisons());
-    Design design = body.design();
+    ExperimentDesign design = body.design();
     if (!body.comparisons().isEmpty()) {
       String intervals =
           body.comparisons().stream().anyMatch(Comparison::hasInterval)
@@ -142,14 +142,14 @@ public final class CompareView {
         .add(first.link() == null ? "size" : "link", row -> where(row.median))
         .add("arm", row -> Integer.toString(row.number))
         .add("ranks", row -> alike ? "" : Integer.toString(row.median.ranks()))
-        .add("median", row -> Figures.of(row.median.value()))
+        .add("median", row -> FigureFormat.of(row.median.value()))
         .add(
             "through host",
-            row -> Optional.ofNullable(row.median.throughHost()).map(Figures::of).orElse(""))
+            row -> Optional.ofNullable(row.median.throughHost()).map(FigureFormat::of).orElse(""))
         .add(
             "peak MiB",
-            row -> Optional.ofNullable(row.arm.peakMemory()).map(Figures::of).orElse(""))
-        .add("ratio", row -> row.cell(one -> Figures.of(one.ratio())))
+            row -> Optional.ofNullable(row.arm.peakMemory()).map(FigureFormat::of).orElse(""))
+        .add("ratio", row -> row.cell(one -> FigureFormat.of(one.ratio())))
         .add("interval", row -> row.cell(one -> interval(one, intervals)))
         .add("outcome", row -> row.cell(one -> one.outcome().toString()))
         .add("more", row -> row.arm.inert() ? "" : row.cell(one -> more(one, row.arm)))
@@ -162,8 +162,11 @@ public final class CompareView {
   }
 
   private static String interval(Comparison one, int intervals) {
-    String own = Summary.ownConfidence(one, intervals).map(share -> " (" + share + ")").orElse("");
-    return one.hasInterval() ? Figures.of(one.low()) + " - " + Figures.of(one.high()) + own : "";
+    String own =
+        CompareSummary.ownConfidence(one, intervals).map(share -> " (" + share + ")").orElse("");
+    return one.hasInterval()
+        ? FigureFormat.of(one.low()) + " - " + FigureFormat.of(one.high()) + own
+        : "";
   }
 
   /** The launches of each arm that would decide it. */

@@ -3,18 +3,18 @@ package dev.weft.cli.view;
 import static dev.weft.cli.view.BenchCsv.number;
 import static dev.weft.cli.view.BenchCsv.text;
 
-import dev.weft.measure.results.Comparison;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.report.HostTable;
-import dev.weft.measure.report.Ratio;
-import dev.weft.measure.report.SavedProfile;
-import dev.weft.measure.report.Source;
-import dev.weft.measure.results.Result;
-import dev.weft.measure.results.ResultFile;
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.report.HostTable;
+import dev.weft.commands.report.Ratio;
+import dev.weft.commands.report.SavedProfile;
+import dev.weft.commands.report.ToolRun;
+import dev.weft.commands.shared.results.Comparison;
+import dev.weft.commands.shared.results.Result;
+import dev.weft.commands.shared.results.ResultFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class DigestData {
   public static String json(Digest digest) {
     JsonMapper mapper = new JsonMapper();
     ArrayNode results = mapper.createArrayNode();
-    for (Source source : digest.sources()) {
+    for (ToolRun source : digest.sources()) {
       for (Result result : source.run().results()) {
         results
             .addObject()
@@ -49,19 +49,19 @@ public final class DigestData {
   }
 
   /** A row for each result, then one for each ratio, and one for each call site of a profile. */
-  public static void csv(Page page, Digest digest) {
+  public static void csv(TerminalText page, Digest digest) {
     List<Map<String, String>> rows = new ArrayList<>();
-    for (Source source : digest.sources()) {
+    for (ToolRun source : digest.sources()) {
       for (Result result : source.run().results()) {
         rows.add(from(source.name(), source.tool(), BenchCsv.row(result)));
       }
     }
-    digest.ratios().forEach(ratio -> rows.add(from(ratio.source(), Source.WEFT, row(ratio))));
+    digest.ratios().forEach(ratio -> rows.add(from(ratio.source(), ToolRun.WEFT, row(ratio))));
     for (SavedProfile saved : digest.profiles()) {
       saved
           .profile()
           .calls()
-          .forEach(call -> rows.add(from(saved.source(), Source.WEFT, row(call))));
+          .forEach(call -> rows.add(from(saved.source(), ToolRun.WEFT, row(call))));
     }
     List<String> heads = new ArrayList<>(List.of("source", "tool"));
     if (digest.profiles().isEmpty() || !digest.sources().isEmpty() || !digest.ratios().isEmpty()) {
@@ -107,8 +107,7 @@ public final class DigestData {
   private static Map<String, String> row(Ratio ratio) {
     Comparison one = ratio.comparison();
     Map<String, String> row =
-        new HashMap<>(
-            BenchCsv.point(one.benchmark(), one.ranks(), one.bytes(), ratio.transport()));
+        new HashMap<>(BenchCsv.point(one.benchmark(), one.ranks(), one.bytes(), ratio.transport()));
     row.put("unit", text(one.unit()));
     row.put("hosts", text(Objects.toString(one.link(), "").replace(" - ", " ")));
     row.put("arm", Integer.toString(one.arm()));

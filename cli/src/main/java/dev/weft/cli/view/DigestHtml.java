@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.weft.commands.report.BenchmarkTable;
+import dev.weft.commands.report.BenchmarkTable.Cell;
+import dev.weft.commands.report.BenchmarkTable.Column;
+import dev.weft.commands.report.BenchmarkTable.Row;
+import dev.weft.commands.report.Digest;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.report.Table;
-import dev.weft.measure.report.Table.Cell;
-import dev.weft.measure.report.Table.Column;
-import dev.weft.measure.report.Table.Row;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.TemplateOutput;
@@ -78,22 +78,23 @@ public final class DigestHtml {
   }
 
   /** The rows of a table's figures. A large cluster has thousands of links. */
-  static List<Row> listed(Table table) {
+  static List<Row> listed(BenchmarkTable table) {
     List<Row> rows = table.rows();
-    return table.axis() == Table.Axis.LINK && !table.ofRatios()
+    return table.axis() == BenchmarkTable.Axis.LINK && !table.ofRatios()
         ? rows.stream().limit(MOST_LINKS).toList()
         : rows;
   }
 
   /** The rows that a plot can place: a logarithmic axis has no room for an empty message. */
-  static List<Row> plotted(Table table) {
-    boolean numeric = table.axis() == Table.Axis.SIZE || table.axis() == Table.Axis.RANKS;
+  static List<Row> plotted(BenchmarkTable table) {
+    boolean numeric =
+        table.axis() == BenchmarkTable.Axis.SIZE || table.axis() == BenchmarkTable.Axis.RANKS;
     List<Row> rows = table.rows().stream().filter(row -> numeric && row.position() > 0).toList();
     return rows.size() > 1 ? rows : List.of();
   }
 
   /** What {@code report.js} draws. Memory is linear, so that the cost per peer is a slope. */
-  static String plot(Table table) {
+  static String plot(BenchmarkTable table) {
     List<Row> rows = plotted(table);
     ObjectNode plot =
         JsonNodeFactory.instance
@@ -126,7 +127,7 @@ public final class DigestHtml {
   }
 
   /** The length of a cell's bar, in percent of the table's longest. */
-  static long bar(Table table, Column column, Row row) {
+  static long bar(BenchmarkTable table, Column column, Row row) {
     Cell cell = column.cells().get(row);
     double longest =
         table.columns().stream()
@@ -138,7 +139,7 @@ public final class DigestHtml {
   }
 
   /** Where a ratio lies, in percent of a logarithmic axis that has 1 in its middle. */
-  static long place(Table table, double ratio) {
+  static long place(BenchmarkTable table, double ratio) {
     double reach =
         table.columns().stream()
             .flatMap(column -> column.cells().values().stream())

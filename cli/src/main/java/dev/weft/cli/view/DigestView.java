@@ -1,11 +1,11 @@
 package dev.weft.cli.view;
 
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.report.SideBySide;
-import dev.weft.measure.report.Source;
-import dev.weft.measure.report.Table;
-import dev.weft.measure.report.Table.Column;
-import dev.weft.measure.report.Table.Row;
+import dev.weft.commands.report.BenchmarkTable;
+import dev.weft.commands.report.BenchmarkTable.Column;
+import dev.weft.commands.report.BenchmarkTable.Row;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.report.SideBySide;
+import dev.weft.commands.report.ToolRun;
 import java.util.List;
 
 /** The results of several runs as text: a table for each benchmark, then what each run was. */
@@ -13,9 +13,9 @@ public final class DigestView {
   private static final int MOST_LINKS = 15;
   private static final int GAP = 2;
 
-  private final Page page;
+  private final TerminalText page;
 
-  public DigestView(Page page) {
+  public DigestView(TerminalText page) {
     this.page = page;
   }
 
@@ -24,19 +24,19 @@ public final class DigestView {
     if (!digest.sources().isEmpty()) {
       page.blank();
     }
-    for (Source source : digest.sources()) {
+    for (ToolRun source : digest.sources()) {
       page.line(source.name());
       page.paragraph("  ", DigestWords.circumstances(source));
     }
     new SavedProfileView(page).show(digest.profiles());
   }
 
-  private void table(Table table) {
+  private void table(BenchmarkTable table) {
     page.blank();
     page.heading(DigestWords.title(table));
     List<Row> all = table.rows();
     List<Row> rows =
-        table.axis() == Table.Axis.LINK && !table.ofRatios()
+        table.axis() == BenchmarkTable.Axis.LINK && !table.ofRatios()
             ? all.stream().limit(MOST_LINKS).toList()
             : all;
     int labels = GAP + rows.stream().mapToInt(row -> row.label().length()).reduce(5, Math::max);
@@ -44,7 +44,7 @@ public final class DigestView {
     int used = labels;
     for (Column column : table.columns()) {
       int width = width(column, rows);
-      if (used > labels && used + width > Page.WIDTH) {
+      if (used > labels && used + width > TerminalText.WIDTH) {
         block.write(page);
         page.blank();
         block = new Columns<>(rows).add(DigestWords.axis(table), Row::label);

@@ -2,19 +2,19 @@ package dev.weft.cli.view;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.report.BenchmarkTable;
+import dev.weft.commands.report.BenchmarkTable.Cell;
+import dev.weft.commands.report.BenchmarkTable.Column;
+import dev.weft.commands.report.BenchmarkTable.Row;
+import dev.weft.commands.report.ToolRun;
+import dev.weft.commands.shared.results.Result;
+import dev.weft.commands.shared.results.RunContext;
+import dev.weft.commands.shared.results.RunContext.HostState;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.secret.Secrets;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.report.Source;
-import dev.weft.measure.report.Table;
-import dev.weft.measure.report.Table.Cell;
-import dev.weft.measure.report.Table.Column;
-import dev.weft.measure.report.Table.Row;
-import dev.weft.measure.results.Result;
-import dev.weft.measure.results.RunContext;
-import dev.weft.measure.results.RunContext.HostState;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,11 +27,11 @@ final class DigestWords {
 
   private DigestWords() {}
 
-  static String title(Table table) {
+  static String title(BenchmarkTable table) {
     return table.title() + " (" + table.unit() + ")";
   }
 
-  static String axis(Table table) {
+  static String axis(BenchmarkTable table) {
     return table.axis().name().toLowerCase(Locale.ROOT);
   }
 
@@ -43,7 +43,7 @@ final class DigestWords {
     BigDecimal exact = BigDecimal.valueOf(cell.value());
     return column.verbatim()
         ? exact.setScale(Math.max(2, exact.scale())).toPlainString()
-        : Figures.of(cell.value());
+        : FigureFormat.of(cell.value());
   }
 
   /** The interval and the remark, where there are any. */
@@ -54,13 +54,13 @@ final class DigestWords {
     }
     String interval =
         cell.hasInterval()
-            ? "(" + Figures.of(cell.low()) + " to " + Figures.of(cell.high()) + ")"
+            ? "(" + FigureFormat.of(cell.low()) + " to " + FigureFormat.of(cell.high()) + ")"
             : "";
     return (interval + " " + cell.remark()).strip();
   }
 
   /** What is known about how a run was made. */
-  static String circumstances(Source source) {
+  static String circumstances(ToolRun source) {
     List<String> parts = new ArrayList<>(List.of(source.tool()));
     Report report = source.run().report();
     RunContext context = source.run().context();
@@ -89,7 +89,7 @@ final class DigestWords {
     return parts.stream().filter(part -> !part.isEmpty()).collect(joining("; "));
   }
 
-  private static String transports(Source source) {
+  private static String transports(ToolRun source) {
     List<Route> routes =
         source.run().results().stream().map(Result::transport).filter(Objects::nonNull).toList();
     Route observed = source.run().report().transport().observed();

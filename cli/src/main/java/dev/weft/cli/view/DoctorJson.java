@@ -1,13 +1,13 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.doctor.DoctorResult;
+import dev.weft.commands.doctor.FixResult;
+import dev.weft.commands.report.HostTable;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.GpuExchange;
 import dev.weft.diagnose.probe.ProbeChecks;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.report.Finding;
-import dev.weft.measure.doctor.Checkup;
-import dev.weft.measure.doctor.Repair;
-import dev.weft.measure.report.HostTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class DoctorJson {
   private DoctorJson() {}
 
-  public static Map<String, ?> fields(Checkup checkup, @Nullable HostTable hosts) {
+  public static Map<String, ?> fields(DoctorResult checkup, @Nullable HostTable hosts) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     List<ProbeExchange> exchanges = checkup.facts().all(ProbeExchange.class);
     fields.put("probe", ProbeChecks.weakest(exchanges).map(DoctorJson::figures).orElse(null));
@@ -27,7 +27,7 @@ public final class DoctorJson {
         checkup.facts().all(Alternative.class).stream().map(DoctorJson::alternative).toList());
     fields.put(
         "gpuProbe", checkup.facts().find(GpuExchange.class).map(DoctorJson::gpu).orElse(null));
-    Repair repair = checkup.repair();
+    FixResult repair = checkup.repair();
     fields.put("repair", repair == null ? null : repair(repair));
     if (hosts != null) {
       fields.put("hosts", hosts.rows());
@@ -60,11 +60,11 @@ public final class DoctorJson {
     return fields;
   }
 
-  private static Object repair(Repair repair) {
+  private static Object repair(FixResult repair) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("tried", repair.tried());
     fields.put("untried", repair.untried());
-    Repair.Cure cure = repair.cure();
+    FixResult.Cure cure = repair.cure();
     if (cure != null) {
       fields.put("env", cure.env());
       fields.put("transport", cure.after().route());

@@ -2,6 +2,8 @@ package dev.weft.cli.view;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.commands.doctor.DoctorResult;
+import dev.weft.commands.doctor.FixResult;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.host.check.HostProperties;
@@ -16,8 +18,6 @@ import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.registry.GpuPrediction;
 import dev.weft.diagnose.stack.registry.MpiStacks;
-import dev.weft.measure.doctor.Checkup;
-import dev.weft.measure.doctor.Repair;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,14 +26,14 @@ import java.util.Optional;
 public final class DoctorView {
   private static final int HOSTS_WIDTH = 60;
 
-  private final Page page;
+  private final TerminalText page;
   private final List<List<String>> rows = new ArrayList<>();
 
-  public DoctorView(Page page) {
+  public DoctorView(TerminalText page) {
     this.page = page;
   }
 
-  public void show(Checkup checkup) {
+  public void show(DoctorResult checkup) {
     Report report = checkup.report();
     Facts facts = checkup.facts();
     new ReportView(page).findings(report);
@@ -134,8 +134,8 @@ public final class DoctorView {
     }
   }
 
-  private void repair(Repair repair) {
-    Repair.Cure cure = repair.cure();
+  private void repair(FixResult repair) {
+    FixResult.Cure cure = repair.cure();
     String tried = repair.tried() + (repair.tried() == 1 ? " set" : " sets") + " of settings";
     String late = repair.untried() > 0 ? "; time ran out for " + repair.untried() + " more" : "";
     if (cure == null) {

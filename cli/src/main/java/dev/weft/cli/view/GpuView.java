@@ -18,7 +18,7 @@ import java.util.Locale;
 final class GpuView {
   private GpuView() {}
 
-  static void write(Sheet sheet, Host host, Facts facts) {
+  static void write(LabeledSections sheet, Host host, Facts facts) {
     for (GpuDriver driver : host.all(GpuDriver.class)) {
       String version = driver.version() == null ? "" : ", driver " + driver.version();
       sheet.heading("GPU memory with " + driver.platform().title() + version + ", predicted");

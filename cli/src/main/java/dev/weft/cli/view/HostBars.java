@@ -2,12 +2,12 @@ package dev.weft.cli.view;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.weft.commands.report.HostRow;
+import dev.weft.commands.report.HostTable;
 import dev.weft.diagnose.probe.Alternative;
 import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.report.HostRow;
-import dev.weft.measure.report.HostTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +67,8 @@ record HostBars(String title, List<Bar> bars) {
             .map(Alternative::exchange)
             .filter(Objects::nonNull)
             .max(comparingDouble(ProbeExchange::bandwidth))
-            .map(e -> new Bar("probe over " + Routes.name(e.route()), e.bandwidth(), Kind.REFERENCE))
+            .map(
+                e -> new Bar("probe over " + Routes.name(e.route()), e.bandwidth(), Kind.REFERENCE))
             .stream();
     Stream<Bar> rating =
         table.rows().stream()

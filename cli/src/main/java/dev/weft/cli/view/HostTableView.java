@@ -1,7 +1,7 @@
 package dev.weft.cli.view;
 
-import dev.weft.measure.report.HostRow;
-import dev.weft.measure.report.HostTable;
+import dev.weft.commands.report.HostRow;
+import dev.weft.commands.report.HostTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class HostTableView {
   private static final int MOST_HOSTS = 12;
 
-  private final Page page;
+  private final TerminalText page;
 
-  public HostTableView(Page page) {
+  public HostTableView(TerminalText page) {
     this.page = page;
   }
 

@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class HostView {
   private static final int MOST_INTERFACES = 12;
 
-  private final Sheet sheet;
+  private final LabeledSections sheet;
   private final Host host;
 
-  HostView(Sheet sheet, Host host) {
+  HostView(LabeledSections sheet, Host host) {
     this.sheet = sheet;
     this.host = host;
   }

@@ -2,19 +2,19 @@ package dev.weft.cli.view;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.report.HostAdapter;
+import dev.weft.commands.report.HostRow;
+import dev.weft.commands.report.HostRow.Status;
+import dev.weft.commands.report.HostTable;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
-import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.MeasuredLink;
 import dev.weft.diagnose.probe.ProbeChecks;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.report.Adapter;
-import dev.weft.measure.report.HostRow;
-import dev.weft.measure.report.HostRow.Status;
-import dev.weft.measure.report.HostTable;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,8 +60,7 @@ final class HostWords {
     List<String> parts = new ArrayList<>();
     facts
         .find(SurveyedHosts.class)
-        .ifPresent(
-            survey -> parts.add(survey.started().replaceFirst("T(..:..).*Z", " $1 UTC")));
+        .ifPresent(survey -> parts.add(survey.started().replaceFirst("T(..:..).*Z", " $1 UTC")));
     facts.mpi().map(MpiIdentity::asStack).ifPresent(stack -> parts.add(stack.title()));
     ProbeChecks.weakest(facts.all(ProbeExchange.class))
         .ifPresent(probe -> parts.add(Routes.name(probe.route())));
@@ -96,7 +95,7 @@ final class HostWords {
   }
 
   /** {@code InfiniBand, 100 Gb/s}. */
-  static String describe(Adapter adapter) {
+  static String describe(HostAdapter adapter) {
     Double gigabits = adapter.gigabits();
     if (!adapter.up()) {
       return adapter.kind() + ", down";
@@ -109,7 +108,7 @@ final class HostWords {
   }
 
   static String speed(double bandwidth) {
-    return Rounding.of(bandwidth) + " MB/s";
+    return FigureFormat.of(bandwidth) + " MB/s";
   }
 
   static String againstPeers(double bandwidth, @Nullable Double peers) {

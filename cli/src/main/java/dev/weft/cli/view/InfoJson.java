@@ -1,11 +1,11 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.info.Info;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.stack.GpuBufferSupport;
 import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.registry.GpuPrediction;
-import dev.weft.measure.info.Info;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

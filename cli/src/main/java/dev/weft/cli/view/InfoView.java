@@ -1,5 +1,7 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.info.Info;
+import dev.weft.commands.info.OtherMpi;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.Setting;
 import dev.weft.diagnose.host.Software;
@@ -13,8 +15,6 @@ import dev.weft.diagnose.stack.TransportSelection;
 import dev.weft.diagnose.stack.libfabric.FabricProviders;
 import dev.weft.diagnose.stack.registry.MpiStacks;
 import dev.weft.diagnose.stack.ucx.UcxTransports;
-import dev.weft.measure.info.Info;
-import dev.weft.measure.info.OtherMpi;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,13 +27,13 @@ import java.util.stream.Stream;
 /** {@code weft info} for people. */
 public final class InfoView {
 
-  private final Page page;
-  private final Sheet sheet;
+  private final TerminalText page;
+  private final LabeledSections sheet;
   private final Info info;
 
-  public InfoView(Page page, Info info) {
+  public InfoView(TerminalText page, Info info) {
     this.page = page;
-    this.sheet = new Sheet(page);
+    this.sheet = new LabeledSections(page);
     this.info = info;
   }
 

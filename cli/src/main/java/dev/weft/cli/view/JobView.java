@@ -27,7 +27,7 @@ public record JobView(
         job.outputs().stream().map(Path::toString).toList());
   }
 
-  public void show(Report report, Page page) {
+  public void show(Report report, TerminalText page) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         List.of(

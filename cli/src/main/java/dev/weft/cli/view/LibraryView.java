@@ -1,13 +1,13 @@
 package dev.weft.cli.view;
 
-import dev.weft.measure.info.LibrarySetting;
+import dev.weft.commands.info.LibrarySetting;
 import java.util.List;
 
 /** The section of {@code weft info} on the settings of the Java library. */
 final class LibraryView {
   private LibraryView() {}
 
-  static void write(Sheet sheet, List<LibrarySetting> settings) {
+  static void write(LabeledSections sheet, List<LibrarySetting> settings) {
     if (!settings.isEmpty()) {
       sheet.heading("Settings of weft's Java library");
     }

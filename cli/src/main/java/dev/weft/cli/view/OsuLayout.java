@@ -1,8 +1,8 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.shared.results.BenchRun;
+import dev.weft.commands.shared.results.Result;
 import dev.weft.diagnose.report.Route;
-import dev.weft.measure.results.BenchRun;
-import dev.weft.measure.results.Result;
 import dev.weft.ranks.bench.Benchmark;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +15,7 @@ public final class OsuLayout {
     return !List.of(Benchmark.STREAM, Benchmark.MEMORY, Benchmark.LINKS).contains(benchmark);
   }
 
-  public static void write(Page page, BenchRun run) {
+  public static void write(TerminalText page, BenchRun run) {
     for (List<Result> table : BenchView.tables(run.results())) {
       Result first = table.getFirst();
       Benchmark benchmark = Benchmark.named(first.benchmark());

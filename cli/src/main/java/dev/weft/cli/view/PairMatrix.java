@@ -2,9 +2,9 @@ package dev.weft.cli.view;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.weft.commands.profile.Profile;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.profile.Profile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

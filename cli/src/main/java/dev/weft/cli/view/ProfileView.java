@@ -7,6 +7,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.summingLong;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.profile.Profile.Call;
+import dev.weft.commands.profile.Profile.Rank;
+import dev.weft.commands.profile.verdict.ProfileVerdict;
+import dev.weft.commands.shared.usage.HostUsage;
+import dev.weft.commands.shared.usage.HostUsage.Counter;
+import dev.weft.commands.shared.usage.HostUsage.Network;
+import dev.weft.commands.shared.usage.HostUsage.RankProcess;
 import dev.weft.diagnose.host.ByteSize;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Medium;
@@ -14,15 +23,6 @@ import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.profile.Profile.Call;
-import dev.weft.measure.profile.Profile.Rank;
-import dev.weft.measure.profile.verdict.ProfileVerdict;
-import dev.weft.measure.usage.HostUsage;
-import dev.weft.measure.usage.HostUsage.Counter;
-import dev.weft.measure.usage.HostUsage.Network;
-import dev.weft.measure.usage.HostUsage.RankProcess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class ProfileView {
   }
 
   /** Who has ended the job needs no word on its death. */
-  public void afterJob(Page page, Report report, boolean interrupted) {
+  public void afterJob(TerminalText page, Report report, boolean interrupted) {
     page.line("--- weft ---");
     verdict(page, report, interrupted);
     page.table("", overview(report));
@@ -81,7 +81,7 @@ public final class ProfileView {
   }
 
   /** What went wrong with the job or its profile, then the costliest cause, then the others. */
-  private static void verdict(Page page, Report report, boolean interrupted) {
+  private static void verdict(TerminalText page, Report report, boolean interrupted) {
     List<Finding> costs = report.findings().stream().filter(ProfileVerdict::raised).toList();
     Optional<Finding> trouble =
         report.findings().stream()
@@ -165,13 +165,15 @@ public final class ProfileView {
     String mpi =
         profile.ranks().stream()
             .max(comparingDouble(Rank::mpiMiB))
-            .map(rank -> "; MPI added " + Figures.ofMib(rank.mpiMiB()) + " to rank " + rank.rank())
+            .map(
+                rank ->
+                    "; MPI added " + FigureFormat.ofMib(rank.mpiMiB()) + " to rank " + rank.rank())
             .orElse("");
     return "up to %s on %s and %s on %s%s"
         .formatted(
-            Figures.ofMib(largest.peakMiB()),
+            FigureFormat.ofMib(largest.peakMiB()),
             largest.name(),
-            Figures.ofMib(fullest.peakMiB()),
+            FigureFormat.ofMib(fullest.peakMiB()),
             fullest.name(),
             mpi);
   }
@@ -187,7 +189,7 @@ public final class ProfileView {
             seconds(worst.waitOfAThread()));
   }
 
-  void calls(Page page) {
+  void calls(TerminalText page) {
     double all = profile.calls().stream().mapToDouble(Call::seconds).sum();
     List<List<String>> rows = new ArrayList<>();
     profile.calls().stream()
@@ -221,6 +223,6 @@ public final class ProfileView {
   }
 
   private static String seconds(double seconds) {
-    return seconds < 0.01 ? "under 0.01" : Figures.of(seconds);
+    return seconds < 0.01 ? "under 0.01" : FigureFormat.of(seconds);
   }
 }

@@ -3,10 +3,10 @@ package dev.weft.cli.view;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.report.SavedProfile;
 import dev.weft.diagnose.report.HostNames;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.report.SavedProfile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -165,7 +165,7 @@ final class RankChart {
 
   /** From the top. */
   List<String> ticks() {
-    return List.of(Figures.of(top) + " s", Figures.of(top / 2) + " s", "0");
+    return List.of(FigureFormat.of(top) + " s", FigureFormat.of(top / 2) + " s", "0");
   }
 
   /** In percent of the axis. */

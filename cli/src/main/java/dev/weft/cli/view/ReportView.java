@@ -32,10 +32,10 @@ public final class ReportView {
   /** Findings after the first that are told in full, if they are worse than harmless. */
   private static final int MORE_IN_FULL = 2;
 
-  private final Page page;
+  private final TerminalText page;
   private final Set<Fix> shown = new HashSet<>();
 
-  public ReportView(Page page) {
+  public ReportView(TerminalText page) {
     this.page = page;
   }
 
@@ -201,7 +201,7 @@ public final class ReportView {
       lines.add(most / 2, "...");
     }
     for (String line : lines) {
-      int room = Page.WIDTH - 4;
+      int room = TerminalText.WIDTH - 4;
       String rest = line.strip().replaceAll("\\s{3,}", "  ");
       for (int rows = 1; !rest.isEmpty(); rows++) {
         int space = rest.lastIndexOf(' ', room);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The catalogue in Markdown: docs/rules.md. */
-public record RuleReference(Page page) {
+public record RuleReference(TerminalText page) {
   public void write(List<Rule> rules) {
     page.line("# Rules");
     page.blank();

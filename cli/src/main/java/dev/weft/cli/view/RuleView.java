@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalogue as text: a list, or one rule. */
 public final class RuleView {
-  private final Page page;
+  private final TerminalText page;
 
-  public RuleView(Page page) {
+  public RuleView(TerminalText page) {
     this.page = page;
   }
 

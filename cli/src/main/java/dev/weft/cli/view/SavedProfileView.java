@@ -1,12 +1,12 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.profile.ProfileRun;
+import dev.weft.commands.report.SavedProfile;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.HostNames;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.profile.ProfileRun;
-import dev.weft.measure.report.SavedProfile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,9 +17,9 @@ import java.util.function.Function;
 final class SavedProfileView {
   private static final int HOSTS_WIDTH = 60;
 
-  private final Page page;
+  private final TerminalText page;
 
-  SavedProfileView(Page page) {
+  SavedProfileView(TerminalText page) {
     this.page = page;
   }
 
@@ -33,7 +33,9 @@ final class SavedProfileView {
           .add(
               "seconds",
               saved ->
-                  saved.profile().ranks().isEmpty() ? "" : Figures.of(saved.profile().seconds()))
+                  saved.profile().ranks().isEmpty()
+                      ? ""
+                      : FigureFormat.of(saved.profile().seconds()))
           .add("balance", saved -> share(saved, Profile.Efficiency::loadBalance))
           .add("communication", saved -> share(saved, Profile.Efficiency::communication))
           .add("verdict", saved -> saved.report().verdict().toString())

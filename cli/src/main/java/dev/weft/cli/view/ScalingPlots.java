@@ -1,9 +1,9 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.profile.Scaling;
+import dev.weft.commands.report.BenchmarkTable;
+import dev.weft.commands.report.SavedProfile;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.profile.Scaling;
-import dev.weft.measure.report.SavedProfile;
-import dev.weft.measure.report.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,10 +17,10 @@ final class ScalingPlots {
 
   private ScalingPlots() {}
 
-  static List<Table> of(List<SavedProfile> profiles) {
-    List<Table.Column> speedUps = new ArrayList<>();
-    Map<Integer, Table.Column> perfect = new TreeMap<>();
-    List<Table> tables = new ArrayList<>();
+  static List<BenchmarkTable> of(List<SavedProfile> profiles) {
+    List<BenchmarkTable.Column> speedUps = new ArrayList<>();
+    Map<Integer, BenchmarkTable.Column> perfect = new TreeMap<>();
+    List<BenchmarkTable> tables = new ArrayList<>();
     for (SavedProfile saved : profiles) {
       Scaling scaling = saved.run().scaling();
       if (scaling == null || scaling.points().size() < 2) {
@@ -29,13 +29,13 @@ final class ScalingPlots {
       List<Scaling.Point> points = scaling.points();
       int base = points.getFirst().ranks();
       speedUps.add(column(saved.source(), points, at -> points.get(at).speedUp()));
-      Table.Column ideal =
+      BenchmarkTable.Column ideal =
           column(
               "perfect, from " + Wording.count(base, "rank"),
               points,
               at -> (double) points.get(at).ranks() / base);
       perfect.computeIfAbsent(base, _ -> ideal).cells().putAll(ideal.cells());
-      List<Table.Column> losses =
+      List<BenchmarkTable.Column> losses =
           ScalingWords.losses(scaling).stream()
               .limit(MOST_LINES)
               .map(loss -> column(loss.where(), points, loss.seconds()::get))
@@ -51,19 +51,21 @@ final class ScalingPlots {
     return tables;
   }
 
-  private static Table table(String title, String unit, List<Table.Column> columns) {
-    return new Table(title, unit, Table.Axis.RANKS, false, columns, List.of());
+  private static BenchmarkTable table(
+      String title, String unit, List<BenchmarkTable.Column> columns) {
+    return new BenchmarkTable(title, unit, BenchmarkTable.Axis.RANKS, false, columns, List.of());
   }
 
-  private static Table.Column column(
+  private static BenchmarkTable.Column column(
       String label, List<Scaling.Point> points, IntToDoubleFunction figure) {
-    Map<Table.Row, Table.Cell> cells = new LinkedHashMap<>();
+    Map<BenchmarkTable.Row, BenchmarkTable.Cell> cells = new LinkedHashMap<>();
     for (int at = 0; at < points.size(); at++) {
       int ranks = points.get(at).ranks();
       double value = figure.applyAsDouble(at);
       cells.put(
-          new Table.Row(ranks, Integer.toString(ranks)), new Table.Cell(value, value, value, ""));
+          new BenchmarkTable.Row(ranks, Integer.toString(ranks)),
+          new BenchmarkTable.Cell(value, value, value, ""));
     }
-    return new Table.Column(label, false, cells);
+    return new BenchmarkTable.Column(label, false, cells);
   }
 }

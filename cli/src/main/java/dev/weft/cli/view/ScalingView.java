@@ -1,10 +1,10 @@
 package dev.weft.cli.view;
 
+import dev.weft.commands.profile.Scaling;
+import dev.weft.commands.run.ScalingSeries;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.profile.Scaling;
-import dev.weft.measure.run.Series;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,14 +12,14 @@ import java.util.List;
 public final class ScalingView {
   private static final int MOST_CALLS = 5;
 
-  private final Page page;
+  private final TerminalText page;
 
-  public ScalingView(Page page) {
+  public ScalingView(TerminalText page) {
     this.page = page;
   }
 
   /** Beneath the last job's output. */
-  public void afterJobs(Series series) {
+  public void afterJobs(ScalingSeries series) {
     series
         .run()
         .ifPresent(

@@ -3,11 +3,11 @@ package dev.weft.cli.view;
 import static dev.weft.diagnose.report.Wording.percent;
 import static java.util.Comparator.comparingDouble;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.profile.Scaling;
 import dev.weft.diagnose.probe.Routes;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Wording;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.profile.Scaling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,12 +25,12 @@ final class ScalingWords {
       List.of(
           new Column("ranks", point -> Integer.toString(point.ranks())),
           new Column("hosts", point -> Integer.toString(point.nodes())),
-          new Column("seconds", point -> Figures.of(point.seconds())),
-          new Column("speed-up", point -> Figures.of(point.speedUp())),
+          new Column("seconds", point -> FigureFormat.of(point.seconds())),
+          new Column("speed-up", point -> FigureFormat.of(point.speedUp())),
           new Column("efficiency", point -> percent(point.efficiency())),
           new Column("balance", point -> percent(point.loadBalance())),
           new Column("communication", point -> percent(point.communication())),
-          new Column("MPI MiB", point -> Figures.of(point.mpiMiB())));
+          new Column("MPI MiB", point -> FigureFormat.of(point.mpiMiB())));
 
   /**
    * Compute or one call site.

@@ -3,20 +3,20 @@ package dev.weft.cli.view;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.weft.commands.bench.FigureFormat;
+import dev.weft.commands.shared.results.TuneRun;
+import dev.weft.commands.shared.results.TuneRun.Candidate;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.stack.Tuning.ParameterFile;
-import dev.weft.measure.bench.Figures;
-import dev.weft.measure.results.TuneRun;
-import dev.weft.measure.results.TuneRun.Candidate;
 import java.util.LinkedHashMap;
 import java.util.List;
 
 /** The result of tuning as text: the verdict, the lines to paste, and what was tried. */
 public final class TuneView {
-  private final Page page;
+  private final TerminalText page;
 
-  public TuneView(Page page) {
+  public TuneView(TerminalText page) {
     this.page = page;
   }
 
@@ -68,7 +68,7 @@ public final class TuneView {
       page.blank();
       page.line(
           "With %s, a rank takes %s."
-              .formatted(best.changed() ? "these" : "the defaults", Figures.ofMib(memory)));
+              .formatted(best.changed() ? "these" : "the defaults", FigureFormat.ofMib(memory)));
     }
   }
 
@@ -78,7 +78,8 @@ public final class TuneView {
       Double gain = candidate.gain();
       String note = candidate.note();
       page.paragraph(
-          "  %-11s %6s  ".formatted(candidate.fate(), gain == null ? "" : Figures.of(gain) + "x"),
+          "  %-11s %6s  "
+              .formatted(candidate.fate(), gain == null ? "" : FigureFormat.of(gain) + "x"),
           new Command(List.of(), candidate.env()) + (note == null ? "" : " (" + note + ")"));
     }
   }

@@ -7,17 +7,17 @@ import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.CheckView;
+import dev.weft.commands.check.judge.CheckVerdict;
+import dev.weft.commands.check.judge.Deadlock;
+import dev.weft.commands.check.judge.JobEnd;
+import dev.weft.commands.check.judge.WorldState;
+import dev.weft.commands.check.record.RankState;
+import dev.weft.commands.check.record.RecordReader;
+import dev.weft.commands.shared.record.RecordBytes;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.report.Report;
-import dev.weft.measure.check.judge.Deadlock;
-import dev.weft.measure.check.judge.Review;
-import dev.weft.measure.check.judge.Stop;
-import dev.weft.measure.check.judge.World;
-import dev.weft.measure.check.record.RankState;
-import dev.weft.measure.check.record.RecordReader;
-import dev.weft.measure.record.RecordBytes;
 import dev.weft.mpi.record.CheckLayout.Entry;
 import dev.weft.mpi.record.CheckLayout.Event;
 import dev.weft.mpi.record.CheckLayout.Fault;
@@ -116,8 +116,8 @@ final class CheckRecordChecks {
   static void job(byte[] input) {
     String text = Oracles.text(input);
     for (boolean alive : List.of(true, false)) {
-      World world = world(text, alive);
-      Review.stall(world)
+      WorldState world = world(text, alive);
+      CheckVerdict.stall(world)
           .ifPresent(picture -> Oracles.shows(page -> new CheckView(page).stall(picture)));
       List<Detection> detections = detections(world, alive);
       if (detections.isEmpty()) {
@@ -137,12 +137,13 @@ final class CheckRecordChecks {
     return detections(world(text, alive), alive).stream().map(Detection::rule).toList();
   }
 
-  private static List<Detection> detections(World world, boolean alive) {
-    return Review.of(world, alive ? Stop.TIMED_OUT : Stop.SUCCEEDED, Deadlock.in(world), "");
+  private static List<Detection> detections(WorldState world, boolean alive) {
+    return CheckVerdict.of(
+        world, alive ? JobEnd.TIMED_OUT : JobEnd.SUCCEEDED, Deadlock.in(world), "");
   }
 
-  private static World world(String text, boolean alive) {
-    return new World(
+  private static WorldState world(String text, boolean alive) {
+    return new WorldState(
         IntStream.range(0, RANKS)
             .boxed()
             .flatMap(rank -> read(text, rank, alive).stream())

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DoctorJson;
-import dev.weft.cli.view.HostTableView;
-import dev.weft.measure.report.Digest;
 import dev.weft.cli.view.DoctorView;
+import dev.weft.cli.view.HostTableView;
+import dev.weft.commands.doctor.Doctor;
+import dev.weft.commands.doctor.DoctorResult;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.shared.results.ResultFile;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
@@ -15,9 +18,6 @@ import dev.weft.diagnose.log.Log;
 import dev.weft.diagnose.settings.TypedSettings;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.tools.ToolOutput;
-import dev.weft.measure.doctor.Checkup;
-import dev.weft.measure.doctor.Doctor;
-import dev.weft.measure.results.ResultFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -49,7 +49,7 @@ final class FactChecks {
         Oracles.unlessRefused(() -> Snapshot.read(new ByteArrayInputStream(input)));
     if (read.isPresent()) {
       assertThat(stored(read.get())).isEqualTo(read.get());
-      Checkup checkup = Doctor.judge(read.get());
+      DoctorResult checkup = Doctor.judge(read.get());
       Oracles.isSound(checkup.report());
       Oracles.shows(page -> new DoctorView(page).show(checkup));
       Digest digest = Digest.of("snapshot", checkup);

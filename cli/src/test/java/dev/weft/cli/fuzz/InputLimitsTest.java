@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
+import dev.weft.commands.bench.CountList;
+import dev.weft.commands.report.Digest;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
@@ -15,8 +17,6 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.settings.JobReader;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.measure.bench.Counts;
-import dev.weft.measure.report.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -125,8 +125,8 @@ class InputLimitsTest {
 
   @Test
   void sizesAndRanksEndWhereAnIntDoes() {
-    assertThatThrownBy(() -> Counts.sizes("8:2G")).hasMessageContaining("up to 1G");
-    assertThatThrownBy(() -> Counts.ranks("2M")).hasMessageContaining("cannot use '2M'");
+    assertThatThrownBy(() -> CountList.sizes("8:2G")).hasMessageContaining("up to 1G");
+    assertThatThrownBy(() -> CountList.ranks("2M")).hasMessageContaining("cannot use '2M'");
   }
 
   @Test

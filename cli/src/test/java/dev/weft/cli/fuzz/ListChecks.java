@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
+import dev.weft.commands.bench.CountList;
 import dev.weft.diagnose.log.TextInput;
 import dev.weft.diagnose.report.HostNames;
-import dev.weft.measure.bench.Counts;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -72,7 +72,7 @@ final class ListChecks {
   /** Counts ascend, lie in their range, and come back the same from a plain list. */
   static void sizes(byte[] input) {
     String text = Oracles.text(input).replace('\n', ' ');
-    Oracles.unlessRefused(() -> Counts.sizes(text))
+    Oracles.unlessRefused(() -> CountList.sizes(text))
         .ifPresent(
             sizes -> {
               assertThat(sizes)
@@ -80,13 +80,13 @@ final class ListChecks {
                   .isSorted()
                   .doesNotHaveDuplicates()
                   .allMatch(size -> size >= 0 && size <= 1 << 30);
-              assertThat(Counts.sizes(joined(sizes))).isEqualTo(sizes);
+              assertThat(CountList.sizes(joined(sizes))).isEqualTo(sizes);
             });
-    Oracles.unlessRefused(() -> Counts.ranks(text))
+    Oracles.unlessRefused(() -> CountList.ranks(text))
         .ifPresent(
             ranks ->
                 assertThat(joined(ranks))
-                    .isEqualTo(joined(Counts.sizes(text)))
+                    .isEqualTo(joined(CountList.sizes(text)))
                     .doesNotStartWith("0"));
   }
 

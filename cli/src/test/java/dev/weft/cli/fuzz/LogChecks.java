@@ -3,6 +3,7 @@ package dev.weft.cli.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.commands.explain.Explain;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.Logs;
 import dev.weft.diagnose.facts.Facts;
@@ -13,7 +14,6 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.rules.Catalogue;
-import dev.weft.measure.explain.Explanation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -109,6 +109,6 @@ final class LogChecks {
   }
 
   private static Report explain(InputStream saved) throws IOException {
-    return new Explanation().read(List.of(Explanation.STDIN), saved).report();
+    return new Explain().read(List.of(Explain.STDIN), saved).report();
   }
 }

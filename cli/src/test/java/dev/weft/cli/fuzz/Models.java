@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.cli.view.InfoJson;
 import dev.weft.cli.view.InfoView;
+import dev.weft.commands.info.Info;
+import dev.weft.commands.shared.results.ResultFile;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.facts.NodeCount;
@@ -12,8 +14,6 @@ import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.diagnose.stack.registry.MpiStacks;
-import dev.weft.measure.info.Info;
-import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.weft.commands.report.Digest;
 import dev.weft.diagnose.snapshot.Snapshot;
-import dev.weft.measure.report.Digest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

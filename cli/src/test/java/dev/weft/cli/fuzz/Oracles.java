@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.weft.cli.view.Page;
 import dev.weft.cli.view.ReportView;
+import dev.weft.cli.view.TerminalText;
 import dev.weft.diagnose.report.Finding;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
@@ -74,9 +74,9 @@ final class Oracles {
   }
 
   /** A view ends, and sends a terminal nothing that it would obey. */
-  static void shows(Consumer<Page> view) {
+  static void shows(Consumer<TerminalText> view) {
     StringWriter shown = new StringWriter();
-    Page page = new Page(new PrintWriter(shown), false);
+    TerminalText page = new TerminalText(new PrintWriter(shown), false);
     view.accept(page);
     page.flush();
     assertThat(shown.toString()).doesNotContainPattern(CONTROL);

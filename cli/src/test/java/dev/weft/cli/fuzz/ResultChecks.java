@@ -6,9 +6,9 @@ import dev.weft.cli.view.DigestData;
 import dev.weft.cli.view.DigestHtml;
 import dev.weft.cli.view.DigestView;
 import dev.weft.cli.view.ReportView;
-import dev.weft.measure.explain.Explanation;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.results.Result;
+import dev.weft.commands.explain.Explain;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.shared.results.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -73,6 +73,6 @@ final class ResultChecks {
   }
 
   private static Digest digest(InputStream in) throws IOException {
-    return Digest.of(List.of(Explanation.STDIN), in);
+    return Digest.of(List.of(Explain.STDIN), in);
   }
 }

@@ -2,17 +2,17 @@ package dev.weft.cli.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weft.commands.attach.result.Activity;
+import dev.weft.commands.attach.result.AttachResult;
+import dev.weft.commands.attach.result.AttachResult.Group;
+import dev.weft.commands.attach.result.AttachResult.Host;
+import dev.weft.commands.attach.result.AttachResult.Launch;
+import dev.weft.commands.attach.result.AttachResult.Rank;
+import dev.weft.commands.attach.result.AttachResult.Source;
+import dev.weft.commands.attach.result.AttachResult.Usage;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.detect.Detection;
 import dev.weft.diagnose.facts.Facts;
-import dev.weft.measure.attach.Activity;
-import dev.weft.measure.attach.Attachment;
-import dev.weft.measure.attach.Attachment.Group;
-import dev.weft.measure.attach.Attachment.Host;
-import dev.weft.measure.attach.Attachment.Launch;
-import dev.weft.measure.attach.Attachment.Rank;
-import dev.weft.measure.attach.Attachment.Source;
-import dev.weft.measure.attach.Attachment.Usage;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Collections;
@@ -36,16 +36,16 @@ class AttachViewTest {
             .toList();
     Launch launch =
         new Launch("step", "app", 1000, 1.0, false, List.of(), List.of(), groups, ranks);
-    Attachment attachment =
-        new Attachment(5, List.of("gdb"), List.of(new Host("n0", 1, 2, true)), List.of(launch));
+    AttachResult attachment =
+        new AttachResult(5, List.of("gdb"), List.of(new Host("n0", 1, 2, true)), List.of(launch));
     StringWriter text = new StringWriter();
 
-    new AttachView(new Page(new PrintWriter(text), false), attachment)
+    new AttachView(new TerminalText(new PrintWriter(text), false), attachment)
         .show(Diagnosis.of(Facts.NONE, List.of(), List.of(Detection.of("attach-stuck"))));
 
     assertThat(text.toString().lines())
         .hasSizeLessThanOrEqualTo(32)
-        .allMatch(line -> line.length() <= Page.WIDTH)
+        .allMatch(line -> line.length() <= TerminalText.WIDTH)
         .containsSubsequence(
             "Rank 0 waits in MPI_Recv (n0)",
             "Ranks 99-999 wait in MPI_Barrier (n[1-15])",

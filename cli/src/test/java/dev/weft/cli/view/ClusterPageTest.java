@@ -5,11 +5,17 @@ import static dev.weft.cli.view.SyntheticCluster.MADE_UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.weft.commands.bench.MeasuredFacts;
+import dev.weft.commands.doctor.Doctor;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.report.HostRow;
+import dev.weft.commands.shared.results.BenchRun;
+import dev.weft.commands.shared.results.RunContext;
 import dev.weft.diagnose.Diagnosis;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.probe.Alternative;
-import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.MemoryBandwidth;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.RunProblem;
 import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.report.Finding;
@@ -18,12 +24,6 @@ import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.report.Verdict;
 import dev.weft.diagnose.snapshot.Snapshot;
 import dev.weft.lab.Lab;
-import dev.weft.measure.bench.MeasuredFacts;
-import dev.weft.measure.doctor.Doctor;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.report.HostRow;
-import dev.weft.measure.results.BenchRun;
-import dev.weft.measure.results.RunContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -222,12 +222,13 @@ class ClusterPageTest {
 
   @Test
   void aStoredSnapshotAndResultOfSchemaOneOpenTogether() throws IOException {
-    Path stored = Lab.CHECKOUT.resolve("measure/src/test/resources/schema-1");
+    Path stored = Lab.CHECKOUT.resolve("commands/src/test/resources/schema-1");
     Digest joined = report(stored.resolve("bench.json"), stored.resolve("doctor.json"));
 
     assertThat(joined.sources()).isEqualTo(report(stored.resolve("bench.json")).sources());
     assertThat(joined.report().findings())
-        .containsAll(Doctor.judge(Snapshot.read(stored.resolve("doctor.json"))).report().findings());
+        .containsAll(
+            Doctor.judge(Snapshot.read(stored.resolve("doctor.json"))).report().findings());
     assertThat(DigestHtml.of(joined)).contains("<th scope=\"row\">node2</th>");
   }
 

@@ -3,12 +3,12 @@ package dev.weft.cli.view;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.weft.commands.profile.Profile;
+import dev.weft.commands.profile.ProfileRun;
+import dev.weft.commands.report.Digest;
+import dev.weft.commands.shared.results.ResultFile;
 import dev.weft.diagnose.report.Report;
 import dev.weft.diagnose.report.Verdict;
-import dev.weft.measure.profile.Profile;
-import dev.weft.measure.profile.ProfileRun;
-import dev.weft.measure.report.Digest;
-import dev.weft.measure.results.ResultFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -97,9 +97,9 @@ class ProfilePageTest {
     return Digest.of(List.of(files), InputStream.nullInputStream());
   }
 
-  private static String printed(Consumer<Page> writer) {
+  private static String printed(Consumer<TerminalText> writer) {
     StringWriter text = new StringWriter();
-    writer.accept(new Page(new PrintWriter(text), false));
+    writer.accept(new TerminalText(new PrintWriter(text), false));
     return text.toString();
   }
 

@@ -5,14 +5,14 @@ import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.host.CpuAndMemory;
 import dev.weft.diagnose.host.NetInterface;
-import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.MeasuredLink;
 import dev.weft.diagnose.probe.MemoryBandwidth;
+import dev.weft.diagnose.probe.ProbeExchange;
 import dev.weft.diagnose.probe.SurveyedHosts;
 import dev.weft.diagnose.report.Evidence;
 import dev.weft.diagnose.report.Medium;
 import dev.weft.diagnose.report.Route;
-import dev.weft.ranks.bench.Rounds;
+import dev.weft.ranks.bench.PairRounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,7 +55,8 @@ final class SyntheticCluster {
     List<Fact> exchanges = new ArrayList<>();
     for (int i = 1; i < names.size(); i++) {
       List<String> ends = names.subList(i - 1, i + 1);
-      exchanges.add(new ProbeExchange(ends, ETHERNET, 12, isSlow(ends) ? 110 : 1150, false, MADE_UP));
+      exchanges.add(
+          new ProbeExchange(ends, ETHERNET, 12, isSlow(ends) ? 110 : 1150, false, MADE_UP));
     }
     return new Facts(exchanges, names.stream().map(this::host).toList());
   }
@@ -73,7 +74,8 @@ final class SyntheticCluster {
         facts.add(new MemoryBandwidth(name, bandwidth, 64, busy, MADE_UP));
       }
     }
-    for (Rounds.Pair pair : Rounds.of(names.size()).stream().flatMap(List::stream).toList()) {
+    for (PairRounds.Pair pair :
+        PairRounds.of(names.size()).stream().flatMap(List::stream).toList()) {
       String one = names.get(pair.one());
       String other = names.get(pair.other());
       boolean slow = isSlow(List.of(one, other));

@@ -1,6 +1,6 @@
 package dev.weft.cluster.inventory;
 
-import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.ChildLimits;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Fact;
@@ -37,13 +37,13 @@ public final class Inventory {
   private final SystemFile top;
   private final Map<String, String> environment;
   private final Map<String, List<String>> addresses;
-  private final Limits limits;
+  private final ChildLimits limits;
 
   Inventory(
       Path root,
       Map<String, String> environment,
       Map<String, List<String>> addresses,
-      Limits limits) {
+      ChildLimits limits) {
     this.top = SystemFile.top(root);
     this.environment = environment;
     this.addresses = addresses;
@@ -57,20 +57,20 @@ public final class Inventory {
    * @throws IllegalArgumentException with a message for the user, where such a file is too large
    */
   public static Facts collect(SiteMpi mpi, Map<String, String> environment, TypedSettings typed) {
-    return new Inventory(Path.of("/"), environment, Interfaces.liveAddresses(), Limits.TOOL)
+    return new Inventory(Path.of("/"), environment, NetInterfaces.liveAddresses(), ChildLimits.TOOL)
         .facts(mpi, typed);
   }
 
   /** Only the MPI's identity and the settings, for which no tool has to run. */
   public static Facts settings(SiteMpi mpi, Map<String, String> environment, TypedSettings typed) {
-    return new Inventory(Path.of("/"), environment, Map.of(), Limits.TOOL)
+    return new Inventory(Path.of("/"), environment, Map.of(), ChildLimits.TOOL)
         .job(installation(mpi), typed);
   }
 
   Facts facts(SiteMpi mpi, TypedSettings typed) {
     MpiInstallation installation = installation(mpi);
     List<HostFact> host = new ArrayList<>(Platform.read(top, environment));
-    host.addAll(Interfaces.read(top, addresses));
+    host.addAll(NetInterfaces.read(top, addresses));
     host.addAll(PciBus.read(top));
     host.addAll(RdmaDevices.read(top));
     boolean rdma = host.stream().anyMatch(RdmaAdapter.class::isInstance);

@@ -1,9 +1,9 @@
 package dev.weft.cluster.inventory;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Ending;
-import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.Output;
+import dev.weft.cluster.process.ChildExit;
+import dev.weft.cluster.process.ChildLimits;
+import dev.weft.cluster.process.ChildOutput;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.diagnose.facts.HostFact;
 import dev.weft.diagnose.host.ToolFailure;
@@ -34,11 +34,12 @@ final class Tools {
 
   private final SearchPath path;
   private final Map<String, String> environment;
-  private final Limits limits;
+  private final ChildLimits limits;
   private final @Nullable Path prefix;
 
   /** The prefix is that of the MPI under test, if there is one. */
-  Tools(SearchPath path, @Nullable Path prefix, Map<String, String> environment, Limits limits) {
+  Tools(
+      SearchPath path, @Nullable Path prefix, Map<String, String> environment, ChildLimits limits) {
     this.prefix = prefix;
     this.path = path;
     this.environment = environment;
@@ -77,7 +78,7 @@ final class Tools {
         .filter(flag -> !words.contains(flag))
         .ifPresent(words::add);
     String source = String.join(" ", words);
-    Output output = Child.capture(new Command(unfiltered(words), environmentOf(tool)), limits);
+    ChildOutput output = Child.capture(new Command(unfiltered(words), environmentOf(tool)), limits);
 
     List<HostFact> facts = ToolOutput.aboutHost(source, output.out() + output.err());
     // Half a list would pass for a whole one. But ibv_devinfo also fails when it finds nothing.
@@ -90,7 +91,7 @@ final class Tools {
     return List.of(
         new ToolFailure(
             tool,
-            output.ending() instanceof Ending.TimedOut,
+            output.ending() instanceof ChildExit.TimedOut,
             Evidence.of(source, complaint(output))));
   }
 
@@ -124,7 +125,7 @@ final class Tools {
     return variables;
   }
 
-  private static String complaint(Output output) {
+  private static String complaint(ChildOutput output) {
     String ending =
         output.ending().succeeded()
             ? "printed nothing that weft can read"

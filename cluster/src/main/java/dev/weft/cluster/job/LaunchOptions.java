@@ -20,20 +20,20 @@ public record LaunchOptions(
     @Nullable Integer ranks,
     HostList hosts,
     @Nullable String mpi,
-    @Nullable Engine engine,
+    @Nullable EngineChoice engine,
     boolean srun,
     @Nullable Via via,
     TypedSettings with,
     @Nullable Duration timeout,
     @Nullable Given given) {
   /** The user's own launch line, and what is known of where it puts the ranks. */
-  public record Given(LaunchLine line, Layout layout) {}
+  public record Given(LaunchLine line, JobLayout layout) {}
 
   public LaunchOptions(
       @Nullable Integer ranks,
       HostList hosts,
       @Nullable String mpi,
-      @Nullable Engine engine,
+      @Nullable EngineChoice engine,
       boolean srun,
       @Nullable Via via,
       TypedSettings with,

@@ -60,11 +60,11 @@ final class LineLayout {
     return hosts.isEmpty() && !line.isSrun() ? read(files, HostList::allocated) : hosts;
   }
 
-  Layout layout() {
+  JobLayout layout() {
     HostList hosts = hosts();
     Integer ranks = ranks(hosts).orElse(null);
     Integer nodes = nodes(hosts, ranks).orElse(null);
-    return new Layout(
+    return new JobLayout(
         ranks,
         hosts.names().stream().limit(nodes == null ? Integer.MAX_VALUE : nodes).toList(),
         nodes);

@@ -123,9 +123,9 @@ public final class LineOptions {
     Command placing =
         site.placing(
             addsHosts
-                ? Layout.filling(
+                ? JobLayout.filling(
                     site.hosts(), count != null ? count : site.hosts().eachSlot().size())
-                : new Layout(count, List.of()));
+                : new JobLayout(count, List.of()));
     List<String> words = new ArrayList<>();
     placing.environment().forEach((name, value) -> words.add(name + "=" + value));
     words.addAll(line.head());

@@ -26,7 +26,7 @@ public final class Site {
   private final Map<String, String> environment;
   private final Optional<LaunchLine> line;
   private final SiteMpi mpi;
-  private final Engine engine;
+  private final EngineChoice engine;
   private final boolean lacksMpi;
   private final HostList hosts;
   private final @Nullable Srun srun;
@@ -40,23 +40,26 @@ public final class Site {
     line = options.line();
     this.environment = new HashMap<>(environment);
     line.ifPresent(own -> this.environment.putAll(own.variables()));
-    Engine asked =
+    EngineChoice asked =
         options.engine() != null || line.isPresent() ? options.engine() : engineIn(environment);
     boolean needsMpi =
         options.mpi() != null || options.srun() || !options.hosts().isEmpty() || line.isPresent();
-    if (asked == Engine.BUILTIN && needsMpi) {
+    if (asked == EngineChoice.BUILTIN && needsMpi) {
       throw new IllegalArgumentException(
           "the built-in engine serves this machine alone; it takes no hosts, --mpi, --launcher or"
               + " launch line");
     }
-    mpi = asked == Engine.BUILTIN ? new SiteMpi.Absent() : mpiOf(options, environment);
-    engine = mpi instanceof SiteMpi.Absent && line.isEmpty() ? Engine.BUILTIN : Engine.NATIVE;
-    lacksMpi = engine == Engine.BUILTIN && asked != Engine.BUILTIN;
-    if (lacksMpi && (needsMpi || asked == Engine.NATIVE)) {
+    mpi = asked == EngineChoice.BUILTIN ? new SiteMpi.Absent() : mpiOf(options, environment);
+    engine =
+        mpi instanceof SiteMpi.Absent && line.isEmpty()
+            ? EngineChoice.BUILTIN
+            : EngineChoice.NATIVE;
+    lacksMpi = engine == EngineChoice.BUILTIN && asked != EngineChoice.BUILTIN;
+    if (lacksMpi && (needsMpi || asked == EngineChoice.NATIVE)) {
       throw noMpi();
     }
     hosts =
-        options.hosts().isEmpty() && engine == Engine.NATIVE
+        options.hosts().isEmpty() && engine == EngineChoice.NATIVE
             ? Allocation.in(environment).and(options.hosts())
             : options.hosts();
     if (hosts.isEmpty() && !options.hosts().excluded().isEmpty()) {
@@ -98,10 +101,10 @@ public final class Site {
         && !components.getFirst().slots().keySet().containsAll(hosts.names());
   }
 
-  private static @Nullable Engine engineIn(Map<String, String> environment) {
+  private static @Nullable EngineChoice engineIn(Map<String, String> environment) {
     return switch (environment.getOrDefault("WEFT_ENGINE", "")) {
-      case "builtin", "^native" -> Engine.BUILTIN;
-      case "native", "^builtin" -> Engine.NATIVE;
+      case "builtin", "^native" -> EngineChoice.BUILTIN;
+      case "native", "^builtin" -> EngineChoice.NATIVE;
       default -> null;
     };
   }
@@ -117,7 +120,7 @@ public final class Site {
     return mpi;
   }
 
-  public Engine engine() {
+  public EngineChoice engine() {
     return engine;
   }
 
@@ -153,7 +156,7 @@ public final class Site {
       Optional.ofNullable(environment(variables).get(name))
           .ifPresent(value -> words.add(name + "=" + value));
     }
-    words.add("WEFT_ENGINE=" + (engine == Engine.NATIVE ? "native" : "builtin"));
+    words.add("WEFT_ENGINE=" + (engine == EngineChoice.NATIVE ? "native" : "builtin"));
     library(variables).ifPresent(library -> words.add("WEFT_MPI_LIBRARY=" + library));
     words.addAll(Jvm.start());
     return words;
@@ -176,7 +179,7 @@ public final class Site {
   }
 
   /** Whether the launcher may start the plan's ranks as jobs of one rank each. */
-  public boolean mayScatter(Plan plan) {
+  public boolean mayScatter(JobPlan plan) {
     return srun != null && !srun.fits(job(plan));
   }
 
@@ -185,7 +188,7 @@ public final class Site {
    *
    * @throws IllegalArgumentException where the launcher is not one that weft knows
    */
-  public Command command(Plan plan) {
+  public Command command(JobPlan plan) {
     JobRequest job = job(plan);
     Map<String, String> variables = new LinkedHashMap<>();
     Command command;
@@ -203,7 +206,7 @@ public final class Site {
   }
 
   /** Only the options and variables with which the launcher puts ranks there. */
-  Command placing(Layout layout) {
+  Command placing(JobLayout layout) {
     JobRequest job =
         new JobRequest(
             layout.ranks(), layout.hosts(), Map.of(), List.of(), Set.of(), environment, List.of());
@@ -257,7 +260,7 @@ public final class Site {
         job.program());
   }
 
-  private JobRequest job(Plan plan) {
+  private JobRequest job(JobPlan plan) {
     Set<JobRequest.Allowance> allowances = EnumSet.noneOf(JobRequest.Allowance.class);
     allowances.addAll(plan.allowances());
     if (isRoot()) {

@@ -1,8 +1,8 @@
 package dev.weft.cluster.job;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.Output;
+import dev.weft.cluster.process.ChildLimits;
+import dev.weft.cluster.process.ChildOutput;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.Allocation;
 import dev.weft.cluster.site.HostList;
@@ -51,7 +51,7 @@ final class Srun {
   }
 
   private static List<String> offered(Path srun) {
-    Output list = Child.capture(Command.of(srun.toString(), "--mpi=list"), Limits.TOOL);
+    ChildOutput list = Child.capture(Command.of(srun.toString(), "--mpi=list"), ChildLimits.TOOL);
     return (list.out() + list.err())
         .lines()
         .map(line -> line.replace("srun:", "").strip())
@@ -70,7 +70,7 @@ final class Srun {
 
   private String usualPlugin() {
     Command config = Command.of(program.resolveSibling("scontrol").toString(), "show", "config");
-    Matcher usual = USUAL_PLUGIN.matcher(Child.capture(config, Limits.TOOL).out());
+    Matcher usual = USUAL_PLUGIN.matcher(Child.capture(config, ChildLimits.TOOL).out());
     return usual.find() ? usual.group(1) : "";
   }
 

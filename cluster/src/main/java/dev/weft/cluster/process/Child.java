@@ -28,24 +28,24 @@ public final class Child {
   private static final Duration SIGN_OF_LIFE = Duration.ofSeconds(3);
 
   private final Command command;
-  private final Limits limits;
-  private final CompletableFuture<Ending> ending = new CompletableFuture<>();
+  private final ChildLimits limits;
+  private final CompletableFuture<ChildExit> ending = new CompletableFuture<>();
   private final AtomicLong printed = new AtomicLong();
   private Redirect input = Redirect.from(new File("/dev/null"));
   private volatile @Nullable Consumer<String> signals;
   private volatile long pid;
 
-  public Child(Command command, Limits limits) {
+  public Child(Command command, ChildLimits limits) {
     this.command = command;
     this.limits = limits;
   }
 
   /** Runs a command that has no input, and keeps what it prints. */
-  public static Output capture(Command command, Limits limits) {
+  public static ChildOutput capture(Command command, ChildLimits limits) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    Ending ending = new Child(command, limits).run(out, err);
-    return new Output(ending, out.toString(UTF_8), err.toString(UTF_8));
+    ChildExit ending = new Child(command, limits).run(out, err);
+    return new ChildOutput(ending, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   /** Lets the child read weft's own standard input. */
@@ -94,7 +94,7 @@ public final class Child {
 
   /** Whether weft is ending the child, so that what it prints now is only about that. */
   public boolean isBeingStopped() {
-    return ending.isDone() && !(ending.join() instanceof Ending.Exited);
+    return ending.isDone() && !(ending.join() instanceof ChildExit.Exited);
   }
 
   /** Zero until it has started. */
@@ -104,18 +104,18 @@ public final class Child {
 
   /** Stops the child early. Any thread may call this. */
   public void dismiss() {
-    ending.complete(new Ending.Dismissed());
+    ending.complete(new ChildExit.Dismissed());
   }
 
   /** Runs the child to its end. Each stream is written by a thread of its own. */
-  public Ending run(OutputStream out, OutputStream err) {
+  public ChildExit run(OutputStream out, OutputStream err) {
     Process process;
-    Guard started;
+    ChildGuard started;
     try {
-      started = new Guard();
+      started = new ChildGuard();
       process = start(started);
     } catch (IOException e) {
-      return new Ending.NotStarted(String.valueOf(e.getMessage()));
+      return new ChildExit.NotStarted(String.valueOf(e.getMessage()));
     }
     pid = process.pid();
     started.watch(process);
@@ -125,20 +125,21 @@ public final class Child {
     }
     List<Pump> pumps =
         List.of(new Pump(process.getInputStream(), out), new Pump(process.getErrorStream(), err));
-    var _ = process.onExit().thenRun(() -> ending.complete(new Ending.Exited(process.exitValue())));
-    Ending how = await(process.toHandle());
+    var _ =
+        process.onExit().thenRun(() -> ending.complete(new ChildExit.Exited(process.exitValue())));
+    ChildExit how = await(process.toHandle());
     if (process.isAlive()) {
       stop(process.toHandle());
     }
     started.sweep();
     if (!how.succeeded()) {
-      Guard.endSession(process.pid());
+      ChildGuard.endSession(process.pid());
     }
     pumps.forEach(Pump::drain);
-    return printed.get() > limits.outputBytes() ? new Ending.Flooded(limits.outputBytes()) : how;
+    return printed.get() > limits.outputBytes() ? new ChildExit.Flooded(limits.outputBytes()) : how;
   }
 
-  private Ending await(ProcessHandle process) {
+  private ChildExit await(ProcessHandle process) {
     Duration waited = limits.time();
     Duration computed = Duration.ZERO;
     for (Duration step = waited; !endsWithin(step); waited = waited.plus(step)) {
@@ -146,7 +147,7 @@ public final class Child {
       computed = cpuTime(process);
       if (computed.equals(before)
           || waited.minus(limits.time()).compareTo(limits.overtime()) >= 0) {
-        ending.complete(new Ending.TimedOut(waited));
+        ending.complete(new ChildExit.TimedOut(waited));
       }
       step = SIGN_OF_LIFE;
     }
@@ -166,8 +167,8 @@ public final class Child {
         .reduce(Duration.ZERO, Duration::plus);
   }
 
-  private Process start(Guard waiting) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(Guard.inOwnSession(command.words()));
+  private Process start(ChildGuard waiting) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(ChildGuard.inOwnSession(command.words()));
     builder.redirectInput(input).environment().putAll(command.environment());
     String program = command.words().getFirst();
     try {

@@ -60,7 +60,7 @@ public final class SignalRelay {
     if (name.equals("TSTP")) {
       // The shell takes the terminal back only when weft itself stops.
       String self = Long.toString(ProcessHandle.current().pid());
-      Child.capture(Command.of("/bin/sh", "-c", "kill -s STOP \"$0\"", self), Limits.NONE);
+      Child.capture(Command.of("/bin/sh", "-c", "kill -s STOP \"$0\"", self), ChildLimits.NONE);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.weft.cluster.scheduler;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.Output;
+import dev.weft.cluster.process.ChildLimits;
+import dev.weft.cluster.process.ChildOutput;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.cluster.site.ThisHost;
 import dev.weft.diagnose.launch.Command;
@@ -72,7 +72,7 @@ public final class Scheduler {
 
   /** What the command prints, or nothing if it fails. The first failure's reason is kept. */
   String ask(String... words) {
-    Output output = Child.capture(Command.of(words).with(environment), Limits.TOOL);
+    ChildOutput output = Child.capture(Command.of(words).with(environment), ChildLimits.TOOL);
     if (output.ending().succeeded()) {
       return output.out();
     }

@@ -1,7 +1,7 @@
 package dev.weft.cluster.site;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.ChildLimits;
 import dev.weft.diagnose.facts.MpiIdentity;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.stack.MpiInstallation;
@@ -33,7 +33,7 @@ public record LinkedLibrary(String name, @Nullable Path file) {
         MpiStacks.all().stream().flatMap(stack -> stack.libraryNames().stream()).toList();
     Command ldd = Command.of("ldd", program.toString()).with(variables).with(Map.of("LC_ALL", "C"));
     return RESOLVED
-        .matcher(Child.capture(ldd, Limits.TOOL).out())
+        .matcher(Child.capture(ldd, ChildLimits.TOOL).out())
         .results()
         .filter(line -> known.contains(line.group(1)))
         .map(

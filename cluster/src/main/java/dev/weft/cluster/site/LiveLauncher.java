@@ -1,8 +1,8 @@
 package dev.weft.cluster.site;
 
 import dev.weft.cluster.process.Child;
-import dev.weft.cluster.process.Limits;
-import dev.weft.cluster.process.Output;
+import dev.weft.cluster.process.ChildLimits;
+import dev.weft.cluster.process.ChildOutput;
 import dev.weft.cluster.process.SearchPath;
 import dev.weft.diagnose.launch.Command;
 import dev.weft.diagnose.stack.InstalledLauncher;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class LiveLauncher implements InstalledLauncher {
   private final Path path;
   private final Map<String, String> environment;
-  private final Output version;
+  private final ChildOutput version;
 
   LiveLauncher(Path path, Map<String, String> inherited) {
     this.path = path;
@@ -78,7 +78,7 @@ final class LiveLauncher implements InstalledLauncher {
         .find(tool.getFirst())
         .map(file -> run(Stream.concat(Stream.of(file.toString()), tool.stream().skip(1)).toList()))
         .filter(output -> output.ending().succeeded())
-        .map(Output::out);
+        .map(ChildOutput::out);
   }
 
   @Override
@@ -97,7 +97,7 @@ final class LiveLauncher implements InstalledLauncher {
     return new SearchPath(folders.stream().distinct().toList());
   }
 
-  private Output run(List<String> words) {
-    return Child.capture(new Command(words, environment), Limits.TOOL);
+  private ChildOutput run(List<String> words) {
+    return Child.capture(new Command(words, environment), ChildLimits.TOOL);
   }
 }

@@ -1,6 +1,6 @@
 package dev.weft.cluster.inventory;
 
-import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.ChildLimits;
 import dev.weft.cluster.site.SiteMpi;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
@@ -136,10 +136,10 @@ final class HostTree {
   }
 
   Facts facts() {
-    return facts(Limits.TOOL);
+    return facts(ChildLimits.TOOL);
   }
 
-  Facts facts(Limits limits) {
+  Facts facts(ChildLimits limits) {
     return new Inventory(root, environment, addresses, limits)
         .facts(new SiteMpi.Absent(), TypedSettings.NONE);
   }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.weft.cluster.process.Limits;
+import dev.weft.cluster.process.ChildLimits;
 import dev.weft.diagnose.facts.Facts;
 import dev.weft.diagnose.facts.Host;
 import dev.weft.diagnose.facts.Setting;
@@ -134,7 +134,7 @@ class InventoryTest {
   void aBrokenOrHangingToolBecomesAFactAndItsHalfAnswerDoesNot() {
     tree.tool("fi_info", "echo no such library >&2; exit 127")
         .tool("ucx_info", "echo '# Transport: self'; echo '# Transport: tcp'; exec /bin/sleep 60");
-    Host host = tree.facts(Limits.TOOL.withTime(Duration.ofSeconds(1))).hosts().getFirst();
+    Host host = tree.facts(ChildLimits.TOOL.withTime(Duration.ofSeconds(1))).hosts().getFirst();
     assertThat(host.all(ToolFailure.class))
         .extracting(ToolFailure::tool, failure -> failure.source().text())
         .containsExactly(

@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ChildTest {
-  private static Output shell(String script, Limits limits) {
+  private static ChildOutput shell(String script, ChildLimits limits) {
     return Child.capture(Command.of("sh", "-c", script), limits);
   }
 
@@ -32,42 +32,42 @@ class ChildTest {
 
   @Test
   void keepsStatusAndBothStreams() {
-    assertThat(shell("echo out; echo err >&2; exit 7", Limits.TOOL))
-        .isEqualTo(new Output(new Ending.Exited(7), "out\n", "err\n"));
+    assertThat(shell("echo out; echo err >&2; exit 7", ChildLimits.TOOL))
+        .isEqualTo(new ChildOutput(new ChildExit.Exited(7), "out\n", "err\n"));
   }
 
   @Test
   void aChildThatHangsIsStoppedWithItsDescendants() throws InterruptedException {
     Duration limit = Duration.ofMillis(700);
-    Output output = shell("setsid sleep 60 & echo $!; wait", Limits.TOOL.withTime(limit));
-    assertThat(output.ending()).isEqualTo(new Ending.TimedOut(limit));
+    ChildOutput output = shell("setsid sleep 60 & echo $!; wait", ChildLimits.TOOL.withTime(limit));
+    assertThat(output.ending()).isEqualTo(new ChildExit.TimedOut(limit));
     assertThat(ends(output.out())).isTrue();
   }
 
   @Test
   void aChildThatStillComputesGetsOvertime() {
-    Limits limits = new Limits(Duration.ofMillis(500), Duration.ofSeconds(30), 100);
+    ChildLimits limits = new ChildLimits(Duration.ofMillis(500), Duration.ofSeconds(30), 100);
     Command slow = Command.of("timeout", "0.8", "sh", "-c", "while :; do :; done");
-    assertThat(Child.capture(slow, limits).ending()).isEqualTo(new Ending.Exited(124));
+    assertThat(Child.capture(slow, limits).ending()).isEqualTo(new ChildExit.Exited(124));
   }
 
   @Test
   void whatAChildLeavesBehindIsEnded() throws InterruptedException {
-    Output output = shell("sleep 60 & echo $!", Limits.TOOL);
+    ChildOutput output = shell("sleep 60 & echo $!", ChildLimits.TOOL);
     assertThat(output.ending().succeeded()).isTrue();
     assertThat(ends(output.out())).isTrue();
   }
 
   @Test
   void aFloodIsCutAtTheLimit() {
-    Output output = shell("yes", new Limits(Duration.ofSeconds(30), 4096));
-    assertThat(output.ending()).isEqualTo(new Ending.Flooded(4096));
+    ChildOutput output = shell("yes", new ChildLimits(Duration.ofSeconds(30), 4096));
+    assertThat(output.ending()).isEqualTo(new ChildExit.Flooded(4096));
     assertThat(output.out()).hasSize(4096);
   }
 
   @Test
   void aMissingProgramIsAnEndingAndNoException() {
-    assertThat(Child.capture(Command.of("no-such-tool"), Limits.TOOL).ending().describe())
+    assertThat(Child.capture(Command.of("no-such-tool"), ChildLimits.TOOL).ending().describe())
         .isEqualTo("could not be started: found no executable file no-such-tool");
   }
 
@@ -76,7 +76,7 @@ class ChildTest {
     Command command =
         Command.of("sh", "-c", "printf '%s|' \"$A\" \"$@\"", "-", "it's $HOME; *", "")
             .with(Map.of("A", "tcp;ofi_rxm"));
-    assertThat(shell(command.toString(), Limits.TOOL).out())
+    assertThat(shell(command.toString(), ChildLimits.TOOL).out())
         .isEqualTo("tcp;ofi_rxm|it's $HOME; *||");
   }
 }

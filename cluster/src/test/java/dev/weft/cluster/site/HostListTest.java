@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.weft.cluster.job.Layout;
+import dev.weft.cluster.job.JobLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,7 +183,7 @@ class HostListTest {
   @Test
   void ranksFillSlotsInOrder() {
     HostList hosts = HostList.parse("a:2,b:2,c:2");
-    assertThat(Layout.filling(hosts, 3).hosts()).isEqualTo(List.of("a", "a", "b"));
-    assertThat(Layout.filling(hosts, 3).usedHosts()).containsExactly("a", "b");
+    assertThat(JobLayout.filling(hosts, 3).hosts()).isEqualTo(List.of("a", "a", "b"));
+    assertThat(JobLayout.filling(hosts, 3).usedHosts()).containsExactly("a", "b");
   }
 }

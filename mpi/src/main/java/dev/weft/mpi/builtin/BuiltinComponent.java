@@ -5,8 +5,8 @@ import dev.weft.mpi.builtin.collective.Algorithms;
 import dev.weft.mpi.builtin.collective.Schedule;
 import dev.weft.mpi.builtin.message.Link;
 import dev.weft.mpi.builtin.message.Matcher;
-import dev.weft.mpi.builtin.message.Progress;
-import dev.weft.mpi.builtin.message.Progress.Patience;
+import dev.weft.mpi.builtin.message.ProgressEngine;
+import dev.weft.mpi.builtin.message.ProgressEngine.Patience;
 import dev.weft.mpi.builtin.message.SelfLink;
 import dev.weft.mpi.builtin.message.Sleeper;
 import dev.weft.mpi.builtin.shm.JobMemory;
@@ -14,8 +14,8 @@ import dev.weft.mpi.builtin.shm.SharedMemory;
 import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
-import dev.weft.mpi.engine.Origin;
-import dev.weft.mpi.engine.Setting;
+import dev.weft.mpi.engine.LaunchOrigin;
+import dev.weft.mpi.engine.LibraryVariable;
 import dev.weft.mpi.memory.BlockPool;
 import java.time.Duration;
 import java.util.List;
@@ -28,14 +28,14 @@ import java.util.stream.Stream;
 
 /** Puts the built-in engine together: as a rank of its launcher's job, or as a job of one. */
 public final class BuiltinComponent implements EngineComponent {
-  private static final Setting SPIN =
-      new Setting(
+  private static final LibraryVariable SPIN =
+      new LibraryVariable(
           "WEFT_SPIN",
           "auto",
           "Microseconds that a waiting rank polls before it sleeps; auto is 1000, or 0 where ranks"
               + " share cores");
 
-  public static final List<Setting> SETTINGS =
+  public static final List<LibraryVariable> SETTINGS =
       Stream.of(List.of(SPIN), SharedMemory.SETTINGS, Algorithms.SETTINGS)
           .flatMap(List::stream)
           .toList();
@@ -65,7 +65,7 @@ public final class BuiltinComponent implements EngineComponent {
   }
 
   @Override
-  public Bid bid(Origin origin) {
+  public Bid bid(LaunchOrigin origin) {
     if (origin.isBuiltinLauncher()) {
       return new Bid(100, "weft's built-in launcher started this rank");
     }
@@ -76,7 +76,7 @@ public final class BuiltinComponent implements EngineComponent {
   }
 
   @Override
-  public Engine start(Origin origin) {
+  public Engine start(LaunchOrigin origin) {
     return origin.isBuiltinLauncher() ? join(origin) : alone(origin.environment());
   }
 
@@ -84,16 +84,18 @@ public final class BuiltinComponent implements EngineComponent {
     BlockPool blocks = new BlockPool();
     Matcher matcher = new Matcher(1, blocks);
     List<Link> links = List.of(new SelfLink(0, matcher));
-    Progress progress = new Progress(matcher, links, new Deadlock(), new Patience(0, false), fatal);
+    ProgressEngine progress =
+        new ProgressEngine(matcher, links, new Deadlock(), new Patience(0, false), fatal);
     Schedule.Tools tools = new Schedule.Tools(progress, blocks, new Combiner());
     return new BuiltinEngine(0, 1, tools, Algorithms.of(environment), _ -> {});
   }
 
-  private Engine join(Origin origin) {
+  private Engine join(LaunchOrigin origin) {
     Map<String, String> environment = origin.environment();
-    JobMemory job = JobMemory.open(environment.getOrDefault(Origin.JOB, ""));
+    JobMemory job = JobMemory.open(environment.getOrDefault(LaunchOrigin.JOB, ""));
     int size = job.ranks();
-    int rank = (int) new Setting(Origin.RANK, "", "").number(environment, 0, size - 1);
+    int rank =
+        (int) new LibraryVariable(LaunchOrigin.RANK, "", "").number(environment, 0, size - 1);
     job.join(rank);
     watchLauncher(job, rank);
     Engine engine = connect(job, rank, environment);
@@ -112,7 +114,7 @@ public final class BuiltinComponent implements EngineComponent {
             .toList();
     Sleeper sleeper = job.ranks() == 1 ? new Deadlock() : shm.sleeper();
     Patience patience = patience(environment, job.isCrowded());
-    Progress progress = new Progress(matcher, links, sleeper, patience, fatal);
+    ProgressEngine progress = new ProgressEngine(matcher, links, sleeper, patience, fatal);
     Schedule.Tools tools = new Schedule.Tools(progress, blocks, new Combiner());
     return new BuiltinEngine(
         rank, job.ranks(), tools, Algorithms.of(environment), state -> job.setState(rank, state));

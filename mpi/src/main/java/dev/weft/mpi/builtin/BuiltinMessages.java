@@ -1,12 +1,12 @@
 package dev.weft.mpi.builtin;
 
 import dev.weft.mpi.Mpi;
-import dev.weft.mpi.builtin.message.Arrival;
 import dev.weft.mpi.builtin.message.Pending;
-import dev.weft.mpi.builtin.message.Progress;
+import dev.weft.mpi.builtin.message.ProgressEngine;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
-import dev.weft.mpi.builtin.message.Signature;
+import dev.weft.mpi.builtin.message.TypeTag;
+import dev.weft.mpi.builtin.message.UnexpectedMessage;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The point-to-point half of a communicator. It translates its ranks to those of the world. */
 abstract class BuiltinMessages implements Context {
-  final Progress progress;
+  final ProgressEngine progress;
   final int[] worldRanks;
   private final int[] localRanks;
   private final int rank;
@@ -28,7 +28,7 @@ abstract class BuiltinMessages implements Context {
   private final Receive blockingReceive = new Receive();
   private final Probe probe = new Probe();
 
-  BuiltinMessages(Progress progress, int[] worldRanks, int worldSize, int rank, int context) {
+  BuiltinMessages(ProgressEngine progress, int[] worldRanks, int worldSize, int rank, int context) {
     this.progress = progress;
     this.worldRanks = worldRanks;
     this.rank = rank;
@@ -71,7 +71,7 @@ abstract class BuiltinMessages implements Context {
   @Override
   public boolean trySend(MemorySegment data, long count, Element type, int destination, int tag) {
     return progress.trySend(
-        worldRanks[destination], context, tag, Signature.of(type), data, type.bytes(count));
+        worldRanks[destination], context, tag, TypeTag.of(type), data, type.bytes(count));
   }
 
   @Override
@@ -79,13 +79,7 @@ abstract class BuiltinMessages implements Context {
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
     if (source != Mpi.ANY_SOURCE
         && progress.tryReceive(
-            worldRanks[source],
-            context,
-            tag,
-            Signature.of(type),
-            into,
-            type.bytes(count),
-            result)) {
+            worldRanks[source], context, tag, TypeTag.of(type), into, type.bytes(count), result)) {
       result.source = source;
     } else {
       recvThroughQueues(into, count, type, source, tag, result);
@@ -174,22 +168,22 @@ abstract class BuiltinMessages implements Context {
 
   @Override
   public @Nullable Matched mprobe(int source, int tag, boolean waits, Envelope result) {
-    Arrival found = find(source, tag, waits, result);
+    UnexpectedMessage found = find(source, tag, waits, result);
     if (found == null) {
       return null;
     }
-    Arrival taken = progress.take(found);
+    UnexpectedMessage taken = progress.take(found);
     return (into, count, type) -> {
       Receive receive = new Receive();
-      receive.set(taken.peer, context, taken.tag, Signature.of(type), into, 0, type.bytes(count));
+      receive.set(taken.peer, context, taken.tag, TypeTag.of(type), into, 0, type.bytes(count));
       progress.start(receive, taken);
       return receiving(receive);
     };
   }
 
-  private @Nullable Arrival find(int source, int tag, boolean waits, Envelope result) {
+  private @Nullable UnexpectedMessage find(int source, int tag, boolean waits, Envelope result) {
     Probe wanted = (ThreadLock.isConcurrent() ? new Probe() : probe).of(source, tag);
-    Arrival found;
+    UnexpectedMessage found;
     // Another thread may take the message before this one has woken.
     do {
       if (waits) {
@@ -213,7 +207,7 @@ abstract class BuiltinMessages implements Context {
       int destination,
       int tag,
       boolean synchronous) {
-    send.set(worldRanks[destination], context, tag, Signature.of(type), data, 0, type.bytes(count));
+    send.set(worldRanks[destination], context, tag, TypeTag.of(type), data, 0, type.bytes(count));
     send.synchronous = synchronous;
     progress.start(send);
   }
@@ -227,7 +221,7 @@ abstract class BuiltinMessages implements Context {
 
   private void start(
       Receive receive, MemorySegment into, long count, Element type, int source, int tag) {
-    receive.set(inWorld(source), context, tag, Signature.of(type), into, 0, type.bytes(count));
+    receive.set(inWorld(source), context, tag, TypeTag.of(type), into, 0, type.bytes(count));
     progress.start(receive);
   }
 
@@ -239,7 +233,7 @@ abstract class BuiltinMessages implements Context {
     result.set(
         localRanks[receive.peer], receive.tag, receive.length, receive.length > receive.bytes);
     if (!receive.isAsExpected()) {
-      result.otherType = Signature.type(receive.sent);
+      result.otherType = TypeTag.type(receive.sent);
     }
   }
 

@@ -1,22 +1,22 @@
 package dev.weft.mpi.builtin;
 
 import dev.weft.mpi.builtin.message.Pending;
-import dev.weft.mpi.builtin.message.Progress;
+import dev.weft.mpi.builtin.message.ProgressEngine;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.engine.ThreadLock;
 import dev.weft.mpi.engine.Transfer;
 
 /** A non-blocking operation. As it stands, one with nothing to report. */
 class BuiltinTransfer implements Transfer {
-  private final Progress progress;
+  private final ProgressEngine progress;
   private final Pending pending;
 
-  BuiltinTransfer(Progress progress, Pending pending) {
+  BuiltinTransfer(ProgressEngine progress, Pending pending) {
     this.progress = progress;
     this.pending = pending;
   }
 
-  static void await(Progress progress, Pending pending) {
+  static void await(ProgressEngine progress, Pending pending) {
     if (ThreadLock.isConcurrent()) {
       ThreadLock.await(() -> progress.test(pending));
     } else {

@@ -15,7 +15,7 @@ public interface EngineComponent {
 
   String name();
 
-  Bid bid(Origin origin);
+  Bid bid(LaunchOrigin origin);
 
-  Engine start(Origin origin);
+  Engine start(LaunchOrigin origin);
 }

@@ -10,8 +10,9 @@ public enum GpuAwareness {
   YES,
   NO;
 
-  public static final Setting SETTING =
-      Setting.choice("WEFT_GPU_AWARE", AUTO, "Whether the site's MPI takes addresses on a GPU");
+  public static final LibraryVariable SETTING =
+      LibraryVariable.choice(
+          "WEFT_GPU_AWARE", AUTO, "Whether the site's MPI takes addresses on a GPU");
 
   private static @Nullable GpuAwareness assumed;
 

@@ -13,8 +13,8 @@ public enum Safeguards {
   /** Calls the MPI as a C program would. */
   NONE;
 
-  public static final Setting SETTING =
-      Setting.choice(
+  public static final LibraryVariable SETTING =
+      LibraryVariable.choice(
           "WEFT_SAFEGUARDS",
           AUTO,
           "How much the native engine checks that ranks agree on message lengths and"

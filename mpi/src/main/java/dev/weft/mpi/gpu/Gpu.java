@@ -1,7 +1,7 @@
 package dev.weft.mpi.gpu;
 
 import dev.weft.mpi.MpiException;
-import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.LaunchOrigin;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,7 +21,7 @@ public final class Gpu {
    * @throws MpiException if there is no driver or no GPU
    */
   public static Gpu ofThisRank() {
-    return numbered(new Origin(System.getenv()).localRank() % count());
+    return numbered(new LaunchOrigin(System.getenv()).localRank() % count());
   }
 
   /** Starts the driver, and gives the number of GPUs, which is not 0. */

@@ -3,7 +3,7 @@ package dev.weft.mpi.launcher;
 import dev.weft.mpi.MpiException;
 import dev.weft.mpi.builtin.BuiltinComponent;
 import dev.weft.mpi.builtin.shm.JobMemory;
-import dev.weft.mpi.engine.Selection;
+import dev.weft.mpi.engine.EngineSelector;
 import dev.weft.mpi.libmpi.NativeComponent;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ public final class Launcher {
   }
 
   private static void listSettings() {
-    Stream.of(Selection.SETTINGS, NativeComponent.SETTINGS, BuiltinComponent.SETTINGS)
+    Stream.of(EngineSelector.SETTINGS, NativeComponent.SETTINGS, BuiltinComponent.SETTINGS)
         .flatMap(List::stream)
         .map(
             setting ->

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weft.mpi.builtin.shm.JobMemory;
 import dev.weft.mpi.builtin.shm.JobMemory.State;
-import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.LaunchOrigin;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,8 +36,8 @@ final class Ranks {
   private final List<Process> processes = new CopyOnWriteArrayList<>();
   private final List<Thread> forwarders = new CopyOnWriteArrayList<>();
   private final BlockingQueue<Integer> exits = new LinkedBlockingQueue<>();
-  private final Outlet out = new Outlet(new FileOutputStream(FileDescriptor.out), this);
-  private final Outlet err = new Outlet(new FileOutputStream(FileDescriptor.err), this);
+  private final SharedOutput out = new SharedOutput(new FileOutputStream(FileDescriptor.out), this);
+  private final SharedOutput err = new SharedOutput(new FileOutputStream(FileDescriptor.err), this);
   private volatile boolean interrupted;
 
   Ranks(Options options, JobMemory job) {
@@ -49,7 +49,7 @@ final class Ranks {
   int run() throws InterruptedException {
     Thread hook = new Thread(this::endOnSignal, "weft-signal");
     Runtime.getRuntime().addShutdownHook(hook);
-    Optional<Verdict> verdict = startAll();
+    Optional<JobFailure> verdict = startAll();
     if (verdict.isEmpty()) {
       verdict = supervise();
     }
@@ -59,10 +59,10 @@ final class Ranks {
     if (verdict.isPresent() && !verdict.get().reason().isEmpty() && !interrupted) {
       err.write(this, ("weft: " + verdict.get().reason() + "\n").getBytes(UTF_8));
     }
-    return verdict.map(Verdict::status).orElse(0);
+    return verdict.map(JobFailure::status).orElse(0);
   }
 
-  private Optional<Verdict> startAll() {
+  private Optional<JobFailure> startAll() {
     Cpus cpus = Cpus.allowed();
     for (int rank = 0; rank < options.ranks() && !interrupted; rank++) {
       Process process;
@@ -71,7 +71,7 @@ final class Ranks {
         process = builder(rank).start();
       } catch (IOException e) {
         return Optional.of(
-            new Verdict(NOT_FOUND, "cannot start rank " + rank + ": " + e.getMessage()));
+            new JobFailure(NOT_FOUND, "cannot start rank " + rank + ": " + e.getMessage()));
       } finally {
         cpus.bindThisThread();
       }
@@ -83,9 +83,9 @@ final class Ranks {
   private ProcessBuilder builder(int rank) {
     ProcessBuilder builder = new ProcessBuilder(options.command());
     builder.environment().putAll(options.variables());
-    builder.environment().put(Origin.JOB, job.path());
-    builder.environment().put(Origin.RANK, Integer.toString(rank));
-    builder.environment().put(Origin.SIZE, Integer.toString(options.ranks()));
+    builder.environment().put(LaunchOrigin.JOB, job.path());
+    builder.environment().put(LaunchOrigin.RANK, Integer.toString(rank));
+    builder.environment().put(LaunchOrigin.SIZE, Integer.toString(options.ranks()));
     return builder.redirectInput(
         rank == 0 ? Redirect.INHERIT : Redirect.from(new File("/dev/null")));
   }
@@ -98,13 +98,13 @@ final class Ranks {
     process.onExit().thenRun(() -> exits.add(rank));
   }
 
-  private void forward(InputStream stream, Outlet outlet) {
+  private void forward(InputStream stream, SharedOutput outlet) {
     forwarders.add(Thread.ofPlatform().daemon().start(() -> outlet.forward(stream)));
   }
 
-  private Optional<Verdict> supervise() throws InterruptedException {
+  private Optional<JobFailure> supervise() throws InterruptedException {
     List<Integer> ended = new ArrayList<>();
-    Optional<Verdict> verdict = Optional.empty();
+    Optional<JobFailure> verdict = Optional.empty();
     while (ended.size() < processes.size() && (verdict.isEmpty() || isOver())) {
       Integer rank = exits.poll(TICK.toMillis(), TimeUnit.MILLISECONDS);
       if (rank != null) {
@@ -127,14 +127,14 @@ final class Ranks {
     return IntStream.range(0, options.ranks()).mapToObj(job::state);
   }
 
-  private Optional<Verdict> judge(int rank, boolean isMpiJob) {
+  private Optional<JobFailure> judge(int rank, boolean isMpiJob) {
     Process process = processes.get(rank);
     String name = "rank " + rank + " of " + options.ranks() + " (pid " + process.pid() + ")";
-    return Verdict.onExit(name, process.exitValue(), job.state(rank), isMpiJob);
+    return JobFailure.onExit(name, process.exitValue(), job.state(rank), isMpiJob);
   }
 
-  private Optional<Verdict> lostOutput() {
-    return out.failure().map(e -> new Verdict(1, "cannot write the output: " + e.getMessage()));
+  private Optional<JobFailure> lostOutput() {
+    return out.failure().map(e -> new JobFailure(1, "cannot write the output: " + e.getMessage()));
   }
 
   private void endOnSignal() {

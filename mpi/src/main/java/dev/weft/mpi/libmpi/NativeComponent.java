@@ -4,9 +4,9 @@ import dev.weft.mpi.MpiException;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
 import dev.weft.mpi.engine.GpuAwareness;
-import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.LaunchOrigin;
+import dev.weft.mpi.engine.LibraryVariable;
 import dev.weft.mpi.engine.Safeguards;
-import dev.weft.mpi.engine.Setting;
 import dev.weft.mpi.engine.StartFailure;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,13 +18,13 @@ import java.util.Optional;
  * makes each rank a job of its own, which exits 0. So the pair is checked before and after.
  */
 public final class NativeComponent implements EngineComponent {
-  private static final Setting LIBRARY =
-      new Setting(
+  private static final LibraryVariable LIBRARY =
+      new LibraryVariable(
           "WEFT_MPI_LIBRARY",
           "auto",
           "Path of the libmpi that the native engine loads; auto takes the launcher's own");
 
-  public static final List<Setting> SETTINGS =
+  public static final List<LibraryVariable> SETTINGS =
       List.of(LIBRARY, Safeguards.SETTING, GpuAwareness.SETTING);
 
   @Override
@@ -33,7 +33,7 @@ public final class NativeComponent implements EngineComponent {
   }
 
   @Override
-  public Bid bid(Origin origin) {
+  public Bid bid(LaunchOrigin origin) {
     if (origin.isBuiltinLauncher()) {
       return Bid.decline("weft's built-in launcher started this rank");
     }
@@ -44,7 +44,7 @@ public final class NativeComponent implements EngineComponent {
   }
 
   @Override
-  public Engine start(Origin origin) {
+  public Engine start(LaunchOrigin origin) {
     Optional<Installation> launcher =
         origin.siteMark().isPresent() ? Installation.ofAncestor() : Optional.empty();
     Safeguards safeguards = safeguards(origin);
@@ -62,7 +62,7 @@ public final class NativeComponent implements EngineComponent {
   }
 
   /** Other programs may be in C, and would not match the calls that compare arguments. */
-  private static Safeguards safeguards(Origin origin) {
+  private static Safeguards safeguards(LaunchOrigin origin) {
     Safeguards chosen = Safeguards.chosen(origin.environment());
     if (chosen != Safeguards.AUTO) {
       return chosen;
@@ -75,11 +75,11 @@ public final class NativeComponent implements EngineComponent {
   }
 
   /** Only Open MPI's launcher is known to fail a job whose rank exits 0 without finalizing. */
-  private static boolean mayIgnoreExit(Origin origin) {
+  private static boolean mayIgnoreExit(LaunchOrigin origin) {
     return origin.siteMark().filter(mark -> !mark.startsWith("OMPI_")).isPresent();
   }
 
-  private static List<String> candidates(Origin origin, Optional<Installation> launcher) {
+  private static List<String> candidates(LaunchOrigin origin, Optional<Installation> launcher) {
     String named = LIBRARY.text(origin.environment());
     if (!named.equals(LIBRARY.defaultValue())) {
       return List.of(named);
@@ -97,7 +97,7 @@ public final class NativeComponent implements EngineComponent {
     return candidates;
   }
 
-  private static Library load(List<String> candidates, Origin origin) {
+  private static Library load(List<String> candidates, LaunchOrigin origin) {
     StringBuilder attempts = new StringBuilder();
     for (String candidate : candidates) {
       try {
@@ -133,7 +133,7 @@ public final class NativeComponent implements EngineComponent {
     }
   }
 
-  private static void checkSize(Origin.Promise promise, Engine engine, Library library) {
+  private static void checkSize(LaunchOrigin.Promise promise, Engine engine, Library library) {
     int size = engine.world().size();
     if (size != promise.size()) {
       throw StartFailure.mismatch(

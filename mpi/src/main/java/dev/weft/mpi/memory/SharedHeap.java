@@ -1,7 +1,7 @@
 package dev.weft.mpi.memory;
 
 import dev.weft.mpi.MpiException;
-import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.LaunchOrigin;
 import dev.weft.mpi.os.Libc;
 import dev.weft.mpi.os.MemoryFile;
 import java.lang.foreign.MemorySegment;
@@ -66,7 +66,7 @@ public final class SharedHeap {
   }
 
   private static synchronized @Nullable SharedHeap open() {
-    Origin origin = new Origin(System.getenv());
+    LaunchOrigin origin = new LaunchOrigin(System.getenv());
     if (!tried && origin.isBuiltinLauncher()) {
       tried = true;
       try {

@@ -4,7 +4,8 @@ import dev.weft.mpi.record.CheckLayout.Entry;
 
 /**
  * An entry that is kept for the send, or the receive, of whichever blocking call is under way.
- * Taking one from the {@link Ledger} each time would add a third to the time of a short message.
+ * Taking one from the {@link EntryTable} each time would add a third to the time of a short
+ * message.
  */
 record BlockingEntry(RecordFile file, long at) {
   void fill(int site, int flags, long comm, int peer, int tag) {

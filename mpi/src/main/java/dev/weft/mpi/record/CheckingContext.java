@@ -21,7 +21,11 @@ import org.jspecify.annotations.Nullable;
 final class CheckingContext extends CheckingMessages {
   private final boolean isPredefined;
 
-  CheckingContext(CheckingEngine recorder, Context context, Channel channel, boolean isPredefined) {
+  CheckingContext(
+      CheckingEngine recorder,
+      Context context,
+      RecordedCommunicator channel,
+      boolean isPredefined) {
     super(recorder, context, channel);
     this.isPredefined = isPredefined;
   }
@@ -106,7 +110,9 @@ final class CheckingContext extends CheckingMessages {
         together(channel, site, call, ANY, () -> context.createWindow(flavor, memory, sizes, info));
     return new RecordedWindow(
         made,
-        recorderOf(new Channel(recorder, site, Entry.WINDOW, channel.origin(), rank(), members())));
+        recorderOf(
+            new RecordedCommunicator(
+                recorder, site, Entry.WINDOW, channel.origin(), rank(), members())));
   }
 
   @Override
@@ -117,7 +123,8 @@ final class CheckingContext extends CheckingMessages {
     return new RecordedFile(
         made,
         recorderOf(
-            new Channel(recorder, site, Entry.OPEN_FILE, channel.origin(), rank(), members())));
+            new RecordedCommunicator(
+                recorder, site, Entry.OPEN_FILE, channel.origin(), rank(), members())));
   }
 
   @Override
@@ -128,7 +135,7 @@ final class CheckingContext extends CheckingMessages {
     context.free();
   }
 
-  private CallRecorder recorderOf(Channel handle) {
+  private CallRecorder recorderOf(RecordedCommunicator handle) {
     return (call, _, scope, operation) -> {
       int site = recorder.sites.hereOrAnywhere(call);
       long result =
@@ -143,7 +150,7 @@ final class CheckingContext extends CheckingMessages {
   }
 
   private <T extends @Nullable Object> T together(
-      Channel handle, int site, String call, int root, Supplier<T> collective) {
+      RecordedCommunicator handle, int site, String call, int root, Supplier<T> collective) {
     int id = handle.collective(site, Entry.AWAITED, call, root);
     recorder.log.awaited(handle.logCollective(site));
     recorder.file.enter(site, WaitState.NEEDS_ALL);
@@ -151,8 +158,8 @@ final class CheckingContext extends CheckingMessages {
       return collective.get();
     } finally {
       recorder.file.leave(WaitState.OUTSIDE);
-      recorder.ledger.remove(id);
-      recorder.ledger.step();
+      recorder.entryTable.remove(id);
+      recorder.entryTable.step();
     }
   }
 
@@ -172,7 +179,8 @@ final class CheckingContext extends CheckingMessages {
     return new CheckingContext(
         recorder,
         made,
-        new Channel(recorder, site, Entry.COMMUNICATOR, origin, made.rank(), made.members()),
+        new RecordedCommunicator(
+            recorder, site, Entry.COMMUNICATOR, origin, made.rank(), made.members()),
         false);
   }
 }

@@ -20,7 +20,7 @@ import java.util.function.Supplier;
 final class CheckingEngine extends ForwardingEngine {
   final RecordFile file;
   final CallSites sites;
-  final Ledger ledger;
+  final EntryTable entryTable;
   final MessageLog log;
   final Buffers buffers;
   final BlockingEntry sending;
@@ -46,11 +46,11 @@ final class CheckingEngine extends ForwardingEngine {
     super(engine);
     this.file = file;
     sites = new CallSites(file);
-    ledger = new Ledger(file);
+    entryTable = new EntryTable(file);
     log = new MessageLog(file);
     buffers = new Buffers(log);
-    sending = ledger.reserve();
-    receiving = ledger.reserve();
+    sending = entryTable.reserve();
+    receiving = entryTable.reserve();
     send = sites.anywhere("send");
     ssend = sites.anywhere("ssend");
     recv = sites.anywhere("recv");
@@ -84,14 +84,15 @@ final class CheckingEngine extends ForwardingEngine {
     return new CheckingContext(
         this,
         inner,
-        new Channel(this, 0, Entry.COMMUNICATOR, origin, inner.rank(), inner.members()),
+        new RecordedCommunicator(
+            this, 0, Entry.COMMUNICATOR, origin, inner.rank(), inner.members()),
         true);
   }
 
   /** For a communicator that no collective of another has made: the same on all its members. */
   long originOf(int[] members) {
-    long key = Arrays.stream(members).asLongStream().reduce(2, Channel::mix);
-    return Channel.mix(key, groupsMade.merge(key, 1, Integer::sum));
+    long key = Arrays.stream(members).asLongStream().reduce(2, RecordedCommunicator::mix);
+    return RecordedCommunicator.mix(key, groupsMade.merge(key, 1, Integer::sum));
   }
 
   /** Of a call that may wait for ranks that the record does not name. */
@@ -126,7 +127,7 @@ final class CheckingEngine extends ForwardingEngine {
   private void markAwaited(List<Transfer> transfers, boolean awaited) {
     for (Transfer one : transfers) {
       if (one instanceof CheckingTransfer recorded) {
-        ledger.flag(recorded.id, Entry.AWAITED, awaited);
+        entryTable.flag(recorded.id, Entry.AWAITED, awaited);
       }
     }
   }

@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 abstract class CheckingMessages implements Context {
   final CheckingEngine recorder;
   final Context context;
-  final Channel channel;
+  final RecordedCommunicator channel;
 
-  CheckingMessages(CheckingEngine recorder, Context context, Channel channel) {
+  CheckingMessages(CheckingEngine recorder, Context context, RecordedCommunicator channel) {
     this.recorder = recorder;
     this.context = context;
     this.channel = channel;
@@ -57,7 +57,7 @@ abstract class CheckingMessages implements Context {
     if (!synchronous && context.trySend(data, count, type, destination, tag)) {
       recorder.log.awaited(channel.sent(site, destination, tag, type, count));
       recorder.file.enter(site, WaitState.OUTSIDE);
-      recorder.ledger.step();
+      recorder.entryTable.step();
       return;
     }
     long event = channel.sent(site, destination, tag, type, count);
@@ -69,7 +69,7 @@ abstract class CheckingMessages implements Context {
       leave(recorder.sending);
     }
     recorder.log.awaited(event);
-    recorder.ledger.step();
+    recorder.entryTable.step();
   }
 
   @Override
@@ -87,7 +87,7 @@ abstract class CheckingMessages implements Context {
     }
     channel.received(site, event, MessageLog.basic(type, count), result);
     recorder.log.awaited(event);
-    recorder.ledger.step();
+    recorder.entryTable.step();
   }
 
   /**
@@ -149,7 +149,7 @@ abstract class CheckingMessages implements Context {
     channel.received(site, receive, MessageLog.basic(recvType, recvCount), result);
     recorder.log.awaited(send);
     recorder.log.awaited(receive);
-    recorder.ledger.step();
+    recorder.entryTable.step();
   }
 
   @Override

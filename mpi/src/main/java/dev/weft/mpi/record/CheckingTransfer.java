@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A transfer that has an entry in the record until the program learns its outcome. */
 final class CheckingTransfer implements Transfer {
   /** A send or a receive, with its peer as a rank of the communicator. */
-  record Message(Channel channel, int kind, int peer, int tag, BasicType basic) {}
+  record Message(RecordedCommunicator channel, int kind, int peer, int tag, BasicType basic) {}
 
   final Transfer transfer;
   final int id;
@@ -40,7 +40,7 @@ final class CheckingTransfer implements Transfer {
   @Override
   public boolean test() {
     recorder.log.adaptive();
-    recorder.ledger.flag(id, Entry.POLLED, true);
+    recorder.entryTable.flag(id, Entry.POLLED, true);
     recorder.file.enter(recorder.test, WaitState.POLLING);
     boolean done = transfer.test();
     recorder.file.leave(done ? WaitState.OUTSIDE : WaitState.POLLING);
@@ -52,20 +52,20 @@ final class CheckingTransfer implements Transfer {
 
   @Override
   public void await() {
-    recorder.ledger.flag(id, Entry.AWAITED, true);
+    recorder.entryTable.flag(id, Entry.AWAITED, true);
     recorder.file.enter(recorder.await, WaitState.NEEDS_ALL);
     try {
       transfer.await();
     } finally {
       recorder.file.leave(WaitState.OUTSIDE);
-      recorder.ledger.flag(id, Entry.AWAITED, false);
+      recorder.entryTable.flag(id, Entry.AWAITED, false);
     }
     recorder.log.awaited(event);
   }
 
   @Override
   public void cancel() {
-    recorder.ledger.flag(id, Entry.UNSURE, true);
+    recorder.entryTable.flag(id, Entry.UNSURE, true);
     recorder.buffers.release(use);
     recorder.log.adaptive();
     if (message != null) {
@@ -77,8 +77,8 @@ final class CheckingTransfer implements Transfer {
   @Override
   public Envelope outcome() {
     recorder.buffers.release(use);
-    recorder.ledger.remove(id);
-    recorder.ledger.completion();
+    recorder.entryTable.remove(id);
+    recorder.entryTable.completion();
     Envelope outcome = transfer.outcome();
     if (message != null && message.kind() == Entry.RECEIVE) {
       message.channel().received(use.site(), event, message.basic(), outcome);

@@ -2,7 +2,7 @@ package dev.weft.mpi.record;
 
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.EngineComponent;
-import dev.weft.mpi.engine.Origin;
+import dev.weft.mpi.engine.LaunchOrigin;
 import dev.weft.mpi.record.RecordLayout.Purpose;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class Recording {
   private Recording() {}
 
   /** Starts the engine, and wraps it if a check or a profile was asked for. */
-  public static Engine start(EngineComponent component, Origin origin) {
+  public static Engine start(EngineComponent component, LaunchOrigin origin) {
     if (CHECKED == null && PROFILED != null) {
       Timings.Baseline before = Timings.Baseline.now();
       Engine engine = component.start(origin);

@@ -3,7 +3,7 @@ package dev.weft.ranks.bench;
 import dev.weft.mpi.Communicator;
 import dev.weft.ranks.probe.GpuPresence;
 import dev.weft.ranks.probe.Probe;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import dev.weft.ranks.record.RankRecord;
 import java.time.Duration;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /**
  * The program of every benchmark job. Its arguments are the time for each step, as in {@code
- * PT0.1S}, and then the {@link Step}s; {@code memory} and {@code links} come alone.
+ * PT0.1S}, and then the {@link BenchStep}s; {@code memory} and {@code links} come alone.
  */
 public final class BenchRanks {
   /**
@@ -47,18 +47,20 @@ public final class BenchRanks {
 
   public static void main(String[] arguments) {
     Duration stepTime = Duration.parse(arguments[0]);
-    List<Step> steps = Stream.of(arguments).skip(1).map(Step::parse).toList();
-    Step first = steps.getFirst();
+    List<BenchStep> steps = Stream.of(arguments).skip(1).map(BenchStep::parse).toList();
+    BenchStep first = steps.getFirst();
     MemoryGauge gauge =
         first.benchmark() == Benchmark.MEMORY
             ? new MemoryGauge(
                 first,
-                Integer.getInteger(RankLife.EXPECTED_RANKS, 1),
+                Integer.getInteger(RankLifecycle.EXPECTED_RANKS, 1),
                 Integer.getInteger(RANKS_PER_HOST, 1))
             : null;
     GpuPresence gpu =
-        steps.stream().anyMatch(step -> step.memory() == Memory.GPU) ? GpuPresence.find() : null;
-    RankLife.run(
+        steps.stream().anyMatch(step -> step.memory() == BufferPlacement.GPU)
+            ? GpuPresence.find()
+            : null;
+    RankLifecycle.run(
         world -> {
           if (gpu != null && !gpu.report(world)) {
             return;
@@ -66,31 +68,31 @@ public final class BenchRanks {
           if (gauge != null) {
             gauge.measure(world);
           }
-          Crew crew = new Crew(world);
+          RankLayout layout = new RankLayout(world);
           printPlace(world);
           if (steps.stream().anyMatch(step -> step.benchmark() != Benchmark.STREAM)) {
             Probe.exchange(world);
-            crew.rest();
+            layout.rest();
           }
-          TimedSteps timed = new TimedSteps(crew, stepTime);
-          for (Step step : steps) {
+          TimedSteps timed = new TimedSteps(layout, stepTime);
+          for (BenchStep step : steps) {
             switch (step.benchmark()) {
               case MEMORY -> {}
-              case LINKS -> new LinkSurvey(crew, step, stepTime).run();
-              case STREAM -> new StreamLoops(crew, step).run();
+              case LINKS -> new LinkSurvey(layout, step, stepTime).run();
+              case STREAM -> new StreamLoops(layout, step).run();
               default -> timed.run(step);
             }
-            crew.report(RankRecord.of(STEP_DONE));
+            layout.report(RankRecord.of(STEP_DONE));
           }
-          RankLife.record(PEAK, world).with("bytes", Machine.status("VmHWM")).print();
+          RankLifecycle.record(PEAK, world).with("bytes", HostStatistics.status("VmHWM")).print();
         });
   }
 
   private static void printPlace(Communicator world) {
-    RankLife.record(PLACE, world)
-        .with("cpus", Machine.allowedCpus())
-        .with("load", Machine.load())
-        .with("memory", Machine.HERE.memory())
+    RankLifecycle.record(PLACE, world)
+        .with("cpus", HostStatistics.allowedCpus())
+        .with("load", HostStatistics.load())
+        .with("memory", HostStatistics.HERE.memory())
         .print();
   }
 }

@@ -24,8 +24,8 @@ record Footprint(long resident, long proportional, long peak, long locked) {
     return new Footprint(
         resident,
         sum(mappings, "Pss:", JDK) - code,
-        resident + Math.max(0, Machine.status("VmHWM") - Machine.status("VmRSS")),
-        Machine.status("VmLck") + Machine.status("VmPin"));
+        resident + Math.max(0, HostStatistics.status("VmHWM") - HostStatistics.status("VmRSS")),
+        HostStatistics.status("VmLck") + HostStatistics.status("VmPin"));
   }
 
   /** One field of {@code smaps}, over all mappings but those of files in a folder. */

@@ -18,11 +18,11 @@ abstract class Kernel implements AutoCloseable {
 
   final Communicator team;
   final long bytes;
-  private final Memory memory;
+  private final BufferPlacement memory;
   private final List<MpiBuffer> allocated = new ArrayList<>();
   private final List<MpiBuffer> inboxes = new ArrayList<>();
 
-  Kernel(Communicator team, long bytes, Memory memory) {
+  Kernel(Communicator team, long bytes, BufferPlacement memory) {
     this.memory = memory;
     this.team = team;
     this.bytes = bytes;
@@ -88,7 +88,7 @@ abstract class Kernel implements AutoCloseable {
   /** A message that this rank sends to anyone. */
   final MpiBuffer outbox() {
     MpiBuffer outbox = allocate(Datatype.BYTE, bytes);
-    write(outbox, data -> Payload.write(data, team.rank()));
+    write(outbox, data -> PayloadPattern.write(data, team.rank()));
     return outbox;
   }
 
@@ -100,7 +100,7 @@ abstract class Kernel implements AutoCloseable {
 
   /** Of bytes or floats. */
   final MpiBuffer allocate(Datatype datatype, long count) {
-    if (memory == Memory.GPU) {
+    if (memory == BufferPlacement.GPU) {
       allocated.add(MpiBuffer.allocateOnGpu(datatype, count));
       return allocated.getLast();
     }

@@ -16,7 +16,7 @@ final class LatencyTail extends RoundTrip {
   private int kept;
   private int written;
 
-  LatencyTail(Communicator pair, long bytes, Memory memory) {
+  LatencyTail(Communicator pair, long bytes, BufferPlacement memory) {
     super(pair, bytes, memory);
   }
 

@@ -3,9 +3,9 @@ package dev.weft.ranks.bench;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
-import dev.weft.ranks.bench.Rounds.Pair;
-import dev.weft.ranks.bench.Window.Flow;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.bench.PairRounds.Pair;
+import dev.weft.ranks.bench.WindowKernel.Flow;
+import dev.weft.ranks.record.RankLifecycle;
 import dev.weft.ranks.traffic.TrafficMeter;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -23,31 +23,31 @@ public final class LinkSurvey {
    */
   public static final String LINK = "link";
 
-  private final Crew crew;
+  private final RankLayout layout;
   private final Communicator world;
-  private final Step step;
+  private final BenchStep step;
   private final Duration time;
   private boolean warm;
   private double waited;
 
-  LinkSurvey(Crew crew, Step step, Duration stepTime) {
-    this.crew = crew;
-    this.world = crew.world;
+  LinkSurvey(RankLayout layout, BenchStep step, Duration stepTime) {
+    this.layout = layout;
+    this.world = layout.world;
     this.step = step;
     this.time = stepTime.dividedBy(3);
   }
 
   void run() {
-    if (!crew.hasRoom(step, step.benchmark().buffers(step.bytes(), 2))) {
+    if (!layout.hasRoom(step, step.benchmark().buffers(step.bytes(), 2))) {
       return;
     }
     Map<Pair, LinkSpeed> crowded = new LinkedHashMap<>();
-    Rounds.of(world.size()).forEach(round -> crowded.putAll(measure(round, true)));
-    Suspects.examine(crowded, pair -> measure(List.of(pair), false).values().iterator().next())
+    PairRounds.of(world.size()).forEach(round -> crowded.putAll(measure(round, true)));
+    SuspectLinks.examine(crowded, pair -> measure(List.of(pair), false).values().iterator().next())
         .forEach(
             (pair, outcome) -> {
               if (pair.one() == world.rank()) {
-                RankLife.record(LINK, world)
+                RankLifecycle.record(LINK, world)
                     .with("peer", pair.other())
                     .with("bandwidth", outcome.speed().bandwidth())
                     .with("latency", outcome.speed().latency())
@@ -63,9 +63,9 @@ public final class LinkSurvey {
     double[] figures = new double[2 * round.size()];
     Pair mine = round.stream().filter(pair -> pair.has(world.rank())).findAny().orElse(null);
     if (mine == null) {
-      crew.among(new int[0], _ -> {});
+      layout.among(new int[0], _ -> {});
     } else {
-      crew.among(
+      layout.among(
           new int[] {mine.one(), mine.other()},
           team -> {
             LinkSpeed speed = measure(team, mine, countTraffic);
@@ -85,9 +85,11 @@ public final class LinkSurvey {
   /** Each direction in turn, since a fault may slow only one. */
   private LinkSpeed measure(Communicator team, Pair pair, boolean countTraffic) {
     Stopwatch stopwatch = new Stopwatch(team, time);
-    try (Kernel trip = new RoundTrip(team, TimedSteps.WARM_UP_BYTES, Memory.HOST);
-        Window there = Window.bandwidth(team, step.bytes(), Memory.HOST, Flow.FORWARD);
-        Window back = Window.bandwidth(team, step.bytes(), Memory.HOST, Flow.BACKWARD)) {
+    try (Kernel trip = new RoundTrip(team, TimedSteps.WARM_UP_BYTES, BufferPlacement.HOST);
+        WindowKernel there =
+            WindowKernel.bandwidth(team, step.bytes(), BufferPlacement.HOST, Flow.FORWARD);
+        WindowKernel back =
+            WindowKernel.bandwidth(team, step.bytes(), BufferPlacement.HOST, Flow.BACKWARD)) {
       if (team.allreduce(warm ? 0 : 1, Op.MAX) > 0) {
         stopwatch.warmUp(trip);
         warm = true;
@@ -98,11 +100,11 @@ public final class LinkSurvey {
       if (meter != null) {
         meter
             .read(there.moved() + back.moved())
-            .addTo(RankLife.record(END, world))
+            .addTo(RankLifecycle.record(END, world))
             .with("peer", pair.one() + pair.other() - world.rank())
             .print();
       }
-      crew.allIntact(team, step, trip.intact() && there.intact() && back.intact());
+      layout.allIntact(team, step, trip.intact() && there.intact() && back.intact());
       return new LinkSpeed(bandwidth, latency);
     }
   }

@@ -7,7 +7,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import dev.weft.ranks.record.RankRecord;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -31,7 +31,7 @@ public final class MemoryGauge {
   /** Pools that grow on demand have settled after a few. */
   private static final int CALLS = 5;
 
-  private final Step step;
+  private final BenchStep step;
   private final MemorySegment out;
   private final MemorySegment in;
   private final long jvm;
@@ -40,15 +40,15 @@ public final class MemoryGauge {
   /** What the buffers would take of this host, if that is too much; else 0. */
   private final long unmet;
 
-  MemoryGauge(Step step, int ranks, int ranksPerHost) {
+  MemoryGauge(BenchStep step, int ranks, int ranksPerHost) {
     this.step = step;
     // By all of the memory and not the free part, which the other ranks are taking just now.
     long needs = step.benchmark().buffers(step.bytes(), ranks) * ranksPerHost;
-    unmet = needs > Crew.USABLE_MEMORY * Machine.HERE.memory() ? needs : 0;
+    unmet = needs > RankLayout.USABLE_MEMORY * HostStatistics.HERE.memory() ? needs : 0;
     long bytes = unmet > 0 ? 0 : step.bytes() * ranks;
     Footprint.now();
     releaseFreedMemory();
-    jvm = Machine.status("VmRSS");
+    jvm = HostStatistics.status("VmRSS");
     // Touched now, so that they are no part of the growth.
     out = Arena.global().allocate(bytes).fill((byte) 1);
     in = Arena.global().allocate(bytes).fill((byte) 0);
@@ -58,7 +58,7 @@ public final class MemoryGauge {
 
   void measure(Communicator world) {
     Footprint afterInit = Footprint.now().since(start);
-    if (!Crew.allHaveRoom(world, step, unmet)) {
+    if (!RankLayout.allHaveRoom(world, step, unmet)) {
       return;
     }
     int[] counts = new int[world.size()];
@@ -73,7 +73,7 @@ public final class MemoryGauge {
     world.barrier();
     RankRecord record =
         isIntact(world.size())
-            ? RankLife.record(KIND, world)
+            ? RankLifecycle.record(KIND, world)
                 .with("initResident", afterInit.resident())
                 .with("initProportional", afterInit.proportional())
                 .with("resident", afterCalls.resident())
@@ -82,7 +82,7 @@ public final class MemoryGauge {
                 .with("locked", afterCalls.locked())
                 .with("jvm", jvm)
                 .with("buffers", out.byteSize() + in.byteSize())
-            : RankLife.record(BenchRanks.CORRUPT, world).with("step", step);
+            : RankLifecycle.record(BenchRanks.CORRUPT, world).with("step", step);
     record.print();
   }
 

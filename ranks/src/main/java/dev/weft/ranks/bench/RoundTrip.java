@@ -11,7 +11,7 @@ class RoundTrip extends Kernel {
   private final MpiBuffer out = outbox();
   private final MpiBuffer in = inbox(Datatype.BYTE, bytes);
 
-  RoundTrip(Communicator pair, long bytes, Memory memory) {
+  RoundTrip(Communicator pair, long bytes, BufferPlacement memory) {
     super(pair, bytes, memory);
   }
 
@@ -28,7 +28,7 @@ class RoundTrip extends Kernel {
 
   @Override
   final boolean intact() {
-    return Payload.isFrom(read(in), peer);
+    return PayloadPattern.isFrom(read(in), peer);
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.weft.ranks.bench;
 
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Op;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,28 +35,28 @@ final class StreamLoops {
     }
   }
 
-  private final Crew crew;
+  private final RankLayout layout;
   private final Communicator world;
-  private final Step step;
+  private final BenchStep step;
 
-  StreamLoops(Crew crew, Step step) {
-    this.crew = crew;
-    this.world = crew.world;
+  StreamLoops(RankLayout layout, BenchStep step) {
+    this.layout = layout;
+    this.world = layout.world;
     this.step = step;
   }
 
   void run() {
-    long perHost = Math.max(SMALLEST_ARRAY, CACHES_PER_ARRAY * Machine.HERE.caches());
-    long wanted = Math.ceilDiv(perHost, Double.BYTES * (long) crew.ranksOnMyHost());
+    long perHost = Math.max(SMALLEST_ARRAY, CACHES_PER_ARRAY * HostStatistics.HERE.caches());
+    long wanted = Math.ceilDiv(perHost, Double.BYTES * (long) layout.ranksOnMyHost());
     int length = (int) Math.min(LONGEST_ARRAY, world.allreduce(wanted, Op.MAX));
-    if (!crew.hasRoom(step, 3L * Double.BYTES * length)) {
+    if (!layout.hasRoom(step, 3L * Double.BYTES * length)) {
       return;
     }
     warmUp();
     int count =
         Boolean.getBoolean(BenchRanks.EVERY_CORE) ? Runtime.getRuntime().availableProcessors() : 1;
     try (StreamThreads threads = new StreamThreads(count, Math.ceilDiv(length, count));
-        Communicator host = crew.onMyHost()) {
+        Communicator host = layout.onMyHost()) {
       measure(threads, count, length, host);
     }
   }
@@ -82,11 +82,11 @@ final class StreamLoops {
     }
     double waitedOnHost = host.allreduce(threads.waited(), Op.MAX);
     double waited = world.allreduce(waitedOnHost, Op.MAX);
-    if (!crew.allIntact(world, step, threads.isValidAfter(passes))) {
+    if (!layout.allIntact(world, step, threads.isValidAfter(passes))) {
       return;
     }
     if (host.rank() == 0) {
-      RankLife.record(BenchRanks.HOST_TRIAD, world)
+      RankLifecycle.record(BenchRanks.HOST_TRIAD, world)
           .with("bandwidth", (double) Loop.TRIAD.bytes * length * host.size() / 1e6 / bestOfHost)
           .with("threads", count * host.size())
           .with("waited", waitedOnHost)
@@ -127,8 +127,8 @@ final class StreamLoops {
         Map.of("passMean", megabytes / times.getAverage(), "passMin", megabytes / times.getMax());
     String name = "stream-" + loop.name().toLowerCase(Locale.ROOT);
     long bytes = elements * Double.BYTES;
-    crew.report(
-        new Reading(Benchmark.STREAM, name, bytes, megabytes / times.getMin(), extra, waited)
+    layout.report(
+        new ReportedFigure(Benchmark.STREAM, name, bytes, megabytes / times.getMin(), extra, waited)
             .record());
   }
 

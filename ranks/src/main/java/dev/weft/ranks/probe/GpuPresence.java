@@ -6,7 +6,7 @@ import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.MpiException;
 import dev.weft.mpi.Op;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import org.jspecify.annotations.Nullable;
 
 /** Whether this rank can use a GPU. */
@@ -35,9 +35,9 @@ public final class GpuPresence {
   /** Prints this rank's record, and says whether all ranks have a GPU. Every rank must call it. */
   public boolean report(Communicator world) {
     if (lack == null) {
-      RankLife.record(FOUND, world).with("aware", Mpi.isGpuAware()).print();
+      RankLifecycle.record(FOUND, world).with("aware", Mpi.isGpuAware()).print();
     } else {
-      RankLife.record(MISSING, world).with("reason", lack).print();
+      RankLifecycle.record(MISSING, world).with("reason", lack).print();
     }
     return world.allreduce(lack == null ? 0 : 1, Op.MAX) == 0;
   }

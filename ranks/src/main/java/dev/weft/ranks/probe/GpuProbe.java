@@ -4,7 +4,7 @@ import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.engine.GpuAwareness;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -26,7 +26,7 @@ public final class GpuProbe {
 
   public static void main(String[] arguments) {
     GpuPresence gpu = GpuPresence.find();
-    RankLife.run(
+    RankLifecycle.run(
         world -> {
           if (gpu.report(world)) {
             GpuAwareness.assumeForMeasuring(GpuAwareness.YES);
@@ -53,7 +53,7 @@ public final class GpuProbe {
       }
       intact &= Arrays.equals(received, dataOf(peer, count));
     }
-    RankLife.record(EXCHANGE, world).with("intact", intact).print();
+    RankLifecycle.record(EXCHANGE, world).with("intact", intact).print();
   }
 
   private static int[] dataOf(int rank, int count) {

@@ -6,7 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import dev.weft.ranks.record.RankRecord;
 import dev.weft.ranks.traffic.CoreWait;
 import dev.weft.ranks.traffic.TrafficMeter;
@@ -54,7 +54,7 @@ final class PingPong {
     long[] warm = Arrays.stream(small).skip(small.length / 2).sorted().toArray();
     return meter
         .read(2L * LARGE * large.length)
-        .addTo(RankLife.record(Probe.EXCHANGE, world))
+        .addTo(RankLifecycle.record(Probe.EXCHANGE, world))
         .with("peer", peer)
         .with("leads", leads)
         .with("latency", warm[warm.length / 2] / 2e3)

@@ -3,7 +3,7 @@ package dev.weft.ranks.probe;
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Mpi;
 import dev.weft.mpi.MpiBuffer;
-import dev.weft.ranks.record.RankLife;
+import dev.weft.ranks.record.RankLifecycle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,7 +30,7 @@ public final class Probe {
   record Pair(int leader, int follower) {}
 
   public static void main(String[] arguments) {
-    RankLife.run(List.of(arguments).contains(ROLL_CALL) ? _ -> {} : Probe::exchange);
+    RankLifecycle.run(List.of(arguments).contains(ROLL_CALL) ? _ -> {} : Probe::exchange);
   }
 
   /** Every rank must call it. Those that take no part return at once. */

@@ -13,7 +13,7 @@ class StopwatchTest {
     private int batches;
 
     Littering(Communicator team) {
-      super(team, 0, Memory.HOST);
+      super(team, 0, BufferPlacement.HOST);
     }
 
     @Override

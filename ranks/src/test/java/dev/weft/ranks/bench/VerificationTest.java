@@ -12,13 +12,13 @@ class VerificationTest {
   @Test
   void aPayloadShowsAnyWrongByteAndAnotherSender() {
     MemorySegment message = MemorySegment.ofArray(new byte[21]);
-    Payload.write(message, 3);
-    assertThat(Payload.isFrom(message, 3)).isTrue();
-    assertThat(Payload.isFrom(message, 4)).isFalse();
+    PayloadPattern.write(message, 3);
+    assertThat(PayloadPattern.isFrom(message, 3)).isTrue();
+    assertThat(PayloadPattern.isFrom(message, 4)).isFalse();
     for (int at = 0; at < message.byteSize(); at++) {
-      Payload.write(message, 3);
+      PayloadPattern.write(message, 3);
       message.set(JAVA_BYTE, at, (byte) 0);
-      assertThat(Payload.isFrom(message, 3)).as("byte %d", at).isFalse();
+      assertThat(PayloadPattern.isFrom(message, 3)).as("byte %d", at).isFalse();
     }
   }
 

@@ -8,8 +8,8 @@ import dev.weft.mpi.engine.Neighborhood;
 /** Chooses the algorithm of a collective operation, and has it write its schedule. */
 public final class Planner {
   private final Algorithms algorithms;
-  private final Layout sent = new Layout();
-  private final Layout received = new Layout();
+  private final ShareLayout sent = new ShareLayout();
+  private final ShareLayout received = new ShareLayout();
 
   public Planner(Algorithms algorithms) {
     this.algorithms = algorithms;
@@ -25,13 +25,13 @@ public final class Planner {
     return switch (c.kind) {
       case BARRIER -> Barrier.plan(s);
       case BCAST -> algorithms.bcast().plan(s, c.into, bytes, c.root);
-      case GATHER -> Rooted.gather(s, c.data, bytes, c.into, received.equal(bytes), c.root);
-      case GATHERV -> Rooted.gather(s, c.data, bytes, c.into, received(c), c.root);
-      case SCATTER -> Rooted.scatter(s, c.data, sent.equal(bytes), c.into, bytes, c.root);
-      case SCATTERV -> Rooted.scatter(s, c.data, sent(c), c.into, bytes, c.root);
+      case GATHER -> GatherScatter.gather(s, c.data, bytes, c.into, received.equal(bytes), c.root);
+      case GATHERV -> GatherScatter.gather(s, c.data, bytes, c.into, received(c), c.root);
+      case SCATTER -> GatherScatter.scatter(s, c.data, sent.equal(bytes), c.into, bytes, c.root);
+      case SCATTERV -> GatherScatter.scatter(s, c.data, sent(c), c.into, bytes, c.root);
       case ALLGATHER ->
           algorithms.allgather().plan(s, c.data, sent.whole(bytes), c.into, received.equal(bytes));
-      case ALLGATHERV -> Exchange.AUTO.plan(s, c.data, sent.whole(bytes), c.into, received(c));
+      case ALLGATHERV -> Alltoall.AUTO.plan(s, c.data, sent.whole(bytes), c.into, received(c));
       case ALLTOALL -> algorithms.alltoall().plan(s, c.data, sent.equal(bytes), c.into, sent);
       case ALLTOALLV -> algorithms.alltoallv().plan(s, c.data, sent(c), c.into, received(c));
       case NEIGHBOR -> withNeighbors(s, c, sent(c), received(c));
@@ -42,15 +42,16 @@ public final class Planner {
     };
   }
 
-  private Layout sent(Collective c) {
+  private ShareLayout sent(Collective c) {
     return sent.varying(c.sent, c.type);
   }
 
-  private Layout received(Collective c) {
+  private ShareLayout received(Collective c) {
     return received.varying(c.received, c.type);
   }
 
-  private static Schedule withNeighbors(Schedule s, Collective c, Layout sent, Layout received) {
+  private static Schedule withNeighbors(
+      Schedule s, Collective c, ShareLayout sent, ShareLayout received) {
     Neighborhood neighbors = c.neighborhood;
     for (int turn = 0; turn < neighbors.sources.length; turn++) {
       int share = neighbors.shareReceivedAt(turn);

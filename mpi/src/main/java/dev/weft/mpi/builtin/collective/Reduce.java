@@ -70,7 +70,7 @@ public final class Reduce {
 
   /** Pairwise. The shares come from ever lower ranks, then wrap round to the highest. */
   public static Schedule scatter(
-      Schedule s, MemorySegment data, Layout shares, MemorySegment into) {
+      Schedule s, MemorySegment data, ShareLayout shares, MemorySegment into) {
     long bytes = shares.bytes(s.rank);
     boolean hasHigher = s.rank + 1 < s.size;
     MemorySegment higher = hasHigher ? s.scratch(bytes) : MemorySegment.NULL;

@@ -1,11 +1,11 @@
 package dev.weft.mpi.builtin.collective;
 
 import dev.weft.mpi.MpiException;
-import dev.weft.mpi.builtin.collective.Step.Kind;
-import dev.weft.mpi.builtin.message.Progress;
+import dev.weft.mpi.builtin.collective.ScheduleStep.Kind;
+import dev.weft.mpi.builtin.message.ProgressEngine;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Send;
-import dev.weft.mpi.builtin.message.Signature;
+import dev.weft.mpi.builtin.message.TypeTag;
 import dev.weft.mpi.engine.Combiner;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Operator;
@@ -24,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * <p>A rank that finds a disagreement goes through the rest of its steps, so that no other hangs,
  * but it takes no more data and sends only the news. So no rank gets what scratch memory held.
  */
-public final class Schedule implements Progress.Task {
+public final class Schedule implements ProgressEngine.Task {
   /** What all schedules of a process share. */
-  public record Tools(Progress progress, BlockPool blocks, Combiner combiner) {}
+  public record Tools(ProgressEngine progress, BlockPool blocks, Combiner combiner) {}
 
   final int rank;
   final int size;
@@ -34,7 +34,7 @@ public final class Schedule implements Progress.Task {
   private final int[] worldRanks;
   private final int context;
   private final List<Block> scratch = new ArrayList<>();
-  private Step[] steps = {};
+  private ScheduleStep[] steps = {};
   private int written;
   private int started;
   private int finished;
@@ -58,7 +58,7 @@ public final class Schedule implements Progress.Task {
   public Schedule begin(int tag, Element type) {
     this.tag = tag;
     this.type = type;
-    signature = Signature.of(type);
+    signature = TypeTag.of(type);
     written = 0;
     started = 0;
     finished = 0;
@@ -70,7 +70,7 @@ public final class Schedule implements Progress.Task {
   /** Says what the steps that combine compute. */
   public Schedule reducing(Operator op) {
     this.op = op;
-    signature = Signature.ofOperands(type);
+    signature = TypeTag.ofOperands(type);
     return this;
   }
 
@@ -111,7 +111,7 @@ public final class Schedule implements Progress.Task {
 
   void copy(MemorySegment data, long dataOffset, MemorySegment into, long offset, long bytes) {
     receive(rank, into, offset, bytes);
-    Step step = steps[written - 1];
+    ScheduleStep step = steps[written - 1];
     step.kind = Kind.LOCAL;
     step.source = data;
     step.sourceOffset = dataOffset;
@@ -146,7 +146,7 @@ public final class Schedule implements Progress.Task {
   }
 
   private int signature() {
-    return inPreamble ? Signature.PREAMBLE : signature;
+    return inPreamble ? TypeTag.PREAMBLE : signature;
   }
 
   @Override
@@ -175,7 +175,7 @@ public final class Schedule implements Progress.Task {
 
   @Override
   public int awaitedPeer() {
-    Step step = steps[finished];
+    ScheduleStep step = steps[finished];
     return step.kind == Kind.SEND ? step.send.peer : step.receive.peer;
   }
 
@@ -199,32 +199,32 @@ public final class Schedule implements Progress.Task {
   }
 
   private void combined(MemorySegment operand, long offset, boolean incomingIsLeft) {
-    Step step = steps[written - 1];
+    ScheduleStep step = steps[written - 1];
     step.operand = operand;
     step.operandOffset = offset;
     step.incomingIsLeft = incomingIsLeft;
     // A message comes in pieces, whose ends are sure to part no operand only if that is short.
-    if (operandBytes() > Step.WHOLE_IN_PIECES || Long.bitCount(operandBytes()) > 1) {
+    if (operandBytes() > ScheduleStep.WHOLE_IN_PIECES || Long.bitCount(operandBytes()) > 1) {
       step.assembly = scratch(step.receive.bytes);
     }
     step.receive.sink = step;
   }
 
-  private Step add(Kind kind) {
+  private ScheduleStep add(Kind kind) {
     if (written == steps.length) {
       steps = Arrays.copyOf(steps, 2 * written + 4);
       for (int i = written; i < steps.length; i++) {
-        steps[i] = new Step(this);
+        steps[i] = new ScheduleStep(this);
       }
     }
-    Step step = steps[written++];
+    ScheduleStep step = steps[written++];
     step.kind = kind;
     return step;
   }
 
-  private void start(Step step) {
+  private void start(ScheduleStep step) {
     if (disagreement != null) {
-      step.send.signature = Signature.FAILED;
+      step.send.signature = TypeTag.FAILED;
       step.send.bytes = 0;
       step.receive.bytes = 0;
     }
@@ -240,7 +240,7 @@ public final class Schedule implements Progress.Task {
   /** Says whether all the steps that have started are done. */
   private boolean finishStarted() {
     for (; finished < started; finished++) {
-      Step step = steps[finished];
+      ScheduleStep step = steps[finished];
       if (step.kind == Kind.SEND
           ? !step.send.done
           : step.kind == Kind.RECEIVE && !step.receive.done) {
@@ -261,19 +261,19 @@ public final class Schedule implements Progress.Task {
     while (worldRanks[peer] != receive.peer) {
       peer++;
     }
-    if (receive.sent == Signature.FAILED) {
+    if (receive.sent == TypeTag.FAILED) {
       return "the count or the datatype, as rank %d has found".formatted(peer);
     }
     if (receive.isAsExpected()) {
       return "the count: rank %d sent %d bytes where rank %d expected %d"
           .formatted(peer, receive.length, rank, receive.bytes);
     }
-    if (receive.sent == Signature.PREAMBLE || receive.signature == Signature.PREAMBLE) {
+    if (receive.sent == TypeTag.PREAMBLE || receive.signature == TypeTag.PREAMBLE) {
       return "the count: rank %d has %s data than rank %d"
-          .formatted(peer, receive.sent == Signature.PREAMBLE ? "more" : "less", rank);
+          .formatted(peer, receive.sent == TypeTag.PREAMBLE ? "more" : "less", rank);
     }
     return "the datatype: rank %d sent %s where rank %d expected %s"
-        .formatted(peer, Signature.type(receive.sent), rank, type);
+        .formatted(peer, TypeTag.type(receive.sent), rank, type);
   }
 
   private void end() {

@@ -22,14 +22,14 @@ public final class Matcher {
 
   /** What waits for, or came from, one rank. */
   private static final class Source {
-    final Chain<Receive> receives = new Chain<>();
-    final Chain<Arrival> arrivals = new Chain<>();
+    final IntrusiveQueue<Receive> receives = new IntrusiveQueue<>();
+    final IntrusiveQueue<UnexpectedMessage> arrivals = new IntrusiveQueue<>();
     long backlog;
   }
 
   private final Source[] sources;
-  private final Chain<Receive> wildcards = new Chain<>();
-  private final ArrayDeque<Arrival> spares = new ArrayDeque<>();
+  private final IntrusiveQueue<Receive> wildcards = new IntrusiveQueue<>();
+  private final ArrayDeque<UnexpectedMessage> spares = new ArrayDeque<>();
   private final BlockPool blocks;
   private List<Link> links = List.of();
   private long clock;
@@ -44,7 +44,7 @@ public final class Matcher {
   }
 
   void post(Receive receive) {
-    Arrival arrival = find(receive.peer, receive.context, receive.tag);
+    UnexpectedMessage arrival = find(receive.peer, receive.context, receive.tag);
     if (arrival == null) {
       receive.order = clock++;
       queueOf(receive).add(receive);
@@ -65,13 +65,13 @@ public final class Matcher {
   }
 
   /** The message that a receive with this envelope would get, if it has arrived. */
-  @Nullable Arrival find(int source, int context, int tag) {
+  @Nullable UnexpectedMessage find(int source, int context, int tag) {
     if (source != Mpi.ANY_SOURCE) {
       return firstArrival(sources[source].arrivals, context, tag);
     }
-    Arrival oldest = null;
+    UnexpectedMessage oldest = null;
     for (Source each : sources) {
-      Arrival arrival = firstArrival(each.arrivals, context, tag);
+      UnexpectedMessage arrival = firstArrival(each.arrivals, context, tag);
       if (arrival != null && (oldest == null || arrival.order < oldest.order)) {
         oldest = arrival;
       }
@@ -107,7 +107,7 @@ public final class Matcher {
       links.get(source).fetch(receive, id, location);
       return;
     }
-    Arrival arrival = hold(source, context, tag, signature, length);
+    UnexpectedMessage arrival = hold(source, context, tag, signature, length);
     arrival.id = id;
     arrival.location = location;
   }
@@ -123,8 +123,8 @@ public final class Matcher {
     return receive;
   }
 
-  private Arrival hold(int source, int context, int tag, int signature, long length) {
-    Arrival arrival = spares.isEmpty() ? new Arrival() : spares.removeLast();
+  private UnexpectedMessage hold(int source, int context, int tag, int signature, long length) {
+    UnexpectedMessage arrival = spares.isEmpty() ? new UnexpectedMessage() : spares.removeLast();
     arrival.peer = source;
     arrival.context = context;
     arrival.tag = tag;
@@ -136,12 +136,12 @@ public final class Matcher {
   }
 
   /** Takes a message out of its queue, so that only {@link #consume} can receive it. */
-  Arrival take(Arrival arrival) {
+  UnexpectedMessage take(UnexpectedMessage arrival) {
     sources[arrival.peer].arrivals.remove(arrival);
     return arrival;
   }
 
-  void consume(Arrival arrival, Receive receive) {
+  void consume(UnexpectedMessage arrival, Receive receive) {
     receive.match(arrival.peer, arrival.tag, arrival.signature, arrival.length);
     Block payload = arrival.payload;
     if (payload == null) {
@@ -162,11 +162,12 @@ public final class Matcher {
     links.get(source).reportBacklog(sources[source].backlog);
   }
 
-  private Chain<Receive> queueOf(Receive receive) {
+  private IntrusiveQueue<Receive> queueOf(Receive receive) {
     return receive.peer == Mpi.ANY_SOURCE ? wildcards : sources[receive.peer].receives;
   }
 
-  private static @Nullable Receive firstReceive(Chain<Receive> queue, int context, int tag) {
+  private static @Nullable Receive firstReceive(
+      IntrusiveQueue<Receive> queue, int context, int tag) {
     Receive at = queue.first();
     while (at != null && !(at.context == context && (at.tag == tag || at.tag == Mpi.ANY_TAG))) {
       at = queue.after(at);
@@ -174,8 +175,9 @@ public final class Matcher {
     return at;
   }
 
-  private static @Nullable Arrival firstArrival(Chain<Arrival> queue, int context, int tag) {
-    Arrival at = queue.first();
+  private static @Nullable UnexpectedMessage firstArrival(
+      IntrusiveQueue<UnexpectedMessage> queue, int context, int tag) {
+    UnexpectedMessage at = queue.first();
     while (at != null && !(at.context == context && (at.tag == tag || tag == Mpi.ANY_TAG))) {
       at = queue.after(at);
     }

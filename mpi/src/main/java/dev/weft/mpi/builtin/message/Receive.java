@@ -5,7 +5,7 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** A wish for a message. Once matched, its peer and tag are those of the message. */
-public final class Receive extends Operation {
+public final class Receive extends SendOrReceive {
   /** Takes the bytes in place of a copy, so that a reduction reads them where they arrive. */
   public interface Sink {
     void accept(MemorySegment source, long sourceOffset, long position, long length);
@@ -16,11 +16,11 @@ public final class Receive extends Operation {
   /** The length of the message, which may be more than there is room for. */
   public long length;
 
-  /** The {@link Signature} of the message. */
+  /** The {@link TypeTag} of the message. */
   public int sent;
 
   public boolean isAsExpected() {
-    return Signature.matches(sent, signature, length);
+    return TypeTag.matches(sent, signature, length);
   }
 
   /** How much of the message there is room for. One of another type is dropped. */

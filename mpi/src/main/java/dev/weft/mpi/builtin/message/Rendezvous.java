@@ -3,7 +3,7 @@ package dev.weft.mpi.builtin.message;
 /** The sends that have been announced and wait for an answer, by number. */
 public final class Rendezvous {
   /** Answers mostly come in order, so the one sought is mostly the first. */
-  private final Chain<Send> sends = new Chain<>();
+  private final IntrusiveQueue<Send> sends = new IntrusiveQueue<>();
 
   private int nextId;
 

@@ -1,7 +1,7 @@
 package dev.weft.mpi.builtin.message;
 
 /** A message on its way out. It is done when its memory may be changed. */
-public final class Send extends Operation {
+public final class Send extends SendOrReceive {
   /** Whether it must also have been matched. */
   public boolean synchronous;
 

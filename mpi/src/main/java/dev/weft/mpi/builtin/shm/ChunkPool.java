@@ -24,7 +24,7 @@ final class ChunkPool {
   private static final int MOST_PER_RING = 32;
   private static final int CACHE_LINE = 64;
 
-  private final Words memory;
+  private final SharedWords memory;
 
   /** A circular queue of the free chunks. */
   private final int[] free;
@@ -39,7 +39,7 @@ final class ChunkPool {
   private int coldBytes;
 
   ChunkPool(long base, int ranks) {
-    memory = new Words(base, bytes(ranks));
+    memory = new SharedWords(base, bytes(ranks));
     free = IntStream.range(0, chunks(ranks)).toArray();
     freeCount = free.length;
     cursors = new int[free.length];

@@ -27,8 +27,8 @@ final class DirectCopy {
   DirectCopy(JobMemory job, int rank, int peer, RingWriter out) {
     this.out = out;
     peerHeap = new PeerHeap(job, peer);
-    toPeer = new Offer(job.ring(rank, peer).address(Frame.OFFER));
-    fromPeer = new Offer(job.ring(peer, rank).address(Frame.OFFER));
+    toPeer = new Offer(job.ring(rank, peer).address(RingFrame.OFFER));
+    fromPeer = new Offer(job.ring(peer, rank).address(RingFrame.OFFER));
     isLowerRank = rank < peer;
     crowded = job.isCrowded();
   }
@@ -69,7 +69,7 @@ final class DirectCopy {
       return false;
     }
     Copy.bytes(send.memory, send.offset, MEMORY, target, send.bytes);
-    return out.tryControl(Frame.PLACED, 0, 0, send.bytes, 0, 0);
+    return out.tryControl(RingFrame.PLACED, 0, 0, send.bytes, 0, 0);
   }
 
   /** Where the sender may write the data of {@code receive}. */
@@ -85,7 +85,7 @@ final class DirectCopy {
     }
     long target = locate(receive);
     return target != PeerHeap.NOWHERE
-        && out.tryControl(Frame.SHARE, 0, toPeer.open(), length, receive.id, target);
+        && out.tryControl(RingFrame.SHARE, 0, toPeer.open(), length, receive.id, target);
   }
 
   private static void pullHalf(Receive receive, long source, boolean lower) {

@@ -16,12 +16,12 @@ final class Doorbell implements Sleeper {
   /** A reader frees room without a fence, which every receive would pay for, so it can miss one. */
   private static final long ROOM_LIMIT = Futex.limit(Duration.ofMillis(10));
 
-  private final Words word;
+  private final SharedWords word;
   private int armed;
 
   /** The kernel looks at the word's first four bytes, which are its low half. */
   Doorbell(long address) {
-    word = new Words(address, Long.BYTES);
+    word = new SharedWords(address, Long.BYTES);
   }
 
   void ringForMessage() {

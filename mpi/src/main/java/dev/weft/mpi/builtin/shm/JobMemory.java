@@ -9,7 +9,7 @@ import dev.weft.mpi.os.MemoryFile;
  * <pre>
  * header    128 B           layout version | ranks | whether ranks share cores
  * seats     128 B a rank    doorbell | state | pid
- * rings     8 KiB a pair    one for each sender and receiver; see {@link Frame}
+ * rings     8 KiB a pair    one for each sender and receiver; see {@link RingFrame}
  * pools     a rank          2.25 MiB, and 16 KiB for each of up to 100 peers; see {@link ChunkPool}
  * </pre>
  *
@@ -42,13 +42,13 @@ public final class JobMemory {
   private final int ranks;
 
   /** The header and the seats. */
-  private final Words records;
+  private final SharedWords records;
 
   private JobMemory(MemoryFile file, long base, int ranks) {
     this.file = file;
     this.base = base;
     this.ranks = ranks;
-    records = new Words(base, ringsOffset(ranks));
+    records = new SharedWords(base, ringsOffset(ranks));
   }
 
   /** Makes it. The process that does is the launcher, and the job ends with it. */
@@ -65,7 +65,7 @@ public final class JobMemory {
 
   public static JobMemory open(String path) {
     MemoryFile file = MemoryFile.open(path);
-    Words header = file.size() < PAGE ? null : new Words(file.map(), RECORD);
+    SharedWords header = file.size() < PAGE ? null : new SharedWords(file.map(), RECORD);
     if (header == null || header.getAcquire(0) != VERSION) {
       throw new MpiException(path + " was not made by the launcher of this version of weft");
     }
@@ -118,9 +118,10 @@ public final class JobMemory {
     return new Doorbell(records.address(seat(rank)));
   }
 
-  Words ring(int sender, int receiver) {
+  SharedWords ring(int sender, int receiver) {
     long index = (long) receiver * (ranks - 1) + (sender < receiver ? sender : sender - 1);
-    return new Words(base + ringsOffset(ranks) + index * Frame.RING_BYTES, Frame.RING_BYTES);
+    return new SharedWords(
+        base + ringsOffset(ranks) + index * RingFrame.RING_BYTES, RingFrame.RING_BYTES);
   }
 
   long pool(int rank) {
@@ -136,7 +137,7 @@ public final class JobMemory {
   }
 
   private static long poolOffset(int ranks, int rank) {
-    long rings = (long) ranks * (ranks - 1) * Frame.RING_BYTES;
+    long rings = (long) ranks * (ranks - 1) * RingFrame.RING_BYTES;
     return ringsOffset(ranks) + rings + rank * ChunkPool.bytes(ranks);
   }
 

@@ -6,11 +6,11 @@ package dev.weft.mpi.builtin.shm;
  * it first. It holds the offer's ticket while open, its negative while the sender copies, else 0.
  */
 final class Offer {
-  private final Words word;
+  private final SharedWords word;
   private int ticket;
 
   Offer(long address) {
-    word = new Words(address, Long.BYTES);
+    word = new SharedWords(address, Long.BYTES);
   }
 
   /** By the receiver, before it publishes the frame that carries the ticket. */

@@ -8,12 +8,12 @@ import java.lang.invoke.VarHandle;
 
 /** The sending end of a ring. Each {@code try} method writes one frame, or nothing. */
 final class RingWriter {
-  private final Words ring;
+  private final SharedWords ring;
   private final ChunkPool pool;
   private final Doorbell reader;
 
   /** Where in the pool the payload of each frame lies. */
-  private final int[] chunks = new int[Frame.PER_RING];
+  private final int[] chunks = new int[RingFrame.PER_RING];
 
   private long written;
   private int writeIndex;
@@ -22,7 +22,7 @@ final class RingWriter {
   private int chunksHeld;
   private long backlog;
 
-  RingWriter(Words ring, ChunkPool pool, Doorbell reader) {
+  RingWriter(SharedWords ring, ChunkPool pool, Doorbell reader) {
     this.ring = ring;
     this.pool = pool;
     this.reader = reader;
@@ -35,13 +35,13 @@ final class RingWriter {
     if (!hasRoom()) {
       return false;
     }
-    int frame = Frame.offset(writeIndex);
+    int frame = RingFrame.offset(writeIndex);
     int chunk = ChunkPool.NONE;
-    if (length > Frame.INLINE_BYTES && (chunk = takeChunk((int) length)) == ChunkPool.NONE) {
+    if (length > RingFrame.INLINE_BYTES && (chunk = takeChunk((int) length)) == ChunkPool.NONE) {
       return false;
     }
     long target =
-        chunk == ChunkPool.NONE ? ring.address(frame + Frame.PAYLOAD) : pool.address(chunk);
+        chunk == ChunkPool.NONE ? ring.address(frame + RingFrame.PAYLOAD) : pool.address(chunk);
     Copy.bytes(data, offset, MEMORY, target, length);
     publish(frame, label, chunk, context, tag, length);
     return true;
@@ -51,18 +51,18 @@ final class RingWriter {
     if (!hasRoom()) {
       return false;
     }
-    int frame = Frame.offset(writeIndex);
-    ring.set(frame + Frame.ID, id);
-    ring.set(frame + Frame.LOCATION, location);
+    int frame = RingFrame.offset(writeIndex);
+    ring.set(frame + RingFrame.ID, id);
+    ring.set(frame + RingFrame.LOCATION, location);
     publish(frame, label, ChunkPool.NONE, context, tag, length);
     return true;
   }
 
   boolean hasRoom() {
-    if (written - reclaimed == Frame.PER_RING) {
+    if (written - reclaimed == RingFrame.PER_RING) {
       reclaim();
     }
-    return written - reclaimed < Frame.PER_RING;
+    return written - reclaimed < RingFrame.PER_RING;
   }
 
   /** Whether the reader holds more than {@code limit} in unmatched messages. Up to a lap late. */
@@ -84,12 +84,13 @@ final class RingWriter {
   }
 
   private void publish(int frame, int label, int chunk, int context, int tag, long length) {
-    ring.set(frame + Frame.MATCH, Frame.pair(context, tag));
-    ring.set(frame + Frame.LENGTH, length);
+    ring.set(frame + RingFrame.MATCH, RingFrame.pair(context, tag));
+    ring.set(frame + RingFrame.LENGTH, length);
     ring.setRelease(
-        frame + Frame.HEAD, Frame.pair((int) ++written, chunk << Frame.LABEL_BITS | label));
+        frame + RingFrame.HEAD,
+        RingFrame.pair((int) ++written, chunk << RingFrame.LABEL_BITS | label));
     chunks[writeIndex] = chunk;
-    writeIndex = Frame.next(writeIndex);
+    writeIndex = RingFrame.next(writeIndex);
     // The doorbell must be read after the frame can be seen.
     VarHandle.fullFence();
     reader.ringForMessage();
@@ -107,12 +108,12 @@ final class RingWriter {
   }
 
   private void reclaim() {
-    for (long consumed = ring.getAcquire(Frame.CONSUMED); reclaimed < consumed; reclaimed++) {
+    for (long consumed = ring.getAcquire(RingFrame.CONSUMED); reclaimed < consumed; reclaimed++) {
       if (chunks[reclaimIndex] != ChunkPool.NONE) {
         pool.give(chunks[reclaimIndex], chunksHeld--);
       }
-      reclaimIndex = Frame.next(reclaimIndex);
+      reclaimIndex = RingFrame.next(reclaimIndex);
     }
-    backlog = ring.getAcquire(Frame.BACKLOG);
+    backlog = ring.getAcquire(RingFrame.BACKLOG);
   }
 }

@@ -3,13 +3,13 @@ package dev.weft.mpi.builtin.shm;
 import static dev.weft.mpi.os.Libc.MEMORY;
 
 import dev.weft.mpi.Mpi;
-import dev.weft.mpi.builtin.message.Chain;
+import dev.weft.mpi.builtin.message.IntrusiveQueue;
 import dev.weft.mpi.builtin.message.Link;
 import dev.weft.mpi.builtin.message.Matcher;
 import dev.weft.mpi.builtin.message.Receive;
 import dev.weft.mpi.builtin.message.Rendezvous;
 import dev.weft.mpi.builtin.message.Send;
-import dev.weft.mpi.builtin.message.Signature;
+import dev.weft.mpi.builtin.message.TypeTag;
 import dev.weft.mpi.engine.Envelope;
 import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
@@ -36,15 +36,15 @@ final class ShmLink implements Link {
   private final SharedMemory.Limits limits;
 
   /** Sends whose envelope has found no room yet. None may overtake them. */
-  private final Chain<Send> unsent = new Chain<>();
+  private final IntrusiveQueue<Send> unsent = new IntrusiveQueue<>();
 
   private final Rendezvous announced = new Rendezvous();
-  private final Chain<Send> streaming = new Chain<>();
+  private final IntrusiveQueue<Send> streaming = new IntrusiveQueue<>();
 
   /** Receives whose CLEAR or TAKEN has found no room yet. */
-  private final Chain<Receive> unanswered = new Chain<>();
+  private final IntrusiveQueue<Receive> unanswered = new IntrusiveQueue<>();
 
-  private final Chain<Receive> filling = new Chain<>();
+  private final IntrusiveQueue<Receive> filling = new IntrusiveQueue<>();
 
   ShmLink(
       int peer,
@@ -72,7 +72,8 @@ final class ShmLink implements Link {
   public boolean trySend(int context, int tag, int signature, MemorySegment data, long bytes) {
     return unsent.isEmpty()
         && isEager(bytes)
-        && out.tryPayload(Frame.label(Frame.EAGER, signature), context, tag, data, 0, bytes);
+        && out.tryPayload(
+            RingFrame.label(RingFrame.EAGER, signature), context, tag, data, 0, bytes);
   }
 
   @Override
@@ -89,11 +90,11 @@ final class ShmLink implements Link {
     }
     long length = in.length();
     int found = in.tag();
-    if (in.kind() != Frame.EAGER
+    if (in.kind() != RingFrame.EAGER
         || in.context() != context
         || (found != tag && tag != Mpi.ANY_TAG)
         || length > bytes
-        || !Signature.matches(in.signature(), signature, length)) {
+        || !TypeTag.matches(in.signature(), signature, length)) {
       return false;
     }
     Copy.bytes(MEMORY, in.payloadAddress(), into, 0, length);
@@ -154,7 +155,7 @@ final class ShmLink implements Link {
   }
 
   private void handleFrame() {
-    if (in.kind() == Frame.EAGER) {
+    if (in.kind() == RingFrame.EAGER) {
       matcher.deliver(
           peer, in.context(), in.tag(), in.signature(), in.length(), MEMORY, in.payloadAddress());
     } else {
@@ -164,20 +165,21 @@ final class ShmLink implements Link {
 
   private void handleRendezvousFrame() {
     switch (in.kind()) {
-      case Frame.READY ->
+      case RingFrame.READY ->
           matcher.announce(
               peer, in.context(), in.tag(), in.signature(), in.length(), in.id(), in.location());
-      case Frame.SHARE -> direct.push(announced.get(in.id()), in.tag(), in.length(), in.location());
-      case Frame.TAKEN -> announced.remove(in.id()).done = true;
-      case Frame.CLEAR -> {
+      case RingFrame.SHARE ->
+          direct.push(announced.get(in.id()), in.tag(), in.length(), in.location());
+      case RingFrame.TAKEN -> announced.remove(in.id()).done = true;
+      case RingFrame.CLEAR -> {
         Send send = announced.remove(in.id());
         send.bytes = in.length();
         send.target = in.location();
         streaming.add(send);
       }
-      case Frame.DATA, Frame.PLACED -> {
+      case RingFrame.DATA, RingFrame.PLACED -> {
         Receive receive = Objects.requireNonNull(filling.first());
-        if (in.kind() == Frame.DATA) {
+        if (in.kind() == RingFrame.DATA) {
           receive.accept(MEMORY, in.payloadAddress(), receive.streamed, in.length());
         }
         receive.streamed += in.length();
@@ -192,7 +194,7 @@ final class ShmLink implements Link {
 
   private boolean tryStart(Send send) {
     if (!send.synchronous && isEager(send.bytes)) {
-      int label = Frame.label(Frame.EAGER, send.signature);
+      int label = RingFrame.label(RingFrame.EAGER, send.signature);
       send.done =
           out.tryPayload(label, send.context, send.tag, send.memory, send.offset, send.bytes);
       return send.done;
@@ -213,7 +215,7 @@ final class ShmLink implements Link {
             ? PeerHeap.locate(send.memory, send.offset)
             : PeerHeap.NOWHERE;
     int id = announced.add(send);
-    int label = Frame.label(Frame.READY, send.signature);
+    int label = RingFrame.label(RingFrame.READY, send.signature);
     return out.tryControl(label, send.context, send.tag, send.bytes, id, location);
   }
 
@@ -235,7 +237,7 @@ final class ShmLink implements Link {
     boolean progressed = false;
     for (Receive receive = unanswered.first(); receive != null; receive = unanswered.first()) {
       long missing = receive.wanted() - receive.streamed;
-      int kind = missing == 0 ? Frame.TAKEN : Frame.CLEAR;
+      int kind = missing == 0 ? RingFrame.TAKEN : RingFrame.CLEAR;
       if (!out.tryControl(kind, 0, 0, missing, receive.id, DirectCopy.locate(receive))) {
         break;
       }
@@ -259,7 +261,8 @@ final class ShmLink implements Link {
     long length = Math.min(ChunkPool.CHUNK_BYTES, send.bytes - send.streamed);
     if (send.hot && limits.singleCopy() && send.streamed == 0 && direct.place(send)) {
       send.streamed = send.bytes;
-    } else if (out.tryPayload(Frame.DATA, 0, 0, send.memory, send.offset + send.streamed, length)) {
+    } else if (out.tryPayload(
+        RingFrame.DATA, 0, 0, send.memory, send.offset + send.streamed, length)) {
       send.streamed += length;
     } else {
       return false;

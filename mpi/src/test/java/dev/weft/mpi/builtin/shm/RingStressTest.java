@@ -56,10 +56,10 @@ class RingStressTest {
     List<RingWriter> writers = writersOf(0);
     for (RingWriter writer : writers.subList(0, writers.size() - 1)) {
       int accepted = 0;
-      while (writer.tryPayload(Frame.EAGER, 0, 0, NOISE, 0, 1000)) {
+      while (writer.tryPayload(RingFrame.EAGER, 0, 0, NOISE, 0, 1000)) {
         accepted++;
       }
-      assertThat(accepted).isBetween(1, Frame.PER_RING);
+      assertThat(accepted).isBetween(1, RingFrame.PER_RING);
     }
     RingReader reader = reader(0, job.ranks() - 1);
     for (int number = 0; number < 500; number++) {
@@ -71,7 +71,7 @@ class RingStressTest {
   @Test
   void exactlyOneSideGetsEachOffer() {
     int offers = 20_000;
-    long word = job.ring(0, 1).address(Frame.OFFER);
+    long word = job.ring(0, 1).address(RingFrame.OFFER);
     AtomicIntegerArray copies = new AtomicIntegerArray(offers + 1);
     Runnable receiver =
         () -> {
@@ -89,7 +89,7 @@ class RingStressTest {
         };
     CompletableFuture<Void> receiving = start(receiver);
     Offer offer = new Offer(word);
-    Words shown = new Words(word, Long.BYTES);
+    SharedWords shown = new SharedWords(word, Long.BYTES);
     while (!receiving.isDone()) {
       int ticket = (int) shown.getAcquire(0);
       if (ticket > 0 && offer.claim(ticket)) {
@@ -133,7 +133,7 @@ class RingStressTest {
 
   private static boolean tryWrite(RingWriter writer, int number) {
     writer.idle();
-    return writer.tryPayload(Frame.EAGER, 0, number, NOISE, number % 1000, length(number));
+    return writer.tryPayload(RingFrame.EAGER, 0, number, NOISE, number % 1000, length(number));
   }
 
   private void write(int me, RingWriter writer, int number) {
@@ -163,7 +163,9 @@ class RingStressTest {
   }
 
   private static int length(int number) {
-    return number * 7919 % (number % 3 == 0 ? 2 * Frame.INLINE_BYTES : ChunkPool.CHUNK_BYTES + 1);
+    return number
+        * 7919
+        % (number % 3 == 0 ? 2 * RingFrame.INLINE_BYTES : ChunkPool.CHUNK_BYTES + 1);
   }
 
   private static MemorySegment noise() {

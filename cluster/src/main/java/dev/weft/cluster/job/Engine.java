@@ -1,9 +1,0 @@
-package dev.weft.cluster.job;
-
-/** What carries the messages of Java ranks. */
-public enum Engine {
-  /** The site's MPI. */
-  NATIVE,
-  /** weft's own, on one machine. */
-  BUILTIN
-}

@@ -1,0 +1,2 @@
+/** {@code weft doctor}: inspect, predict, probe, judge, and try fixes. */
+package dev.weft.commands.doctor;

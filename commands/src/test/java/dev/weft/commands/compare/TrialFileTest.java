@@ -1,0 +1,61 @@
+package dev.weft.commands.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.weft.commands.shared.results.CompareRun;
+import dev.weft.commands.shared.results.OutputFile;
+import dev.weft.commands.shared.results.ResultFile;
+import dev.weft.diagnose.report.Report;
+import dev.weft.lab.Lab;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrialFileTest {
+  @TempDir Path folder;
+  private Path file;
+  private CompareRun run;
+  private TrialFile journal;
+
+  @BeforeEach
+  void open() throws IOException {
+    Path stored = Lab.CHECKOUT.resolve("commands/src/test/resources/schema-1/compare.json");
+    run = CompareRun.in(ResultFile.open(stored));
+    file = Files.createDirectory(folder.resolve("runs")).resolve("run.json");
+    journal = new TrialFile(new OutputFile(file, List.of()), run.body().design());
+  }
+
+  @Test
+  void aLaunchThatCannotBeSavedIsReportedOnceAndNotCalledSaved() throws IOException {
+    Files.delete(folder.resolve("runs"));
+
+    assertThat(journal.save(() -> run).orElseThrow()).contains("run.json", "not being saved");
+    assertThat(journal.save(() -> run)).isEmpty();
+    assertThat(journal.close()).isEmpty();
+  }
+
+  @Test
+  void nothingIsSavedAfterASignal() throws IOException {
+    journal.close();
+    journal.save(() -> run);
+    journal.finish(run);
+
+    assertThat(file).doesNotExist();
+  }
+
+  @Test
+  void itResumesOnlyOnTheSameMpi() throws IOException {
+    journal.save(() -> run);
+    CompareRun.Body earlier = journal.toResume().orElseThrow();
+
+    journal.requireSameMpi(earlier, 1, new Report.Stack("Open MPI", "4.1.4"));
+    assertThatIOException()
+        .isThrownBy(() -> journal.requireSameMpi(earlier, 1, null))
+        .withMessageEndingWith("ran on Open MPI 4.1.4, and would go on with the built-in engine");
+  }
+}

@@ -1,2 +1,0 @@
-/** A small process on each host of a job, which looks at the host again and again and reports. */
-package dev.weft.measure.agent;

@@ -1,2 +1,0 @@
-/** Which of the user's processes are the ranks of a job. */
-package dev.weft.measure.attach.find;

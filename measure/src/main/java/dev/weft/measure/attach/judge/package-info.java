@@ -1,2 +1,0 @@
-/** From all hosts' samples to what is said of the job. */
-package dev.weft.measure.attach.judge;

@@ -1,2 +1,0 @@
-/** {@code weft attach}: what a job that weft did not start is doing. */
-package dev.weft.measure.attach;

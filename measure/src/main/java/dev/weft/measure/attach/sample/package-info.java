@@ -1,2 +1,0 @@
-/** What the agent of each host sees its ranks do. */
-package dev.weft.measure.attach.sample;

@@ -1,2 +1,0 @@
-/** The stacks of a running process, from the unwinders that the host has. */
-package dev.weft.measure.attach.stack;

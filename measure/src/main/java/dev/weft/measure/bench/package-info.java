@@ -1,2 +1,0 @@
-/** {@code weft bench}: plans launches of the benchmark ranks, and judges what they send back. */
-package dev.weft.measure.bench;

@@ -1,2 +1,0 @@
-/** From the ranks' states to findings. It is the same for native and for Java ranks. */
-package dev.weft.measure.check.judge;

@@ -1,2 +1,0 @@
-/** {@code weft run --check}: has ranks keep records, watches those, and has them judged. */
-package dev.weft.measure.check;

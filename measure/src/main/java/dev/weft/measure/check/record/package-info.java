@@ -1,2 +1,0 @@
-/** What a rank's record says, and how it is read. */
-package dev.weft.measure.check.record;

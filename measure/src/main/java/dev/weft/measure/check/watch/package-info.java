@@ -1,2 +1,0 @@
-/** Brings the ranks' states from each host to weft, while the job runs and after it. */
-package dev.weft.measure.check.watch;

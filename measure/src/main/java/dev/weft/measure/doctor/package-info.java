@@ -1,2 +1,0 @@
-/** {@code weft doctor}: inspect, predict, probe, judge, and try fixes. */
-package dev.weft.measure.doctor;

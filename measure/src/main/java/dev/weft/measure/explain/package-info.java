@@ -1,2 +1,0 @@
-/** {@code weft explain}: from the files of a job to its report. */
-package dev.weft.measure.explain;

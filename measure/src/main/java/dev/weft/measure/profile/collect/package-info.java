@@ -1,2 +1,0 @@
-/** Reads the ranks' records on each host, and joins the hosts' reports into one profile. */
-package dev.weft.measure.profile.collect;

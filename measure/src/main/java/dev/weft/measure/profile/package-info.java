@@ -1,2 +1,0 @@
-/** {@code weft profile}: where a job's time, bytes and memory went. */
-package dev.weft.measure.profile;

@@ -1,2 +1,0 @@
-/** From a profile to the causes that cost the job time, each with an estimate of how much. */
-package dev.weft.measure.profile.verdict;

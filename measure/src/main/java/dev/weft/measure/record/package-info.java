@@ -1,2 +1,0 @@
-/** Has ranks keep records, finds those on a host, and reads what all kinds of them share. */
-package dev.weft.measure.record;

@@ -1,2 +1,0 @@
-/** What a benchmark run measured, and the file that stores it. Component names are JSON fields. */
-package dev.weft.measure.results;

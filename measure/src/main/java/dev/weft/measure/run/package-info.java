@@ -1,2 +1,0 @@
-/** {@code weft run}: starts the user's program, and judges how it went. */
-package dev.weft.measure.run;

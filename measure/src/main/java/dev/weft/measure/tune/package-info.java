@@ -1,5 +1,0 @@
-/**
- * The best settings within a budget. {@code Search} and {@code Race} decide what to launch and
- * start nothing; {@code LiveRig} launches it.
- */
-package dev.weft.measure.tune;

@@ -1,2 +1,0 @@
-/** What {@code compare} and {@code tune} launch: weft's benchmarks, or the user's own program. */
-package dev.weft.measure.work;

@@ -3,7 +3,7 @@
 <div class="ratios">
   @for(BenchmarkTable.Row row : table.rows())
     @for(BenchmarkTable.Column column : table.columns())
-      !{Table.Cell cell = column.cells().get(row);}
+      !{BenchmarkTable.Cell cell = column.cells().get(row);}
       @if(cell != null)
         <span>${column.label()} <span class="quiet">${row.label()}</span></span>
         <div class="ratio ${cell.remark()}" style="--low: ${DigestHtml.place(table, cell.low())}%; --high: ${DigestHtml.place(table, cell.high())}%; --at: ${DigestHtml.place(table, cell.value())}%"></div>

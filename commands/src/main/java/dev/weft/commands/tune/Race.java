@@ -33,7 +33,7 @@ final class Race {
   private static final int MOST_ROUNDS = 6;
 
   /** One of the settings in a race. */
-  static final class Runner {
+  static final class Contender {
     final Map<String, String> settings;
     Fate fate = Fate.UNFINISHED;
     int launches;
@@ -48,7 +48,7 @@ final class Race {
     private int points;
     private int rounds;
 
-    Runner(Map<String, String> settings) {
+    Contender(Map<String, String> settings) {
       this.settings = settings;
     }
   }
@@ -57,8 +57,8 @@ final class Race {
   private final Margin margin;
   private final RandomGenerator random;
   private final int toDrop;
-  private final List<Runner> field;
-  private @Nullable Runner leader;
+  private final List<Contender> racing;
+  private @Nullable Contender leader;
 
   /**
    * Launches nothing yet.
@@ -70,112 +70,112 @@ final class Race {
       TrialRunner runner,
       Margin margin,
       RandomGenerator random,
-      @Nullable Runner leader,
-      List<Runner> challengers,
+      @Nullable Contender leader,
+      List<Contender> challengers,
       int benefit) {
     this.runner = runner;
     this.margin = margin;
     this.random = random;
     this.leader = leader;
-    this.field = new ArrayList<>(challengers);
+    this.racing = new ArrayList<>(challengers);
     this.toDrop = -1 - benefit;
   }
 
-  Optional<Runner> leader() {
+  Optional<Contender> leader() {
     return Optional.ofNullable(leader);
   }
 
   /** Until all is decided, or the budget is down to the reserve, in seconds. */
   void run(double reserve) {
-    while (!field.isEmpty() && runner.left() > reserve) {
-      Map<Runner, Double> costs = round(reserve);
+    while (!racing.isEmpty() && runner.left() > reserve) {
+      Map<Contender, Double> costs = round(reserve);
       Double toBeat = costs.get(leader);
-      List<Runner> ran = field.stream().filter(costs::containsKey).toList();
-      ran.forEach(runner -> score(runner, toBeat, costs));
+      List<Contender> ran = racing.stream().filter(costs::containsKey).toList();
+      ran.forEach(contender -> score(contender, toBeat, costs));
       promote(ran.stream().filter(one -> leader == null || one.points >= TO_LEAD).toList(), costs);
-      field.stream()
+      racing.stream()
           .filter(this::hasLost)
           .toList()
-          .forEach(runner -> retire(runner, Fate.DROPPED, null));
+          .forEach(contender -> retire(contender, Fate.DROPPED, null));
     }
   }
 
-  private boolean hasLost(Runner runner) {
-    return runner.rounds >= MOST_ROUNDS
-        || (runner.points <= toDrop && runner.losses.size() >= LOSSES_TO_DROP);
+  private boolean hasLost(Contender contender) {
+    return contender.rounds >= MOST_ROUNDS
+        || (contender.points <= toDrop && contender.losses.size() >= LOSSES_TO_DROP);
   }
 
   /** Where time ran out, lets the challenger that is furthest ahead lead, if any is ahead. */
   void favourTheHopeful() {
-    Map<Runner, Double> costs = new HashMap<>();
-    field.stream()
-        .filter(runner -> runner.points > 0)
-        .forEach(runner -> costs.put(runner, -MedianInterval.of(runner.gains).median()));
-    promote(field.stream().filter(costs::containsKey).toList(), costs);
+    Map<Contender, Double> costs = new HashMap<>();
+    racing.stream()
+        .filter(contender -> contender.points > 0)
+        .forEach(contender -> costs.put(contender, -MedianInterval.of(contender.gains).median()));
+    promote(racing.stream().filter(costs::containsKey).toList(), costs);
   }
 
   /** The cost of each that got through. The leader runs even where that eats into the reserve. */
-  private Map<Runner, Double> round(double reserve) {
-    List<Runner> order = new ArrayList<>(field);
+  private Map<Contender, Double> round(double reserve) {
+    List<Contender> order = new ArrayList<>(racing);
     Optional.ofNullable(leader).ifPresent(order::add);
     Collections.shuffle(order, random);
-    Map<Runner, Double> costs = new HashMap<>();
-    for (Runner runner : order) {
-      if (runner.left() > reserve || (runner.equals(leader) && !costs.isEmpty())) {
-        runner.launch(runner.settings).ifPresent(result -> count(runner, result, costs));
+    Map<Contender, Double> costs = new HashMap<>();
+    for (Contender contender : order) {
+      if (runner.left() > reserve || (contender.equals(leader) && !costs.isEmpty())) {
+        runner.launch(contender.settings).ifPresent(result -> count(contender, result, costs));
       }
     }
     return costs;
   }
 
-  private void count(Runner runner, Measurement result, Map<Runner, Double> costs) {
-    runner.launches++;
+  private void count(Contender contender, Measurement result, Map<Contender, Double> costs) {
+    contender.launches++;
     if (result.succeeded()) {
-      costs.put(runner, Score.logCost(result));
-    } else if (result.failure() == Measurement.Failure.HUNG && !runner.stopped) {
+      costs.put(contender, Score.logCost(result));
+    } else if (result.failure() == Measurement.Failure.HUNG && !contender.stopped) {
       // It may only have been slow this once.
-      runner.stopped = true;
-      lose(runner);
-    } else if (!runner.equals(leader)) {
-      retire(runner, Fate.FAILED, runner.trouble(runner.settings).orElse(null));
+      contender.stopped = true;
+      lose(contender);
+    } else if (!contender.equals(leader)) {
+      retire(contender, Fate.FAILED, runner.trouble(contender.settings).orElse(null));
     }
   }
 
-  private void score(Runner runner, @Nullable Double toBeat, Map<Runner, Double> costs) {
-    runner.rounds++;
+  private void score(Contender contender, @Nullable Double toBeat, Map<Contender, Double> costs) {
+    contender.rounds++;
     if (toBeat != null) {
-      double gain = toBeat - costs.getOrDefault(runner, toBeat);
-      runner.gains.add(gain);
-      runner.gain = Math.exp(MedianInterval.of(runner.gains).median());
+      double gain = toBeat - costs.getOrDefault(contender, toBeat);
+      contender.gains.add(gain);
+      contender.gain = Math.exp(MedianInterval.of(contender.gains).median());
       if (gain > Math.log1p(margin.fraction())) {
         // A factor of two counts double, and one of four settles it.
-        runner.points += 1 + Math.min(2, (int) (gain / Math.log(2)));
+        contender.points += 1 + Math.min(2, (int) (gain / Math.log(2)));
       } else {
-        lose(runner);
+        lose(contender);
       }
     }
   }
 
   /** By one point however plainly, since a disturbance can make a launch any amount slower. */
-  private static void lose(Runner runner) {
-    runner.points--;
-    runner.losses.add(runner.launches);
+  private static void lose(Contender contender) {
+    contender.points--;
+    contender.losses.add(contender.launches);
   }
 
   /** The cheapest of these that fits takes the lead. The rest start anew against it. */
-  private void promote(List<Runner> earned, Map<Runner, Double> costs) {
-    ToDoubleFunction<Runner> cost = runner -> costs.getOrDefault(runner, Double.NaN);
-    for (Runner runner : earned.stream().sorted(comparingDouble(cost)).toList()) {
-      Optional<String> excess = runner.excess(runner.settings);
-      retire(runner, excess.isPresent() ? Fate.OVER_MEMORY : Fate.LED, excess.orElse(null));
+  private void promote(List<Contender> earned, Map<Contender, Double> costs) {
+    ToDoubleFunction<Contender> cost = contender -> costs.getOrDefault(contender, Double.NaN);
+    for (Contender contender : earned.stream().sorted(comparingDouble(cost)).toList()) {
+      Optional<String> excess = runner.excess(contender.settings);
+      retire(contender, excess.isPresent() ? Fate.OVER_MEMORY : Fate.LED, excess.orElse(null));
       if (excess.isEmpty()) {
         if (leader != null) {
           leader.note = "until another did better";
         }
-        leader = runner;
-        for (Runner other : field) {
+        leader = contender;
+        for (Contender other : racing) {
           // This round picked the leader, so it counts against the others only where it was plain.
-          boolean beaten = cost.applyAsDouble(other) - cost.applyAsDouble(runner) > Math.log(2);
+          boolean beaten = cost.applyAsDouble(other) - cost.applyAsDouble(contender) > Math.log(2);
           other.points = 0;
           if (beaten) {
             lose(other);
@@ -188,9 +188,9 @@ final class Race {
     }
   }
 
-  private void retire(Runner runner, Fate fate, @Nullable String note) {
-    field.remove(runner);
-    runner.fate = fate;
-    runner.note = note;
+  private void retire(Contender contender, Fate fate, @Nullable String note) {
+    racing.remove(contender);
+    contender.fate = fate;
+    contender.note = note;
   }
 }

@@ -12,7 +12,7 @@ import dev.weft.commands.shared.results.Result;
 import dev.weft.commands.shared.results.Trial;
 import dev.weft.commands.shared.results.TuneRun.Candidate;
 import dev.weft.commands.shared.results.TuneRun.Fate;
-import dev.weft.commands.tune.Race.Runner;
+import dev.weft.commands.tune.Race.Contender;
 import dev.weft.diagnose.report.Route;
 import dev.weft.diagnose.stack.Tunable;
 import java.util.ArrayList;
@@ -106,7 +106,8 @@ final class Search {
 
   /** It launches settings that have not run yet. */
   private boolean isUsable(Map<String, String> settings) {
-    return runner.last(settings)
+    return runner
+            .last(settings)
             .or(() -> runner.launch(settings))
             .filter(Measurement::succeeded)
             .isPresent()
@@ -114,14 +115,15 @@ final class Search {
   }
 
   private void turn(Tunable knob) {
-    List<Runner> runners =
-        knob.choices().stream().map(choice -> new Runner(Tunable.both(leader, choice))).toList();
-    Race race = new Race(runner, margin, random, usable ? new Runner(leader) : null, runners, 0);
-    racing = () -> candidates(knob, runners);
+    List<Contender> contenders =
+        knob.choices().stream().map(choice -> new Contender(Tunable.both(leader, choice))).toList();
+    Race race =
+        new Race(runner, margin, random, usable ? new Contender(leader) : null, contenders, 0);
+    racing = () -> candidates(knob, contenders);
     if (leader.isEmpty()) {
       race.run(Math.min(MOST_RESERVE * budget, forConfirming()));
       race.favourTheHopeful();
-      if (race.leader().filter(runner -> !runner.settings.isEmpty()).isEmpty()) {
+      if (race.leader().filter(contender -> !contender.settings.isEmpty()).isEmpty()) {
         // With nothing to confirm, the reserve is better spent on finding something.
         race.run(0);
         race.favourTheHopeful();
@@ -140,20 +142,26 @@ final class Search {
     racing = List::of;
   }
 
-  private static List<Candidate> candidates(Tunable knob, List<Runner> runners) {
+  private static List<Candidate> candidates(Tunable knob, List<Contender> contenders) {
     List<Candidate> candidates = new ArrayList<>();
-    for (int i = 0; i < runners.size(); i++) {
-      Runner runner = runners.get(i);
-      Double gain = runner.gain == null ? null : Result.rounded(runner.gain);
+    for (int i = 0; i < contenders.size(); i++) {
+      Contender contender = contenders.get(i);
+      Double gain = contender.gain == null ? null : Result.rounded(contender.gain);
       candidates.add(
           new Candidate(
-              knob.name(), knob.choices().get(i), runner.fate, runner.launches, gain, runner.note));
+              knob.name(),
+              knob.choices().get(i),
+              contender.fate,
+              contender.launches,
+              gain,
+              contender.note));
     }
     return candidates;
   }
 
   private double seconds(Map<String, String> settings) {
-    return runner.lastGood(settings)
+    return runner
+        .lastGood(settings)
         .or(() -> runner.last(settings))
         .map(Measurement::seconds)
         .orElse(0.0);
@@ -194,8 +202,8 @@ final class Search {
     if (runner.onlyChooses(name) && route.isPresent() && route.equals(runner.transport(without))) {
       return Fate.DROPPED;
     }
-    Runner with = new Runner(leader);
-    new Race(runner, margin, random, new Runner(without), List.of(with), 1).run(forConfirming());
+    Contender with = new Contender(leader);
+    new Race(runner, margin, random, new Contender(without), List.of(with), 1).run(forConfirming());
     return with.fate;
   }
 
@@ -204,7 +212,9 @@ final class Search {
     double round = seconds(DEFAULTS) + seconds(leader);
     int planned =
         Math.clamp(
-            (long) (0.9 * runner.left() / round), InterimAnalyses.fewest(1), InterimAnalyses.usual(1));
+            (long) (0.9 * runner.left() / round),
+            InterimAnalyses.fewest(1),
+            InterimAnalyses.usual(1));
     ExperimentDesign design =
         new ExperimentDesign(
             "", List.of("", ""), "", 0, 0, margin.fraction(), planned, random.nextInt());

@@ -207,7 +207,8 @@ record TuneVerdict(TuneRequest request, TrialRunner runner, Search.Outcome searc
 
   private Evidence budget() {
     String launch =
-        runner.lastGood(DEFAULTS)
+        runner
+            .lastGood(DEFAULTS)
             .or(() -> runner.last(DEFAULTS))
             .map(
                 usual ->

@@ -3,7 +3,7 @@
  * reported only if the rank dies there: a program that handles MPI's error hears nothing of it.
  */
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 
 static int tag_limit;
 

@@ -1,7 +1,7 @@
 /* An interval tree, as a treap: a receive must stay cheap with thousands of requests pending. */
 #include "buffers.h"
 
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 
 /* How many entries and blocks one receive may be compared with. */

@@ -1,7 +1,7 @@
 /* Around every call: the record says where the rank is, and the action does its part. */
 #include "check.h"
 
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 #include "threads.h"
 
@@ -71,7 +71,7 @@ static void after(struct call *call, enum action action, bool succeeded) {
     case RESTARTS: if (succeeded) restart(call); break;
     case CLOSES:
         end_collective(call, succeeded);
-        if (call->entries[1]) ledger_remove(call->entries[1]);
+        if (call->entries[1]) entry_remove(call->entries[1]);
         break;
     case DERIVES: if (succeeded) derive_datatype(call); break;
     case COMMITS: if (succeeded) commit_datatype(call); break;
@@ -89,7 +89,7 @@ static void pass_unseen(struct call *call, enum action action) {
     if (action == FREES) free_handle(call);
     if (action == CLOSES) {
         unsigned id = withdraw(call);
-        if (id) ledger_remove(id);
+        if (id) entry_remove(id);
     }
     if ((action == EXCHANGES || action == POSTS) && members_of(call))
         record->header.flags |= UNCOUNTED;

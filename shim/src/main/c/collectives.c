@@ -1,7 +1,7 @@
 /* Collectives on communicators, windows and files, and what their members must agree on. */
 #include "buffers.h"
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 
 /* One direction of a call. */
@@ -15,9 +15,9 @@ static const struct side RECEIVED = {ARG_RECVBUF,    ARG_RECVCOUNT, ARG_RECVEACH
                                      ARG_RECVCOUNTS, ARG_RECVTYPE,  ARG_RECVTYPES};
 
 unsigned members_of(const struct call *call) {
-    if (has(call, ARG_COMM)) return ledger_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
-    if (has(call, ARG_WIN)) return ledger_followed(WINDOW, handle_of(call, ARG_WIN));
-    return has(call, ARG_FILE) ? ledger_followed(OPEN_FILE, handle_of(call, ARG_FILE)) : 0;
+    if (has(call, ARG_COMM)) return entry_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
+    if (has(call, ARG_WIN)) return entry_followed(WINDOW, handle_of(call, ARG_WIN));
+    return has(call, ARG_FILE) ? entry_followed(OPEN_FILE, handle_of(call, ARG_FILE)) : 0;
 }
 
 /* In a broadcast and a reduction, one count and one type describe both directions. */
@@ -136,7 +136,7 @@ void begin_collective(struct call *call, unsigned id) {
     if (!call->collective.comm || call->function->traits & REQUEST) return;
     struct entry awaited = call->collective;
     awaited.flags |= AWAITED;
-    call->entries[0] = ledger_add(awaited);
+    call->entries[0] = entry_add(awaited);
     call->wait_state = NEEDS_ALL;
 }
 
@@ -179,7 +179,7 @@ static void adopt_shared(struct call *call) {
 }
 
 void end_collective(struct call *call, bool succeeded) {
-    if (call->entries[0]) ledger_remove(call->entries[0]);
+    if (call->entries[0]) entry_remove(call->entries[0]);
     if (!succeeded) return;
     const struct entry *comm = &checks->entries[members_of(call)];
     struct region data = result_of(call, comm->peer);
@@ -189,9 +189,9 @@ void end_collective(struct call *call, bool succeeded) {
         unsigned id = adopt(call, call->collective);
         if (!id) return;
         details[id].event = call->scratch->event;
-        ledger_hold(id, data);
+        entry_hold(id, data);
         buffers_take(id);
-        ledger_hold_sent(id, contribution_of(call, comm));
+        entry_hold_sent(id, contribution_of(call, comm));
         return;
     }
     log_awaited(call->scratch->event);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 
 enum { SLOT_BITS = 8, SLOTS = 1 << SLOT_BITS };
 
@@ -56,7 +56,7 @@ void datatypes_start(void) {
 
 struct datatype *datatype_of(word handle) {
     struct slot *slot = slot_of(handle);
-    return slot->handle ? &slot->type : details[ledger_find(DATATYPE, handle, 0)].data.type;
+    return slot->handle ? &slot->type : details[entry_find(DATATYPE, handle, 0)].data.type;
 }
 
 enum reduction reduction_of(word handle) {

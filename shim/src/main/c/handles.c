@@ -1,14 +1,14 @@
 /* Handles as they are made and freed. */
 #include "buffers.h"
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 
 static unsigned file(struct entry entry, word handle, word variable) {
-    unsigned id = ledger_add(entry);
+    unsigned id = entry_add(entry);
     if (!id) return 0;
     details[id].handle = handle;
     details[id].variable = variable;
-    ledger_file(id);
+    entry_index(id);
     return id;
 }
 
@@ -49,8 +49,8 @@ unsigned withdraw(struct call *call) {
     word handles = argument(call, ARG_HANDLES);
     if (!handles) return 0;
     word handle = handle_at(handles, 0);
-    unsigned id = ledger_find(call->function->traits, handle, variable(call, ARG_HANDLES, 0));
-    if (id) ledger_unfile(id);
+    unsigned id = entry_find(call->function->traits, handle, variable(call, ARG_HANDLES, 0));
+    if (id) entry_unindex(id);
     return id;
 }
 
@@ -59,5 +59,5 @@ void free_handle(struct call *call) {
     if (!id) return;
     if (call->function->traits == REQUEST) free_request(id, call->site);
     buffers_release(id);
-    ledger_remove(id);
+    entry_remove(id);
 }

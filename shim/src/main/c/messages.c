@@ -4,7 +4,7 @@
  */
 #include "buffers.h"
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 
 /* One half of a call. A null peer or a bad one gives an entry that is neither send nor receive. */
@@ -106,16 +106,16 @@ static unsigned await(struct call *call, unsigned comm, unsigned direction, stru
     if (!entry.flags) return 0;
     entry.flags |= (uint16_t)(AWAITED | call->function->traits);
     uint64_t event = entry.flags & (PEEK | POLLED) ? 0 : start(&entry, data);
-    unsigned id = ledger_add(entry);
+    unsigned id = entry_add(entry);
     if (!id) return 0;
     details[id].comm = comm;
     details[id].event = event;
-    if (direction == RECEIVE) ledger_hold(id, data);
+    if (direction == RECEIVE) entry_hold(id, data);
     return id;
 }
 
 void begin_exchange(struct call *call) {
-    unsigned comm = ledger_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
+    unsigned comm = entry_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
     if (has(call, ARG_DEST)) call->entries[0] = await(call, comm, SEND, sent_by(call));
     if (has(call, ARG_SOURCE)) {
         call->entries[1] = await(call, comm, RECEIVE, received_by(call));
@@ -131,7 +131,7 @@ void end_exchange(struct call *call, bool succeeded) {
     if (send) {
         if (!succeeded) log_doubt(&checks->entries[send]);
         else if (!(call->function->traits & UNSURE)) log_awaited(details[send].event);
-        ledger_remove(send);
+        entry_remove(send);
     }
     if (receive) {
         if (!succeeded) log_doubt(&checks->entries[receive]);
@@ -140,7 +140,7 @@ void end_exchange(struct call *call, bool succeeded) {
             log_awaited(details[receive].event);
             buffers_receive(call->site, details[receive].data);
         }
-        ledger_remove(receive);
+        entry_remove(receive);
     }
     if (done) note_progress();
     if (done) tally_step();
@@ -155,11 +155,11 @@ void activate(unsigned id, unsigned site) {
     buffers_release(id);
     if (entry->flags & RECEIVE) buffers_receive(site, detail->data);
     buffers_take(id);
-    if (entry->flags & SEND) ledger_hold_sent(id, detail->data);
+    if (entry->flags & SEND) entry_hold_sent(id, detail->data);
 }
 
 void post(struct call *call) {
-    unsigned comm = ledger_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
+    unsigned comm = entry_followed(COMMUNICATOR, handle_of(call, ARG_COMM));
     bool receives = has(call, ARG_SOURCE);
     struct entry entry = message(call, comm, receives ? RECEIVE : SEND);
     struct region data = receives ? received_by(call) : sent_by(call);
@@ -174,6 +174,6 @@ void post(struct call *call) {
     unsigned id = adopt(call, entry);
     if (!id) return;
     details[id].comm = comm;
-    if (entry.flags & (SEND | RECEIVE)) ledger_hold(id, data);
+    if (entry.flags & (SEND | RECEIVE)) entry_hold(id, data);
     if (!(call->function->traits & PERSISTENT)) activate(id, call->site);
 }

@@ -1,9 +1,9 @@
-/* Calls that take requests. One that the ledger does not know came from a call not followed. */
+/* Calls that take requests. One that has no entry came from a call not followed. */
 #include <stdlib.h>
 
 #include "buffers.h"
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 
 static int count_of(const struct call *call) {
@@ -17,7 +17,7 @@ static bool is_null(const struct call *call, int index) {
 
 static unsigned find(const struct call *call, int index) {
     word handle = handle_at(argument(call, ARG_HANDLES), index);
-    return ledger_find(REQUEST, handle, variable(call, ARG_HANDLES, index));
+    return entry_find(REQUEST, handle, variable(call, ARG_HANDLES, index));
 }
 
 void restart(struct call *call) {
@@ -33,7 +33,7 @@ void disown(struct call *call) {
     if (call->function->traits & PEEK) {
         /* This one takes the handle itself, and not its address. */
         word handle = handle_in(argument(call, ARG_HANDLES));
-        unsigned id = ledger_find(REQUEST, handle, call->variables);
+        unsigned id = entry_find(REQUEST, handle, call->variables);
         buffers_release(id);
         details[id].peeked = true;
         return;
@@ -58,7 +58,7 @@ void note_progress(void) { freed.unconfirmed = false; }
 
 void free_request(unsigned id, unsigned site) {
     const struct entry *entry = &checks->entries[id];
-    ledger_note_twins(id);
+    entry_note_twins(id);
     if (entry->flags & IDLE) return;
     if (entry->flags & RECEIVE) log_doubt(entry);
     /* A freed receive still takes a message. */
@@ -101,12 +101,12 @@ void begin_completion(struct call *call) {
         unknown |= !id && !is_null(call, i);
         if (call->claimed) call->claimed[i] = id;
         if (!id) continue;
-        ledger_unfile(id);
+        entry_unindex(id);
         checks->entries[id].flags |= polls ? AWAITED | POLLED : AWAITED;
         wildcards |= needs_status(id);
     }
     for (int i = 0; call->claimed && i < count; i++)
-        if (call->claimed[i]) ledger_note_twins(call->claimed[i]);
+        if (call->claimed[i]) entry_note_twins(call->claimed[i]);
     if (has(call, ARG_INDEX)) log_adaptive();
     if (wildcards) ask_for_statuses(call, count);
     enum wait_state needs = has(call, ARG_INDEX) ? NEEDS_ANY : NEEDS_ALL;
@@ -129,7 +129,7 @@ static void finish(struct call *call, int index, word status) {
     if (entry->flags & PERSISTENT && !is_null(call, index)) {
         entry->flags = (uint16_t)((entry->flags | IDLE) & ~POLLED);
     } else {
-        ledger_remove(id);
+        entry_remove(id);
         call->claimed[index] = 0;
     }
 }
@@ -162,7 +162,7 @@ void end_completion(struct call *call, bool succeeded) {
         }
         if (!call->claimed[i]) continue;
         checks->entries[id].flags &= (uint16_t)~AWAITED;
-        ledger_file(id);
+        entry_index(id);
     }
     if (call->claimed != call->scratch->claimed) free(call->claimed);
     if (call->allocated_statuses) free(call->allocated_statuses);

@@ -3,7 +3,7 @@
 
 #include "buffers.h"
 #include "check.h"
-#include "ledger.h"
+#include "entries.h"
 #include "log.h"
 
 enum { WATCHED = 32, PROBES = 16, ALL = -1 };

@@ -104,19 +104,19 @@ final class CompareCommand implements Callable<Integer> {
     }
     List<String> inputs = new ArrayList<>(launch.inputs(work.request().program()));
     inputs.addAll(arms);
-    TrialFile journal = compare.journal(FormatMixin.destination(file, inputs));
+    TrialFile trialFile = compare.trialFile(FormatMixin.destination(file, inputs));
     CompareRun run;
-    try (ProgressReporter commentary = new ProgressReporter()) {
+    try (ProgressReporter reporter = new ProgressReporter()) {
       Runnable interrupted =
           () ->
-              journal
+              trialFile
                   .close()
                   .map(
                       saved ->
                           "saved in " + saved + "; to continue, repeat the command with --resume")
-                  .ifPresent(commentary::noticed);
+                  .ifPresent(reporter::noticed);
       Runtime.getRuntime().addShutdownHook(new Thread(interrupted));
-      run = compare.run(journal, resume, commentary);
+      run = compare.run(trialFile, resume, reporter);
     }
     // First the results, which a disk that has filled up must not cost.
     if (output.isJson()) {
@@ -124,7 +124,7 @@ final class CompareCommand implements Callable<Integer> {
     } else {
       output.print(run.report(), Map.of(), page -> new CompareView(page).show(run));
     }
-    journal.finish(run);
+    trialFile.finish(run);
     return run.report().verdict().exitStatus();
   }
 }

@@ -66,9 +66,9 @@ final class DoctorCommand implements Callable<Integer> {
     if (snapshot != null) {
       refuseAllBut("--snapshot", "--format", "--html");
       OutputFile page = FormatMixin.htmlFile("--html", html, List.of(snapshot.toString()));
-      DoctorResult checkup = Doctor.judge(Snapshot.read(snapshot));
-      int status = print(checkup);
-      writePage(page, checkup);
+      DoctorResult result = Doctor.judge(Snapshot.read(snapshot));
+      int status = print(result);
+      writePage(page, result);
       return status;
     }
     if (noProbe && (fix || html != null)) {
@@ -83,33 +83,33 @@ final class DoctorCommand implements Callable<Integer> {
     OutputFile saved = FormatMixin.destination(save, launch.inputs(List.of()));
     List<String> alsoSaved = save == null ? List.of() : List.of(save.toString());
     OutputFile page = FormatMixin.htmlFile("--html", html, launch.inputs(alsoSaved));
-    DoctorResult checkup;
+    DoctorResult result;
     try (progress) {
-      checkup =
+      result =
           doctor.examine(
               fix ? Doctor.Scope.FIX : noProbe ? Doctor.Scope.INSPECT : Doctor.Scope.PROBE,
               html == null ? null : bed -> HostBenchmarks.run(bed, progress::show));
     }
     // First the verdict, which a file that cannot be written must not cost.
-    int status = print(checkup);
-    Facts facts = checkup.facts();
+    int status = print(result);
+    Facts facts = result.facts();
     try {
       if (save != null) {
         saved.write(
             Snapshot.json(facts), facts.hosts().isEmpty() ? Extent.PARTIAL : Extent.COMPLETE);
       }
     } finally {
-      writePage(page, checkup);
+      writePage(page, result);
     }
     return status;
   }
 
   /** A page with hosts that were not measured does not replace an earlier one for good. */
-  private void writePage(OutputFile page, DoctorResult checkup) throws IOException {
+  private void writePage(OutputFile page, DoctorResult result) throws IOException {
     if (html != null) {
-      Facts facts = checkup.facts();
+      Facts facts = result.facts();
       page.write(
-          DigestHtml.of(Digest.of("weft doctor", checkup)),
+          DigestHtml.of(Digest.of("weft doctor", result)),
           UnmeasuredHosts.in(facts).isEmpty() && !facts.hosts().isEmpty()
               ? Extent.COMPLETE
               : Extent.PARTIAL);
@@ -131,14 +131,14 @@ final class DoctorCommand implements Callable<Integer> {
     }
   }
 
-  private int print(DoctorResult checkup) {
-    boolean byHost = html != null || checkup.facts().find(SurveyedHosts.class).isPresent();
-    HostTable hosts = byHost ? HostTable.of(checkup.facts(), checkup.report().findings()) : null;
+  private int print(DoctorResult result) {
+    boolean byHost = html != null || result.facts().find(SurveyedHosts.class).isPresent();
+    HostTable hosts = byHost ? HostTable.of(result.facts(), result.report().findings()) : null;
     return output.print(
-        checkup.report(),
-        DoctorJson.fields(checkup, hosts),
+        result.report(),
+        DoctorJson.fields(result, hosts),
         page -> {
-          new DoctorView(page).show(checkup);
+          new DoctorView(page).show(result);
           new HostTableView(page).show(hosts);
         });
   }

@@ -81,28 +81,27 @@ final class TuneCommand implements Callable<Integer> {
     }
     OutputFile destination = FormatMixin.destination(file, launch.inputs(work.request().program()));
     TuneRun run;
-    try (ProgressReporter commentary = new ProgressReporter()) {
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(commentary)));
-      run = tune.run(commentary, soFar -> keep(soFar, destination, commentary));
+    try (ProgressReporter reporter = new ProgressReporter()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> interrupt(reporter)));
+      run = tune.run(reporter, soFar -> keep(soFar, destination, reporter));
     }
     return finish(run, destination);
   }
 
-  private synchronized void keep(
-      TuneRun soFar, OutputFile destination, ProgressReporter commentary) {
+  private synchronized void keep(TuneRun soFar, OutputFile destination, ProgressReporter reporter) {
     if (!interrupted) {
       unfinished = soFar;
       Optional<String> failure = destination.draft(() -> soFar);
-      failure.filter(_ -> !warned).ifPresent(commentary::noticed);
+      failure.filter(_ -> !warned).ifPresent(reporter::noticed);
       warned |= failure.isPresent();
     }
   }
 
   /** Shows what was found, which without {@code -o} is nowhere else. */
-  private synchronized void interrupt(ProgressReporter commentary) {
+  private synchronized void interrupt(ProgressReporter reporter) {
     interrupted = true;
     if (unfinished != null) {
-      commentary.close();
+      reporter.close();
       print(unfinished);
     }
   }

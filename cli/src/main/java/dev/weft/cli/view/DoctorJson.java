@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class DoctorJson {
   private DoctorJson() {}
 
-  public static Map<String, ?> fields(DoctorResult checkup, @Nullable HostTable hosts) {
+  public static Map<String, ?> fields(DoctorResult result, @Nullable HostTable hosts) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    List<ProbeExchange> exchanges = checkup.facts().all(ProbeExchange.class);
+    List<ProbeExchange> exchanges = result.facts().all(ProbeExchange.class);
     fields.put("probe", ProbeChecks.weakest(exchanges).map(DoctorJson::figures).orElse(null));
     fields.put(
         "alternatives",
-        checkup.facts().all(Alternative.class).stream().map(DoctorJson::alternative).toList());
+        result.facts().all(Alternative.class).stream().map(DoctorJson::alternative).toList());
     fields.put(
-        "gpuProbe", checkup.facts().find(GpuExchange.class).map(DoctorJson::gpu).orElse(null));
-    FixResult repair = checkup.repair();
+        "gpuProbe", result.facts().find(GpuExchange.class).map(DoctorJson::gpu).orElse(null));
+    FixResult repair = result.repair();
     fields.put("repair", repair == null ? null : repair(repair));
     if (hosts != null) {
       fields.put("hosts", hosts.rows());

@@ -22,7 +22,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A checkup as text: the findings, then what was predicted, what was observed and what was not. */
+/**
+ * What doctor found, as text: the findings, then what was predicted, what was observed and what was
+ * not.
+ */
 public final class DoctorView {
   private static final int HOSTS_WIDTH = 60;
 
@@ -33,9 +36,9 @@ public final class DoctorView {
     this.page = page;
   }
 
-  public void show(DoctorResult checkup) {
-    Report report = checkup.report();
-    Facts facts = checkup.facts();
+  public void show(DoctorResult result) {
+    Report report = result.report();
+    Facts facts = result.facts();
     new ReportView(page).findings(report);
 
     List<ProbeExchange> exchanges = facts.all(ProbeExchange.class);
@@ -55,7 +58,7 @@ public final class DoctorView {
     List<String> hosts = facts.hosts().stream().map(Host::name).toList();
     row("Inspected", hosts.isEmpty() ? "no host" : HostNames.brief(hosts, HOSTS_WIDTH));
     weakest.ifPresent(exchange -> caveats(exchange, facts));
-    Optional.ofNullable(checkup.repair()).ifPresent(this::repair);
+    Optional.ofNullable(result.repair()).ifPresent(this::repair);
     page.blank();
     page.table("", rows);
   }

@@ -49,13 +49,13 @@ final class FactChecks {
         Oracles.unlessRefused(() -> Snapshot.read(new ByteArrayInputStream(input)));
     if (read.isPresent()) {
       assertThat(stored(read.get())).isEqualTo(read.get());
-      DoctorResult checkup = Doctor.judge(read.get());
-      Oracles.isSound(checkup.report());
-      Oracles.shows(page -> new DoctorView(page).show(checkup));
-      Digest digest = Digest.of("snapshot", checkup);
+      DoctorResult result = Doctor.judge(read.get());
+      Oracles.isSound(result.report());
+      Oracles.shows(page -> new DoctorView(page).show(result));
+      Digest digest = Digest.of("snapshot", result);
       Oracles.shows(page -> new HostTableView(page).show(digest.hosts()));
       assertThat(DigestHtml.of(digest)).doesNotContain("<script>alert");
-      assertThat(ResultFile.json(checkup.report(), DoctorJson.fields(checkup, digest.hosts())))
+      assertThat(ResultFile.json(result.report(), DoctorJson.fields(result, digest.hosts())))
           .isASCII();
       Models.describe(read.get());
     }

@@ -122,15 +122,15 @@ public final class Compare {
   }
 
   /** Where the launches are saved. Without a file, that is one in weft's cache. */
-  public TrialFile journal(OutputFile output) throws IOException {
+  public TrialFile trialFile(OutputFile output) throws IOException {
     return new TrialFile(output, fresh);
   }
 
   /** Measures, and saves each launch but not the conclusion. */
-  public CompareRun run(TrialFile journal, boolean resume, Observer observer) throws IOException {
-    Optional<CompareRun.Body> earlier = resume ? journal.toResume() : Optional.empty();
+  public CompareRun run(TrialFile trialFile, boolean resume, Observer observer) throws IOException {
+    Optional<CompareRun.Body> earlier = resume ? trialFile.toResume() : Optional.empty();
     if (!resume) {
-      journal.spareUnfinished().ifPresent(observer::noticed);
+      trialFile.spareUnfinished().ifPresent(observer::noticed);
     } else if (earlier.isEmpty()) {
       observer.noticed(
           "no launches of this comparison were saved, so it starts from the beginning");
@@ -152,7 +152,7 @@ public final class Compare {
     observer.doing("looking at the hosts");
     List<Testbed> beds = open(Depth.EVERY_HOST);
     for (int arm = 0; earlier.isPresent() && arm < beds.size(); arm++) {
-      journal.requireSameMpi(earlier.get(), arm, ArmTrials.stack(beds.get(arm)));
+      trialFile.requireSameMpi(earlier.get(), arm, ArmTrials.stack(beds.get(arm)));
     }
     // What no arm could start with is wrong usage, and not a failed launch.
     commands(beds);
@@ -168,7 +168,7 @@ public final class Compare {
       Slot slot = next.get();
       observer.doing(progress(slot, experiment));
       experiment.add(launch(slot, beds.get(slot.arm()), experiment.trials(), observer));
-      journal.save(() -> conclude(design, experiment, beds)).ifPresent(observer::noticed);
+      trialFile.save(() -> conclude(design, experiment, beds)).ifPresent(observer::noticed);
     }
     return conclude(design, experiment, beds);
   }

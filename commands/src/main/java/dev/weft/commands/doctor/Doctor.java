@@ -108,10 +108,10 @@ public final class Doctor {
         facts = facts.and(benchmarks.apply(bed));
       }
     }
-    DoctorResult checkup = judge(withUnreadHosts(facts, compared.run()));
-    return scope == Scope.FIX && checkup.report().verdict() != Verdict.CLEAN
-        ? new FixSearch(bed, prober, checkup, progress).fix()
-        : checkup;
+    DoctorResult result = judge(withUnreadHosts(facts, compared.run()));
+    return scope == Scope.FIX && result.report().verdict() != Verdict.CLEAN
+        ? new FixSearch(bed, prober, result, progress).fix()
+        : result;
   }
 
   private static Facts withForeseenFailure(Facts facts) {

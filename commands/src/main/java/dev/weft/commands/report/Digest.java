@@ -45,16 +45,16 @@ public record Digest(
   }
 
   /** What {@code doctor} found, just now or in a snapshot of this name. */
-  public static Digest of(String name, DoctorResult checkup) {
-    Report report = checkup.report();
-    List<Result> links = MeasuredFacts.asResults(checkup.facts());
+  public static Digest of(String name, DoctorResult result) {
+    Report report = result.report();
+    List<Result> links = MeasuredFacts.asResults(result.facts());
     ToolRun source = new ToolRun(name, ToolRun.WEFT, new BenchRun(report, null, links, List.of()));
     return new Digest(
         report,
         links.isEmpty() ? List.of() : List.of(source),
         List.of(),
         List.of(),
-        HostTable.of(checkup.facts(), report.findings()));
+        HostTable.of(result.facts(), report.findings()));
   }
 
   static String count(List<ToolRun> sources, List<Ratio> ratios) {

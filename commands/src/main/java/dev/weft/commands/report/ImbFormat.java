@@ -41,8 +41,8 @@ final class ImbFormat extends TableFormat {
 
   private String tool = "IMB";
 
-  ImbFormat(PrintedTables printouts) {
-    super(printouts, LEGEND);
+  ImbFormat(PrintedTables tables) {
+    super(tables, LEGEND);
   }
 
   @Override
@@ -51,7 +51,7 @@ final class ImbFormat extends TableFormat {
     if (text.indexOf('#') < 0) {
       boolean skipped = text.indexOf(';') > 0 && SKIPPED.matcher(text).find();
       if (skipped) {
-        printouts.note("report-size-skipped", line);
+        tables.note("report-size-skipped", line);
       }
       return skipped;
     }
@@ -59,7 +59,7 @@ final class ImbFormat extends TableFormat {
     if (found.find()) {
       tool = "IMB " + found.group(1).strip();
     } else if (text.contains(END)) {
-      printouts.expect(null);
+      tables.expect(null);
     } else if (found.reset().usePattern(HEAD).find()) {
       head(line, text.substring(0, found.start()), text.substring(found.start()));
     } else {
@@ -74,7 +74,7 @@ final class ImbFormat extends TableFormat {
     if (titled) {
       String name = PrintedTable.benchmarkName(found.group(1));
       benchmark = name.equals("pingpong") ? "latency" : name;
-      announced = printouts.begin(line, tool, ToolRun.UNSTATED);
+      announced = tables.begin(line, tool, ToolRun.UNSTATED);
     }
     if (announced != null && found.reset().usePattern(RANKS).find()) {
       announced.ranOn(Integer.parseInt(found.group(1)));
@@ -90,7 +90,7 @@ final class ImbFormat extends TableFormat {
     if (!readRows(line, prefix, columns, tool)) {
       // No other program prints such a head, so the table counts as unread even without a title.
       if (announced == null) {
-        printouts.begin(line, tool, ToolRun.UNSTATED);
+        tables.begin(line, tool, ToolRun.UNSTATED);
       }
       announced = null;
     }

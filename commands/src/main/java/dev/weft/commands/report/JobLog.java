@@ -19,27 +19,27 @@ import java.util.List;
 import org.apache.commons.io.input.TeeInputStream;
 
 /** A job's output: the benchmarks' tables in it, and what {@code explain} makes of the rest. */
-record JobLog(Log log, PrintedTables printouts) {
+record JobLog(Log log, PrintedTables tables) {
   static JobLog read(String path, InputStream in) throws IOException {
-    PrintedTables printouts = new PrintedTables();
+    PrintedTables tables = new PrintedTables();
     try (LogSink sink = Logs.sink(path)) {
-      AllLines.read(path, new TeeInputStream(in, sink), printouts::read);
-      printouts.end();
-      return new JobLog(sink.finish(), printouts);
+      AllLines.read(path, new TeeInputStream(in, sink), tables::read);
+      tables.end();
+      return new JobLog(sink.finish(), tables);
     } catch (UncheckedIOException tooMuch) {
       throw tooMuch.getCause();
     }
   }
 
   boolean hasResults() {
-    return printouts.all().stream().anyMatch(printout -> !printout.results().isEmpty());
+    return tables.all().stream().anyMatch(table -> !table.results().isEmpty());
   }
 
   Digest digest(String name) throws IOException {
     if (!hasResults()) {
       throw new IOException(whyEmpty());
     }
-    Report report = Diagnosis.of(Facts.NONE, List.of(log), printouts.detections());
+    Report report = Diagnosis.of(Facts.NONE, List.of(log), tables.detections());
     List<List<PrintedTable>> runs = runs();
     List<ToolRun> sources = new ArrayList<>();
     for (List<PrintedTable> run : runs) {
@@ -63,36 +63,36 @@ record JobLog(Log log, PrintedTables printouts) {
    */
   private List<List<PrintedTable>> runs() {
     List<List<PrintedTable>> runs = new ArrayList<>();
-    for (PrintedTable printout : printouts.all()) {
-      if (!printout.results().isEmpty()) {
+    for (PrintedTable table : tables.all()) {
+      if (!table.results().isEmpty()) {
         runs.reversed().stream()
-            .filter(run -> run.getFirst().tool().equals(printout.tool()))
+            .filter(run -> run.getFirst().tool().equals(table.tool()))
             .findFirst()
-            .filter(run -> run.stream().noneMatch(printout::repeats))
+            .filter(run -> run.stream().noneMatch(table::repeats))
             .ifPresentOrElse(
-                run -> run.add(printout), () -> runs.add(new ArrayList<>(List.of(printout))));
+                run -> run.add(table), () -> runs.add(new ArrayList<>(List.of(table))));
       }
     }
     return runs;
   }
 
   private String whyEmpty() {
-    if (!printouts.unitless().isEmpty()) {
+    if (!tables.unitless().isEmpty()) {
       return "%s:%d: no unit that weft knows stands above this row; keep the line with 'Function'"
-          .formatted(log.source(), printouts.unitless().getFirst().number());
+          .formatted(log.source(), tables.unitless().getFirst().number());
     }
-    if (printouts.all().isEmpty()) {
+    if (tables.all().isEmpty()) {
       return log.source()
           + (log.isEmpty()
               ? " is empty"
               : " holds no table of OSU, IMB or STREAM, and is no file from weft's -o");
     }
-    if (!printouts.damaged().isEmpty()) {
-      Line row = printouts.damaged().getFirst();
+    if (!tables.damaged().isEmpty()) {
+      Line row = tables.damaged().getFirst();
       return "%s:%d: this row is damaged, and no other can be read"
           .formatted(log.source(), row.number());
     }
     return "%s:%d: no row of this benchmark can be read; if the job died, `weft explain` says why"
-        .formatted(log.source(), printouts.all().getFirst().heading().number());
+        .formatted(log.source(), tables.all().getFirst().heading().number());
   }
 }

@@ -62,8 +62,8 @@ final class OsuFormat extends TableFormat {
   /** The table that has a matrix of bandwidths, until that of message rates comes. */
   private @Nullable PrintedTable awaitingRates;
 
-  OsuFormat(PrintedTables printouts) {
-    super(printouts, LEGEND);
+  OsuFormat(PrintedTables tables) {
+    super(tables, LEGEND);
   }
 
   @Override
@@ -126,9 +126,9 @@ final class OsuFormat extends TableFormat {
             table.add(name, row.count(SIZE), scale.unit(), row.figure(window), Map.of());
           }
         };
-    printouts.expect(
+    tables.expect(
         new RowReader(
-            line.text().substring(0, found.start()), columns, 1, eachWindow, printouts::damage));
+            line.text().substring(0, found.start()), columns, 1, eachWindow, tables::damage));
     return true;
   }
 
@@ -142,7 +142,7 @@ final class OsuFormat extends TableFormat {
     benchmark = benchmark(device.replaceAll(""));
     ranks = OF_TWO_RANKS.matcher(benchmark).matches() ? 2 : ToolRun.UNSTATED;
     boolean printsNoTable = benchmark.equals("init") || benchmark.equals("hello-world");
-    announced = printsNoTable ? null : printouts.begin(line, tool, ranks);
+    announced = printsNoTable ? null : tables.begin(line, tool, ranks);
   }
 
   private static String benchmark(String subject) {
@@ -161,7 +161,7 @@ final class OsuFormat extends TableFormat {
   /** A further datatype gets a table under the same title. */
   private void datatype(Line line, String type) {
     if (announced == null) {
-      announced = printouts.begin(line, tool, ranks);
+      announced = tables.begin(line, tool, ranks);
     }
     if (!type.equals("MPI_CHAR")) {
       announced.qualify(type);

@@ -51,8 +51,8 @@ final class PrintedTables {
     unitless.forEach(line -> note("report-unit-unknown", line));
     detections.addAll(LeftOut.detections(leftOut));
     all.stream()
-        .filter(printout -> printout.results().isEmpty())
-        .forEach(printout -> note("report-table-unread", printout.heading()));
+        .filter(table -> table.results().isEmpty())
+        .forEach(table -> note("report-table-unread", table.heading()));
   }
 
   private void offerLatest(boolean last) {

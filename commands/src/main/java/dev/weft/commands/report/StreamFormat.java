@@ -32,7 +32,7 @@ final class StreamFormat implements ToolFormat {
   /** A loop that a variant adds, such as {@code Dot:}. */
   private static final Pattern OTHER_ROW = Pattern.compile("\\b(\\w{1,32}):" + FIGURES.pattern());
 
-  private final PrintedTables printouts;
+  private final PrintedTables tables;
   private Preamble preamble = new Preamble();
   private @Nullable PrintedTable table;
 
@@ -51,8 +51,8 @@ final class StreamFormat implements ToolFormat {
     int bytesPerElement = Double.BYTES;
   }
 
-  StreamFormat(PrintedTables printouts) {
-    this.printouts = printouts;
+  StreamFormat(PrintedTables tables) {
+    this.tables = tables;
   }
 
   @Override
@@ -70,9 +70,9 @@ final class StreamFormat implements ToolFormat {
           UnitScale.of(found.group(1)).filter(one -> one.unit() == Unit.MB_PER_SECOND).orElse(null);
       inTable = true;
     } else if (table != null && text.contains(":") && found.reset().usePattern(OTHER_ROW).find()) {
-      printouts.leaveOut(line, List.of(found.group(1)));
+      tables.leaveOut(line, List.of(found.group(1)));
     } else if (table != null && text.contains("Failed Validation")) {
-      printouts.invalid(line);
+      tables.invalid(line);
     } else if (mayStateFact(text) && found.reset().usePattern(FACT).find()) {
       learn(found);
     } else {
@@ -109,7 +109,7 @@ final class StreamFormat implements ToolFormat {
   }
 
   private PrintedTable begin(Line line) {
-    table = printouts.begin(line, preamble.name + preamble.threads, preamble.ranks);
+    table = tables.begin(line, preamble.name + preamble.threads, preamble.ranks);
     return table;
   }
 
@@ -120,12 +120,12 @@ final class StreamFormat implements ToolFormat {
     inTable &= !loop.equals("stream-triad");
     if (!figures.lookingAt()) {
       if (expected) {
-        printouts.damage(line);
+        tables.damage(line);
       }
       return expected;
     }
     if (scale == null) {
-      printouts.lackUnit(line);
+      tables.lackUnit(line);
       return true;
     }
     PrintedTable open = table;
@@ -133,7 +133,7 @@ final class StreamFormat implements ToolFormat {
         open == null || open.results().stream().anyMatch(row -> row.benchmark().equals(loop));
     if (glued && (again || !expected)) {
       // It may be a variant's own loop, such as MemCopy.
-      printouts.damage(line);
+      tables.damage(line);
       return true;
     }
     (open == null || again ? begin(line) : open)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 abstract class TableFormat implements ToolFormat {
   static final String UNNAMED = "unnamed";
 
-  final PrintedTables printouts;
+  final PrintedTables tables;
   private final ColumnLegend legend;
 
   /** By the latest title. */
@@ -22,8 +22,8 @@ abstract class TableFormat implements ToolFormat {
   /** The table that has been announced, until its head comes. */
   @Nullable PrintedTable announced;
 
-  TableFormat(PrintedTables printouts, ColumnLegend legend) {
-    this.printouts = printouts;
+  TableFormat(PrintedTables tables, ColumnLegend legend) {
+    this.tables = tables;
     this.legend = legend;
   }
 
@@ -37,18 +37,16 @@ abstract class TableFormat implements ToolFormat {
     ColumnLegend.Main figure = legend.mainAmong(columns).orElse(null);
     if (figure == null) {
       // Its rows are not those of the table before it.
-      printouts.expect(null);
+      tables.expect(null);
       return false;
     }
     String name = announced == null ? UNNAMED : benchmark;
-    PrintedTable table =
-        announced == null ? printouts.begin(head, tool, ToolRun.UNSTATED) : announced;
+    PrintedTable table = announced == null ? tables.begin(head, tool, ToolRun.UNSTATED) : announced;
     announced = null;
-    printouts.leaveOut(head, legend.unreadAmong(columns, figure));
+    tables.leaveOut(head, legend.unreadAmong(columns, figure));
     int keys = legend.keysAmong(columns);
-    printouts.expect(
-        new RowReader(
-            prefix, columns, keys, row -> add(table, name, figure, row), printouts::damage));
+    tables.expect(
+        new RowReader(prefix, columns, keys, row -> add(table, name, figure, row), tables::damage));
     return true;
   }
 
@@ -60,7 +58,7 @@ abstract class TableFormat implements ToolFormat {
 
   private void add(PrintedTable table, String name, ColumnLegend.Main figure, Row row) {
     if (failedValidation(row)) {
-      printouts.invalid(row.line());
+      tables.invalid(row.line());
     }
     double value = row.figure(figure.head());
     Map<String, Double> fields = legend.fieldsOf(row);

@@ -20,42 +20,42 @@ class TrialFileTest {
   @TempDir Path folder;
   private Path file;
   private CompareRun run;
-  private TrialFile journal;
+  private TrialFile trialFile;
 
   @BeforeEach
   void open() throws IOException {
     Path stored = Lab.CHECKOUT.resolve("commands/src/test/resources/schema-1/compare.json");
     run = CompareRun.in(ResultFile.open(stored));
     file = Files.createDirectory(folder.resolve("runs")).resolve("run.json");
-    journal = new TrialFile(new OutputFile(file, List.of()), run.body().design());
+    trialFile = new TrialFile(new OutputFile(file, List.of()), run.body().design());
   }
 
   @Test
   void aLaunchThatCannotBeSavedIsReportedOnceAndNotCalledSaved() throws IOException {
     Files.delete(folder.resolve("runs"));
 
-    assertThat(journal.save(() -> run).orElseThrow()).contains("run.json", "not being saved");
-    assertThat(journal.save(() -> run)).isEmpty();
-    assertThat(journal.close()).isEmpty();
+    assertThat(trialFile.save(() -> run).orElseThrow()).contains("run.json", "not being saved");
+    assertThat(trialFile.save(() -> run)).isEmpty();
+    assertThat(trialFile.close()).isEmpty();
   }
 
   @Test
   void nothingIsSavedAfterASignal() throws IOException {
-    journal.close();
-    journal.save(() -> run);
-    journal.finish(run);
+    trialFile.close();
+    trialFile.save(() -> run);
+    trialFile.finish(run);
 
     assertThat(file).doesNotExist();
   }
 
   @Test
   void itResumesOnlyOnTheSameMpi() throws IOException {
-    journal.save(() -> run);
-    CompareRun.Body earlier = journal.toResume().orElseThrow();
+    trialFile.save(() -> run);
+    CompareRun.Body earlier = trialFile.toResume().orElseThrow();
 
-    journal.requireSameMpi(earlier, 1, new Report.Stack("Open MPI", "4.1.4"));
+    trialFile.requireSameMpi(earlier, 1, new Report.Stack("Open MPI", "4.1.4"));
     assertThatIOException()
-        .isThrownBy(() -> journal.requireSameMpi(earlier, 1, null))
+        .isThrownBy(() -> trialFile.requireSameMpi(earlier, 1, null))
         .withMessageEndingWith("ran on Open MPI 4.1.4, and would go on with the built-in engine");
   }
 }

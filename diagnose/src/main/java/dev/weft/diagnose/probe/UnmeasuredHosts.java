@@ -36,7 +36,7 @@ public final class UnmeasuredHosts implements Check {
             facts.all(SurveyedHosts.class).stream()
                 .filter(survey -> survey.hosts().size() > known)
                 .flatMap(survey -> survey.hosts().stream()),
-            facts.all(RunProblem.class).stream().flatMap(setback -> setback.hosts().stream()))
+            facts.all(RunProblem.class).stream().flatMap(problem -> problem.hosts().stream()))
         .filter(name -> !answered.contains(HostNames.plain(name)))
         .forEach(all::add);
     return all;

@@ -98,8 +98,8 @@ final class Ranks {
     process.onExit().thenRun(() -> exits.add(rank));
   }
 
-  private void forward(InputStream stream, SharedOutput outlet) {
-    forwarders.add(Thread.ofPlatform().daemon().start(() -> outlet.forward(stream)));
+  private void forward(InputStream stream, SharedOutput output) {
+    forwarders.add(Thread.ofPlatform().daemon().start(() -> output.forward(stream)));
   }
 
   private Optional<JobFailure> supervise() throws InterruptedException {

@@ -60,17 +60,17 @@ final class SampledLaunch {
 
   /** Takes whether the hosts that were looked at are known to be all of the job's. */
   List<Detection> detections(double seconds, boolean everyHost) {
-    BlockingCauses hindrances =
+    BlockingCauses causes =
         new BlockingCauses(ranks.stream().map(RankSample::figures).toList(), seconds);
-    List<Detection> detections = new ArrayList<>(hindrances.halts());
+    List<Detection> detections = new ArrayList<>(causes.halts());
     List<Detection> gaps = gaps(everyHost);
     if (detections.isEmpty() && gaps.isEmpty()) {
       LaunchTraffic late = new LaunchTraffic(parts.stream().map(Part::late).toList(), ranks.size());
       Optional<Detection> trouble = new LaunchProgress(ranks, whole, late).trouble();
       // Whether the job gets on at all matters more than how fast.
-      trouble.or(hindrances::sharedCores).ifPresent(detections::add);
+      trouble.or(causes::sharedCores).ifPresent(detections::add);
     } else if (detections.isEmpty()) {
-      hindrances.sharedCores().ifPresent(detections::add);
+      causes.sharedCores().ifPresent(detections::add);
     }
     detections.addAll(gaps);
     return detections;

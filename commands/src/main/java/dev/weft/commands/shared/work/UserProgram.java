@@ -152,18 +152,18 @@ final class UserProgram implements Work {
   public void warmUp(Testbed bed) {
     Prepared job = prepare(bed);
     if (job.refusal.isEmpty()) {
-      ProgramOutput transcript = new ProgramOutput(metric);
-      boolean ended = rehearse(bed, job, transcript);
-      if (ended && transcript.ambiguousLine().isPresent()) {
+      ProgramOutput output = new ProgramOutput(metric);
+      boolean ended = rehearse(bed, job, output);
+      if (ended && output.ambiguousLine().isPresent()) {
         throw new IllegalArgumentException(
             ("--metric '%s' matches several numbers, or a decimal comma, in: %s%nPut a capture"
                     + " group around one number, or give the program LC_ALL=C.")
-                .formatted(metric, transcript.ambiguousLine().get()));
+                .formatted(metric, output.ambiguousLine().get()));
       }
-      if (ended && transcript.figure().isEmpty()) {
+      if (ended && output.figure().isEmpty()) {
         throw new IllegalArgumentException(
             "--metric '%s' finds no figure above 0 in the program's output, whose last line is: %s"
-                .formatted(metric, transcript.lastLine()));
+                .formatted(metric, output.lastLine()));
       }
     }
   }
@@ -182,16 +182,16 @@ final class UserProgram implements Work {
   }
 
   /** A launch that does not count, so that the shim and the agents disturb no figure. */
-  private boolean rehearse(Testbed bed, Prepared job, ProgramOutput transcript) {
+  private boolean rehearse(Testbed bed, Prepared job, ProgramOutput output) {
     probes.computeIfAbsent(key(bed), _ -> probe(bed));
     profiles.put(key(bed), Optional.empty());
     Optional<RecordedJob> recorded = recorded(bed);
     try {
       if (recorded.isEmpty()) {
-        return start(bed, bed.site().command(job.plan), transcript).ending.succeeded();
+        return start(bed, bed.site().command(job.plan), output).ending.succeeded();
       }
       ProfileAgents collector = new ProfileAgents(recorded.get().bed(), recorded.get().name());
-      boolean ended = start(bed, recorded.get().command(), transcript).ending.succeeded();
+      boolean ended = start(bed, recorded.get().command(), output).ending.succeeded();
       ProfileAgents.Outcome outcome = collector.finish();
       profiles.put(
           key(bed), Optional.of(outcome).filter(_ -> ended && outcome.profile().complete()));
@@ -200,7 +200,7 @@ final class UserProgram implements Work {
       Thread.currentThread().interrupt();
       return false;
     } finally {
-      transcript.finish();
+      output.finish();
     }
   }
 
@@ -235,12 +235,12 @@ final class UserProgram implements Work {
     if (job.refusal.isPresent()) {
       return WorkLaunch.refused(Facts.of(List.of(job.refusal.get())));
     }
-    ProgramOutput transcript = new ProgramOutput(metric);
-    Ended ended = start(bed, bed.site().command(job.plan), transcript);
+    ProgramOutput output = new ProgramOutput(metric);
+    Ended ended = start(bed, bed.site().command(job.plan), output);
     ChildExit ending = ended.ending;
     Optional<ProgramTransport> transport = known(bed);
-    Measurement result = measurement(ending, transcript, transport);
-    Log log = transcript.finish();
+    Measurement result = measurement(ending, output, transport);
+    Log log = output.finish();
 
     List<Fact> facts = new ArrayList<>(transport.map(ProgramTransport::facts).orElse(List.of()));
     facts.add(JobState.ofLaunch(ending.succeeded()));
@@ -250,7 +250,7 @@ final class UserProgram implements Work {
       facts.removeIf(ProbeExchange.class::isInstance);
     }
     if (!result.succeeded() && ending.succeeded()) {
-      Evidence last = Evidence.of("its last line", transcript.lastLine());
+      Evidence last = Evidence.of("its last line", output.lastLine());
       detections.add(Detection.of("compare-metric-missing", last));
     }
     return new WorkLaunch(
@@ -258,9 +258,9 @@ final class UserProgram implements Work {
   }
 
   private Measurement measurement(
-      ChildExit ending, ProgramOutput transcript, Optional<ProgramTransport> transport) {
-    double seconds = WorkLaunch.seconds(transcript.elapsed());
-    Optional<Double> value = transcript.figure().filter(_ -> ending.succeeded());
+      ChildExit ending, ProgramOutput output, Optional<ProgramTransport> transport) {
+    double seconds = WorkLaunch.seconds(output.elapsed());
+    Optional<Double> value = output.figure().filter(_ -> ending.succeeded());
     if (value.isEmpty()) {
       boolean hung = ending instanceof ChildExit.TimedOut;
       return Measurement.ofFailure(hung ? Failure.HUNG : Failure.FAILED, seconds);
@@ -275,7 +275,7 @@ final class UserProgram implements Work {
         List.of(figure.withValue(Result.rounded(value.get()))),
         transport.map(ProgramTransport::route).orElse(null),
         transport.map(ProgramTransport::source).orElse(null),
-        transcript.peakMemory().map(Result::rounded).orElse(null),
+        output.peakMemory().map(Result::rounded).orElse(null),
         false);
   }
 
@@ -284,7 +284,7 @@ final class UserProgram implements Work {
     return Optional.ofNullable(launched.result().peakMemory());
   }
 
-  private Ended start(Testbed bed, Command command, ProgramOutput transcript) {
+  private Ended start(Testbed bed, Command command, ProgramOutput output) {
     Duration patience =
         longest.isZero()
             ? ChildLimits.NONE.time()
@@ -294,21 +294,21 @@ final class UserProgram implements Work {
     Child child = new Child(command, limits).repeatInput();
     LauncherExit exit = new LauncherExit(child, "launcher");
     ChildExit ending;
-    try (LineBuffer out = lines(exit, transcript, true);
-        LineBuffer err = lines(exit, transcript, false)) {
+    try (LineBuffer out = lines(exit, output, true);
+        LineBuffer err = lines(exit, output, false)) {
       ending = child.run(out, err);
     }
     if (ending.succeeded()) {
-      longest = Collections.max(List.of(longest, transcript.elapsed()));
+      longest = Collections.max(List.of(longest, output.elapsed()));
     }
     return new Ended(ending, exit);
   }
 
-  private static LineBuffer lines(LauncherExit exit, ProgramOutput transcript, boolean stdout) {
+  private static LineBuffer lines(LauncherExit exit, ProgramOutput output, boolean stdout) {
     return LineBuffer.batching(
         lines -> {
           if (exit.admits(lines)) {
-            transcript.read(lines, stdout);
+            output.read(lines, stdout);
           }
         });
   }

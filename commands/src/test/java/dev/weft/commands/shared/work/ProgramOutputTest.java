@@ -11,11 +11,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgramOutputTest {
   private static ProgramOutput of(String metric, String out, String err) {
-    ProgramOutput transcript = new ProgramOutput(new Metric(metric, false));
-    transcript.read(out.getBytes(UTF_8), true);
-    transcript.read(err.getBytes(UTF_8), false);
-    transcript.finish();
-    return transcript;
+    ProgramOutput output = new ProgramOutput(new Metric(metric, false));
+    output.read(out.getBytes(UTF_8), true);
+    output.read(err.getBytes(UTF_8), false);
+    output.finish();
+    return output;
   }
 
   @ParameterizedTest
@@ -54,10 +54,10 @@ class ProgramOutputTest {
   @ParameterizedTest
   @ValueSource(strings = {"1.5 s on 4 ranks", "12,50", "3 s, 20 ms", "1.5 +- 0.2"})
   void noneOfSeveralNumbersIsGuessed(String printed) {
-    ProgramOutput transcript = of("got (.*)", "got 7\ngot " + printed + "\n", "got 8\n");
+    ProgramOutput output = of("got (.*)", "got 7\ngot " + printed + "\n", "got 8\n");
 
-    assertThat(transcript.figure()).isEmpty();
-    assertThat(transcript.ambiguousLine()).contains("got " + printed);
+    assertThat(output.figure()).isEmpty();
+    assertThat(output.ambiguousLine()).contains("got " + printed);
   }
 
   @Test
@@ -75,10 +75,10 @@ class ProgramOutputTest {
 
   @Test
   void weftsOwnRecordsAreNotTheProgramsOutput() {
-    ProgramOutput transcript =
+    ProgramOutput output =
         of("\\d+", "", "took 5@weft programEnded @\n@weft programPeak bytes=3145728 @\n");
 
-    assertThat(transcript.figure()).contains(5.0);
-    assertThat(transcript.peakMemory()).contains(3.0);
+    assertThat(output.figure()).contains(5.0);
+    assertThat(output.peakMemory()).contains(3.0);
   }
 }

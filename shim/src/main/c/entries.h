@@ -28,27 +28,27 @@ extern uint64_t last_guess;
 extern uint64_t last_twin;
 
 /* Gives 0, and notes that in the record, if there is no room. */
-unsigned ledger_add(struct entry entry);
-void ledger_remove(unsigned id);
+unsigned entry_add(struct entry entry);
+void entry_remove(unsigned id);
 
 /* Makes the entry findable by the handle and the variable in its detail, or no longer. */
-void ledger_file(unsigned id);
-void ledger_unfile(unsigned id);
+void entry_index(unsigned id);
+void entry_unindex(unsigned id);
 
 /*
  * Most MPIs give one and the same handle to all sends that are complete at once. Among such, this
  * is the newest that was written to this variable, or else the newest.
  */
-unsigned ledger_find(unsigned kind, word handle, word variable);
+unsigned entry_find(unsigned kind, word handle, word variable);
 
-/* Call it for a request that is no longer filed. */
-void ledger_note_twins(unsigned id);
+/* Call it for a request that is no longer indexed. */
+void entry_note_twins(unsigned id);
 
 /* The communicator, window or file with that handle, if it is followed. */
-unsigned ledger_followed(unsigned kind, word handle);
+unsigned entry_followed(unsigned kind, word handle);
 
 /* Keeps the data's type for as long as the entry has it. */
-void ledger_hold(unsigned id, struct region data);
+void entry_hold(unsigned id, struct region data);
 
 /* The same for data that must not change until the request is complete, and takes their digest. */
-void ledger_hold_sent(unsigned id, struct region data);
+void entry_hold_sent(unsigned id, struct region data);

@@ -1,4 +1,4 @@
-#include "ledger.h"
+#include "entries.h"
 
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ static struct index by_handle, by_variable;
 static uint16_t free_ids[ENTRIES];
 static unsigned free_count;
 
-unsigned ledger_add(struct entry entry) {
+unsigned entry_add(struct entry entry) {
     if (!free_count && record->header.entries == ENTRIES) {
         record->header.flags |= OVERFLOWED;
         return 0;
@@ -36,7 +36,7 @@ unsigned ledger_add(struct entry entry) {
     return id;
 }
 
-void ledger_remove(unsigned id) {
+void entry_remove(unsigned id) {
     struct entry *entry = &checks->entries[id];
     if (entry->flags & HELD) tally_closed(entry->site);
     if (entry->flags & SHARED) {
@@ -69,12 +69,12 @@ static void unlink_from(struct index *index, unsigned id) {
     else *chain(index, details[id].handle, details[id].variable) = next;
 }
 
-void ledger_file(unsigned id) {
+void entry_index(unsigned id) {
     link_into(&by_handle, id);
     link_into(&by_variable, id);
 }
 
-void ledger_unfile(unsigned id) {
+void entry_unindex(unsigned id) {
     unlink_from(&by_handle, id);
     unlink_from(&by_variable, id);
 }
@@ -97,29 +97,29 @@ static unsigned find_in(struct index *index, unsigned kind, word handle, word va
     return id;
 }
 
-unsigned ledger_find(unsigned kind, word handle, word variable) {
+unsigned entry_find(unsigned kind, word handle, word variable) {
     unsigned id = find_in(&by_variable, kind, handle, variable);
     return id ? id : find_in(&by_handle, kind, handle, variable);
 }
 
-void ledger_note_twins(unsigned id) {
+void entry_note_twins(unsigned id) {
     word handle = details[id].handle;
     if (scan(&by_handle, *chain(&by_handle, handle, 0), REQUEST, handle, 0)) last_twin = serial;
 }
 
-unsigned ledger_followed(unsigned kind, word handle) {
+unsigned entry_followed(unsigned kind, word handle) {
     static unsigned id; /* mostly the same as last time */
     if (details[id].handle != handle || !(checks->entries[id].flags & kind))
         id = scan(&by_handle, *chain(&by_handle, handle, 0), kind, handle, 0);
     return details[id].members ? id : 0;
 }
 
-void ledger_hold(unsigned id, struct region data) {
+void entry_hold(unsigned id, struct region data) {
     details[id].data = data;
     if (data.type) data.type->users++;
 }
 
-void ledger_hold_sent(unsigned id, struct region data) {
+void entry_hold_sent(unsigned id, struct region data) {
     if (data.type) data.type->users++;
     datatype_drop(details[id].sent.type);
     details[id].sent = data;

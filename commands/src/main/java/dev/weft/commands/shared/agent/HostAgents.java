@@ -158,7 +158,7 @@ public final class HostAgents<R extends Record> {
     java.addAll(List.of("-XX:+UseSerialGC", "-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
     java.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", Jvm.lib() + "/*"));
     java.addAll(List.of(HostAgent.class.getName(), task.getClass().getName(), job));
-    return MissingFileCheck.require(List.of(Jvm.java(), Jvm.jar("measure")), 1, java);
+    return MissingFileCheck.require(List.of(Jvm.java(), Jvm.jar("commands")), 1, java);
   }
 
   private void runHere(HostTask<R> task, Semaphore dismissed) {

@@ -5,6 +5,7 @@ match:
   - daemon has unexpectedly failed after launch
   - 'assert \(!closed\) failed'
   - 'FORCE-TERMINATE'
+  - 'weft: rank \d+ of \d+ lost its launcher'
 help:
   - help-errmgr-base.txt / node-died
   - help-errmgr-base.txt / no-path
@@ -27,4 +28,5 @@ sources:
   - openpmix/prrte src/mca/errmgr/base/help-errmgr-base.txt
 examples:
   - {text: "PRTE has lost communication with a remote daemon.", expect: failed}
+  - {text: "weft: rank 1 of 2 lost its launcher", expect: failed}
   - {text: "daemon started", expect: silent}

@@ -6,6 +6,7 @@ match:
   - MPI_ABORT was invoked
   - application called MPI_Abort
   - invoking MPI_ABORT causes
+  - 'weft: rank \d+ of \d+ aborted the job'
 help:
   - help-mpi-api.txt / mpi-abort
 severity: failed
@@ -25,4 +26,5 @@ examples:
     expect: failed
   - {text: "MPI_ABORT was invoked on rank 3 in communicator MPI_COMM_WORLD", expect: failed}
   - {text: "Abort(2) on node 1 (rank 1 in comm 0): application called MPI_Abort(MPI_COMM_WORLD, 2) - process 1", expect: failed}
+  - {text: "weft: rank 1 of 2 aborted the job with status 5", expect: failed}
   - {text: "call MPI_Abort(comm, 1, ierr)", expect: silent}

@@ -26,7 +26,7 @@ int main(int argc, char **argv) {
     MPI_Init(&argc, &argv);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
     MPI_Comm_size(MPI_COMM_WORLD, &size);
-    int steps = argc > 1 ? atoi(argv[1]) : 100000;
+    int steps = argc > 1 ? atoi(argv[1]) : 400000;
     int left = rank > 0 ? rank - 1 : MPI_PROC_NULL;
     int right = rank < size - 1 ? rank + 1 : MPI_PROC_NULL;
 

@@ -38,7 +38,9 @@ class GuidesIT {
 
     void check(String printed, int status) {
       String description = command + "\n" + printed;
-      boolean fails = shown.stream().anyMatch(line -> line.startsWith("failed: "));
+      // A profile passes on the status of its job.
+      String bad = command.startsWith("weft profile") ? "failed: .*" : "(failed|degraded): .*";
+      boolean fails = shown.stream().anyMatch(line -> line.matches(bad));
       assertThat(status).as("%s", description).isEqualTo(fails ? 1 : 0);
       // Ranks print in any order, and figures of another length move the line breaks.
       assertThat(shown)
@@ -50,7 +52,9 @@ class GuidesIT {
     /** Without what is measured. The line in a place such as wave.c:12 stays. */
     private String stable(String text) {
       String figure =
-          command.matches("weft (profile|compare) .*") ? "(?<![:\\d])\\d[\\d.,]*" : "\\d+\\.\\d+";
+          command.matches("weft (profile|compare|report) .*")
+              ? "(?<![:\\d])\\d[\\d.,]*"
+              : "\\d+\\.\\d+";
       // The lab runs as root, and a reader does not.
       String words = text.replace(" --allow-run-as-root", "").strip().replaceAll("\\s+", " ");
       return words.replaceAll(figure, "#");

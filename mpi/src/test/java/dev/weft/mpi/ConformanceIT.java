@@ -91,8 +91,10 @@ class ConformanceIT {
             ? "-H node1,node2 --mca btl tcp,self --mca btl_tcp_if_include fast0 "
                 + (stack == LabStack.OMPI4 ? "--mca osc sm,pt2pt " : "")
             : "-hosts node1,node2 ";
-    assertThat(output(inLab(mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + hosts + SUITE)))
-        .contains("conforms: native, 2 ranks");
+    String job = mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + hosts + SUITE;
+    // Over TCP, MPICH 4.0 can hang in MPI_Finalize, also in C (pmodels/mpich#6596).
+    String script = stack == LabStack.MPICH4 ? "grep -m1 conforms <(" + job + ")" : job;
+    assertThat(output(inLab(script))).contains("conforms: native, 2 ranks");
   }
 
   @Tag("slow")

@@ -11,8 +11,8 @@ why: >-
   exit with status 0.
 fixes:
   - text: >-
-      Return from the body of Mpi.run on every rank, or call Mpi.finish after Mpi.init. To give up on an
-      error, call abort.
+      Return from the body of Mpi.run on every rank, or call Mpi.finish after Mpi.init (in the package
+      mpi, MPI.Finalize). To give up on an error, call abort.
 sources:
   - weft's own library
 examples:

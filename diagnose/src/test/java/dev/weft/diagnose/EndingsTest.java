@@ -53,6 +53,19 @@ class EndingsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "srun: error: n3: task 7: Exited with exit code 2",
+        "nid001234: rank 7 exited with code 2",
+        "weft: rank 7 of 8 (pid 81) exited with status 2"
+      })
+  void aNoticeOfAnExitDoesNotHideTheErrorAboveIt(String notice) {
+    Report report = on(STEPS + "error: cannot open mesh.dat\n" + notice + "\n");
+
+    assertThat(report.findings().getFirst().id()).isEqualTo("application-failed");
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 /** Tells the lines of MPIs, launchers and schedulers from those of the program. */
 public final class RuntimeLines {
   private static final String SLURM = "srun: |slurmstepd";
+  private static final String JAVA_LIBRARY = "weft: rank ";
 
   private final Pattern prefix;
   private final List<MessageShape> shapes;
@@ -22,7 +23,7 @@ public final class RuntimeLines {
   public RuntimeLines(List<String> prefixes, List<MessageShape> shapes) {
     this.prefix =
         Pattern.compile(
-            Stream.concat(Stream.of(SLURM), prefixes.stream())
+            Stream.concat(Stream.of(SLURM, JAVA_LIBRARY), prefixes.stream())
                 .collect(Collectors.joining("|", "\\s*(?:", ")")));
     this.shapes = List.copyOf(shapes);
   }

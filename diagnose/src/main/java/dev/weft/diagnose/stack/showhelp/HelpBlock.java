@@ -17,6 +17,9 @@ public final class HelpBlock implements MessageShape {
       Pattern.compile(
           " +[A-Z][\\w ()/]{1,32}: +\\S|(?:Host|Framework|Component|Local \\w+): |[A-Z][\\w ]{1,32}:  +\\S");
 
+  /** How a message begins: with a capital, or with the name of a host or a program. */
+  private static final Pattern OPENING = Pattern.compile("\\p{Lu}|\\S+: ");
+
   @Override
   public boolean holds(String line) {
     return isField(line);
@@ -44,10 +47,7 @@ public final class HelpBlock implements MessageShape {
       return edge;
     }
     String text = log.textOf(line);
-    if (direction < 0
-        && !text.isEmpty()
-        && Character.isUpperCase(text.charAt(0))
-        && !isField(text)) {
+    if (direction < 0 && OPENING.matcher(text).lookingAt() && !isField(text)) {
       return line;
     }
     return LineRange.reach(

@@ -76,13 +76,13 @@ class SourceIT {
             """
             git clone -q . %1$s && git diff --binary HEAD | git -C %1$s apply --allow-empty
             cd %1$s
-            sed -i 's/public void barrier()/void barrier()/' mpi/src/main/java/dev/weft/mpi/Communicator.java
+            git grep -lw barrier mpi/src/main/java | xargs sed -i 's/\\bbarrier\\b/meet/g'
             scripts/api-check
             """
                 .formatted(folder));
 
     assertThat(outcome.status()).as("%s", outcome).isEqualTo(1);
-    assertThat(outcome.out()).containsPattern("Communicator.barrier\\(\\):METHOD_LESS_ACCESSIBLE");
+    assertThat(outcome.out()).containsPattern("Communicator.barrier\\(\\):METHOD_REMOVED");
   }
 
   @Test

@@ -9,9 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs for MPJ Express and for Open MPI's bindings. */
 class RunMpijavaIT {
+  private static final String CHECK =
+      "weft run --engine builtin --check --timeout 30s -n 2 -- Old.java";
+  private static final String MESSAGE = "new int[1], 0, 1, MPI.INT, 1 - MPI.COMM_WORLD.Rank(), 0";
+  private static final String SEND = "MPI.COMM_WORLD.Send(" + MESSAGE + ");";
+  private static final String RECEIVE = "MPI.COMM_WORLD.Recv(" + MESSAGE + ");";
+
   @TempDir Path folder;
 
   private Outcome run(String line, String script) throws IOException {
@@ -50,9 +58,25 @@ class RunMpijavaIT {
 
   @Test
   void theCheckNamesTheProgramsLineOfADeadlock() throws IOException {
-    String line = "MPI.COMM_WORLD.Recv(new int[1], 0, 1, MPI.INT, 1 - MPI.COMM_WORLD.Rank(), 0);";
-    Outcome outcome = run(line, "weft run --engine builtin --check --timeout 30s -n 2 -- Old.java");
-    assertThat(outcome.err()).containsIgnoringCase("deadlock").contains("Old.java:7");
+    Outcome outcome = run(RECEIVE, CHECK);
+    assertThat(outcome.err()).contains("[check-deadlock]", "Old.java:7");
+    assertThat(outcome.status()).isEqualTo(1);
+  }
+
+  @Test
+  void theCheckFindsThatTheProgramReliesOnBuffering() throws IOException {
+    Outcome outcome = run(SEND + RECEIVE, CHECK);
+    assertThat(outcome.err()).contains("[check-potential-deadlock]", "Old.java:7");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ofPlatform", "ofVirtual"})
+  void aThreadThatSendsLateIsNoDeadlock(String kind) throws IOException {
+    String line =
+        "var late = Thread.%s().start(() -> { try { Thread.sleep(9000); } catch (Exception e) {} %s });"
+            + "%s late.join();";
+    Outcome outcome = run(line.formatted(kind, SEND, RECEIVE), CHECK);
+    assertThat(outcome.status()).as("%s", outcome).isZero();
   }
 
   @Test

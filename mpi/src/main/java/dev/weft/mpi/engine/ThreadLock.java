@@ -29,6 +29,8 @@ public final class ThreadLock {
 
   private static ThreadLevel level = ThreadLevel.FUNNELED;
   private static boolean concurrent;
+  private static @Nullable Thread onlyCaller;
+  private static Runnable onSecondCaller = () -> {};
 
   private static final class Waiter {
     final BooleanSupplier test;
@@ -71,8 +73,18 @@ public final class ThreadLock {
     return concurrent;
   }
 
+  /** Runs the action once, before the first call of a thread other than the current one. */
+  public static void onSecondCaller(Runnable action) {
+    onlyCaller = Thread.currentThread();
+    onSecondCaller = action;
+  }
+
   public static void lock() {
     LOCK.lock();
+    if (onlyCaller != null && !onlyCaller.equals(Thread.currentThread())) {
+      onlyCaller = null;
+      onSecondCaller.run();
+    }
   }
 
   public static void unlock() {

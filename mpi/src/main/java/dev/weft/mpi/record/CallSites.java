@@ -70,8 +70,11 @@ final class CallSites {
     return of(new Place(call, NOWHERE));
   }
 
-  /** From now on, looks up where that thread is whenever it stays in one call. */
-  void watch(Thread rank) {
+  /**
+   * From now on, looks up where that thread is whenever it stays in one call, and runs {@code
+   * whileItWaits}.
+   */
+  void watch(Thread rank, Runnable whileItWaits) {
     Runnable glances =
         () -> {
           while (rank.isAlive()) {
@@ -79,6 +82,7 @@ final class CallSites {
             LockSupport.parkNanos(GLANCE.toNanos());
             looks = new int[Site.MOST];
             if (file.getLong(Header.EPOCH) == epoch && !file.isOutside()) {
+              whileItWaits.run();
               place(rank, epoch);
             }
           }

@@ -1,6 +1,5 @@
 package dev.weft.mpi.record;
 
-import dev.weft.mpi.ThreadLevel;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Engine;
 import dev.weft.mpi.engine.ThreadLock;
@@ -62,12 +61,16 @@ final class CheckingEngine extends ForwardingEngine {
     Context inner = engine.world();
 
     world = predefined(inner, 0);
-    if (ThreadLock.level() != ThreadLevel.FUNNELED) {
-      // The record has room for one call, and another thread may end the wait that it shows.
-      file.flag(Header.UNPREDICTABLE | Header.UNORDERED);
-      log.adaptive();
-    }
-    sites.watch(Thread.currentThread());
+    Thread rank = Thread.currentThread();
+    // The record has room for one call, and another thread may end the wait that it shows.
+    ThreadLock.onSecondCaller(() -> file.flag(Header.UNPREDICTABLE | Header.UNORDERED));
+    sites.watch(
+        rank,
+        () -> {
+          if (ThreadLock.isConcurrent() && ProgramThreads.existBeside(rank)) {
+            file.flag(Header.UNPREDICTABLE);
+          }
+        });
   }
 
   @Override

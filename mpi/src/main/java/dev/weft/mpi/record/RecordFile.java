@@ -124,7 +124,7 @@ record RecordFile(MemorySegment memory, long address, FileLock life) {
     return (long) high << 32 | Integer.toUnsignedLong(low);
   }
 
-  void flag(int flag) {
+  synchronized void flag(int flag) {
     put(Header.FLAGS, get(Header.FLAGS) | flag);
   }
 

@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "0 3 * * 0"
 
 permissions:
   contents: read
@@ -11,7 +13,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: ${{ github.event_name == 'schedule' && 240 || 60 }}
     container:
       image: debian:12
       # The lab makes its hosts out of network and mount namespaces.
@@ -35,3 +37,6 @@ jobs:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: .ci/run
+      - name: The slow suites, once a week
+        if: github.event_name == 'schedule'
+        run: scripts/test --all

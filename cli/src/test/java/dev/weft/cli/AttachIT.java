@@ -169,6 +169,7 @@ class AttachIT {
     assertThat(outcome.out()).contains("states RT");
   }
 
+  @Tag("slow")
   @Test
   void gdbServesWhereItIsTheOnlyUnwinderAndWithNoneTheCountersRemain() {
     Outcome outcome =

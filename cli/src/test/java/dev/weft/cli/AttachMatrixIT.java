@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A hang, a healthy job and a slow rank on two hosts, by MPI, language and launcher. */
+@Tag("slow")
 class AttachMatrixIT {
   @ParameterizedTest
   @CsvSource({"OMPI4, jobs.py", "OMPI4, Jobs.java", "MPICH4, jobs.F90"})
@@ -24,7 +25,6 @@ class AttachMatrixIT {
   }
 
   @ParameterizedTest
-  @Tag("slow")
   @CsvSource({
     "OMPI4, jobs.c",
     "OMPI4, jobs.F90",
@@ -51,7 +51,6 @@ class AttachMatrixIT {
   }
 
   @ParameterizedTest
-  @Tag("slow")
   @CsvSource({
     "OMPI4, jobs.c, srun --mpi=pmix",
     "OMPI4, jobs.F90, mpirun",

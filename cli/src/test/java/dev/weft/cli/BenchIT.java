@@ -42,6 +42,7 @@ class BenchIT {
             });
   }
 
+  @Tag("slow")
   @Test
   void everyKernelDeliversItsDataAmongAnOddNumberOfRanksOnOneCore() {
     Document run =

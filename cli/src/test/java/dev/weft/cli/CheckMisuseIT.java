@@ -131,6 +131,7 @@ class CheckMisuseIT {
         .says("writes bytes 36 to 43 of rank 1");
   }
 
+  @Tag("slow")
   @Test
   void aDeadlockInAFenceIsProvenThoughThereIsAnIdleThread() {
     misuse(MPICH4)

@@ -63,6 +63,7 @@ class CompareIT {
         .containsPattern("\nrun.json,weft,metric,2,0,,,[\\d.]+,[\\d.]+,,,tcp,lo,.*,worse\n");
   }
 
+  @Tag("slow")
   @Test
   void btlSettingsUnderPmlUcxAreOneAndTheSameTransport() {
     Document run =

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -69,6 +70,7 @@ class CompareProgramIT {
     assertThat(each(after, "comparisons", "/outcome")).containsExactly("better");
   }
 
+  @Tag("slow")
   @Test
   void armsThatCrashOrHangAreCountedAndTheRestGoOn() {
     Document run =
@@ -112,6 +114,7 @@ class CompareProgramIT {
     assertThat(outcome.err()).contains("use < FILE");
   }
 
+  @Tag("slow")
   @Test
   void launchesThatTheUserForgotToResumeAreKept() {
     Outcome outcome =

@@ -72,6 +72,7 @@ class DoctorHostsIT {
     assertSplitIsFixed(stack);
   }
 
+  @Tag("slow")
   @Test
   void intelMpiOnAnAdapterThatUcxCannotUseIsFailedAndGetsAWayRound() {
     Document report = fixThenRunPlainly("fake-mellanox; agent node2 fake-mellanox", IMPI);

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -47,6 +48,7 @@ class DoctorPageIT {
         .containsSubsequence("<h1>", "fast0 and slow0", "</h1>", "Both hosts fail.");
   }
 
+  @Tag("slow")
   @Test
   void benchLeadsWithThePathThatItMeasured() {
     Outcome outcome =

@@ -12,6 +12,7 @@ import dev.weft.cli.Verdicts.Document;
 import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The commands on the lab's mock of the CUDA driver, whose times mean nothing. */
@@ -51,6 +52,7 @@ class GpuCommandsIT {
     assertThat(reports.get(2).json().at("/gpuSupport/0/state").asText()).isEqualTo("off");
   }
 
+  @Tag("slow")
   @Test
   void doctorProvesAnAwareMpiBetweenHosts() {
     Outcome outcome =
@@ -78,12 +80,14 @@ class GpuCommandsIT {
                     .isNotEqualTo(result.path("median").asDouble()));
   }
 
+  @Tag("slow")
   @Test
   void benchSaysWhenItCopiedForAnUnawareMpi() {
     Outcome outcome = onTwoHosts(MPICH4.with() + " weft bench latency --hosts node1,node2" + QUICK);
     assertThat(outcome.out()).contains("bench-gpu-copied", "2 ranks, GPU memory", "through host");
   }
 
+  @Tag("slow")
   @Test
   void compareShowsTheCopyBesideEachArm() {
     Outcome outcome = onOneHost(OMPI5.with() + " weft compare latency --try" + AWARE + QUICK);
@@ -102,6 +106,7 @@ class GpuCommandsIT {
             "weft: --memory gpu: node1 has no GPU: cuInit failed: CUDA_ERROR_NO_DEVICE");
   }
 
+  @Tag("slow")
   @Test
   void theShimReadsNoGpuMemory() {
     Outcome outcome =

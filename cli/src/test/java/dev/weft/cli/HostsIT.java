@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +82,7 @@ class HostsIT {
     assertThat(outcome.err()).containsOnlyOnce("binding= is for another launcher");
   }
 
+  @Tag("slow")
   @Test
   void javaRanksStartOnOtherHostsFromAPathThatIsNotAscii() {
     Outcome outcome =

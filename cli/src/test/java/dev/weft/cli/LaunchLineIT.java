@@ -157,6 +157,7 @@ class LaunchLineIT {
     assertThat(outcome.status()).isEqualTo(2);
   }
 
+  @Tag("slow")
   @Test
   void compareVariesWhatTheLineSetsAndProbesTheHostsThatItUses() {
     Outcome outcome =
@@ -177,6 +178,7 @@ class LaunchLineIT {
         .containsExactly(10, 5);
   }
 
+  @Tag("slow")
   @Test
   void tuneVariesAVariableUnderSrun() {
     Outcome outcome =

@@ -1,17 +1,13 @@
 package dev.weft.cli;
 
 import static dev.weft.lab.LabStack.OMPI4;
-import static java.util.Comparator.comparingInt;
-import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -23,43 +19,17 @@ import org.junit.jupiter.api.TestFactory;
  * TerminalIT} has the first example of each command.
  */
 class ManualIT {
-  @TestFactory
-  List<DynamicTest> eachOptionThatIsShownWorks() {
-    return tests(
-        withANewOption().stream()
-            .map(shown -> shown.measures() ? shown.with("--dry-run", "") : shown)
-            .toList());
-  }
-
-  @TestFactory
   @Tag("slow")
-  List<DynamicTest> theOtherLinesWorkAndSoDoShortenedMeasurements() {
+  @TestFactory
+  List<DynamicTest> eachLineThatIsShownWorks() {
+    Pattern wanted = Pattern.compile(System.getProperty("lines", ""));
     List<Shown> lines = new ArrayList<>(Shown.all());
     lines.removeAll(Shown.firstExamples());
-    lines.removeAll(withANewOption().stream().filter(not(Shown::measures)).toList());
-    return tests(
-        lines.stream().map(shown -> shown.measures() ? shown.shortened() : shown).toList());
-  }
-
-  /** Few lines that between them give each command every option that any line gives it. */
-  private static List<Shown> withANewOption() {
-    Set<String> tried = new HashSet<>();
-    Shown.firstExamples().forEach(shown -> tried.addAll(shown.options()));
-    List<Shown> lines = new ArrayList<>(Shown.all());
-    lines.sort(comparingInt((Shown shown) -> shown.options().size()).reversed());
-    List<Shown> chosen = new ArrayList<>();
-    for (Shown shown : lines) {
-      if (tried.addAll(shown.options())) {
-        chosen.add(shown);
-      }
-    }
-    return chosen;
-  }
-
-  private static List<DynamicTest> tests(List<Shown> lines) {
-    Pattern wanted = Pattern.compile(System.getProperty("lines", ""));
     return Desk.tests(
-        lines.stream().filter(shown -> wanted.matcher(shown.line()).find()).toList(),
+        lines.stream()
+            .map(shown -> shown.measures() ? shown.shortened() : shown)
+            .filter(shown -> wanted.matcher(shown.line()).find())
+            .toList(),
         shown -> Desk.run(shown, Lab::inGerman, "eval \"$line\""),
         (shown, outcome) -> {
           Desk.assertWorked(shown, outcome);

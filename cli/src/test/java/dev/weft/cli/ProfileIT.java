@@ -236,6 +236,7 @@ class ProfileIT {
     assertThat(job.observed().medium()).isEqualTo(Medium.TCP);
   }
 
+  @Tag("slow")
   @Test
   void aJobAtItsTimeLimitHasItsMemoryAndItsRoute() {
     Profiled job = Profiled.c(Lab.hosts(1), OMPI4, "-n 2 --timeout 10s -- ./app hang").exited(124);
@@ -244,6 +245,7 @@ class ProfileIT {
     assertThat(job.observed().medium()).isEqualTo(Medium.SHM);
   }
 
+  @Tag("slow")
   @Test
   void aJobThatSlurmCancelsLeavesTheProfileSoFar() {
     String script =

@@ -101,6 +101,7 @@ class ProfileVerdictIT {
     assertThat(first.evidence().getFirst().text()).contains("CPU 0 of node1 had " + words);
   }
 
+  @Tag("slow")
   @Test
   void aHostWhoseRanksAreAllSlowIsNamed() {
     Profiled job = run(2, OMPI4, "--hosts node1:2,node2:2 -- ./app host");
@@ -124,6 +125,7 @@ class ProfileVerdictIT {
     theSlowNetworkIsNamedAndTheFirstFixWorksWhenPasted(stack);
   }
 
+  @Tag("slow")
   @Test
   void aLaunchLineThatNamesTheSlowNetworkIsWrittenAnew() {
     String line = "-- mpirun -H node1,node2 --mca btl_tcp_if_include slow0 ./app halo";
@@ -142,6 +144,7 @@ class ProfileVerdictIT {
     assertThat(job.observed().medium()).isEqualTo(Medium.SHM);
   }
 
+  @Tag("slow")
   @Test
   void aProviderWithBuffersForEachPeerStandsOut() {
     String profile = " I_MPI_FABRICS=ofi" + WEFT + "--hosts node1,node2 -n 8 -- alltoallv";

@@ -12,6 +12,7 @@ import dev.weft.lab.Lab;
 import dev.weft.lab.Outcome;
 import java.time.Duration;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What {@code compare} and {@code tune} take from a profile of the user's program. */
@@ -60,6 +61,7 @@ class ProgramProfileIT {
         .contains("3 ranks on 1 host; weft's probe took shm", "arm ranks median");
   }
 
+  @Tag("slow")
   @Test
   void anArmsRanksAndHostsReplaceThoseOfAllArms() {
     Outcome outcome =
@@ -82,6 +84,7 @@ class ProgramProfileIT {
     assertThat(outcome.err()).contains("-n takes a number of ranks", "links needs the same hosts");
   }
 
+  @Tag("slow")
   @Test
   void tuneTriesTheFastNetworkFirstAndSkipsCollectivesThatAreNotCalled() {
     Document run =

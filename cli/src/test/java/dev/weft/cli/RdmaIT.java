@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code weft doctor} in emulated guests with Soft-RoCE. */
+@Tag("slow")
 class RdmaIT {
   /** Lets UCX rank rxe like a real adapter, and keeps it from aborting there. */
   private static final String UCX =
@@ -35,7 +36,6 @@ class RdmaIT {
     assertThat(report.observed()).as("%s", report).isEqualTo("rdma rxe0");
   }
 
-  @Tag("slow")
   @Test
   void rdmaIsObservedUnderPmlUcxAlthoughTheBtlsSayTcp() {
     Document report = doctor(":", "", "--with '--mca btl tcp,self'");
@@ -43,7 +43,6 @@ class RdmaIT {
     assertThat(report.json().at("/transport/observed/layers").toString()).contains("pml ucx");
   }
 
-  @Tag("slow")
   @Test
   void tcpBesideAnActivePortIsDegradedAndTheFixIsRdma() {
     Document report = doctor(":", "", "--with '--mca pml ob1' --fix");
@@ -53,7 +52,6 @@ class RdmaIT {
     assertThat(report.json().at("/repair/transport/medium").asText()).isEqualTo("rdma");
   }
 
-  @Tag("slow")
   @Test
   void aHiddenProviderIsNamedAsTheCauseOfTcp() {
     Document report = doctor(onBoth("rm /etc/libibverbs.d/rxe.driver"), "", "");
@@ -61,7 +59,6 @@ class RdmaIT {
     assertThat(report.observed()).isEqualTo("tcp fast0");
   }
 
-  @Tag("slow")
   @Test
   void aPortThatIsDownIsNamedAsTheCauseOfTcp() {
     String move =
@@ -72,7 +69,6 @@ class RdmaIT {
   }
 
   /** Root may lock any amount, unless it gives that right up. */
-  @Tag("slow")
   @Test
   void aLowLimitOnLockedMemoryIsNamedAsTheCauseOfAHang() {
     Document report = doctor("ulimit -l 64", "setpriv --bounding-set -ipc_lock", "");

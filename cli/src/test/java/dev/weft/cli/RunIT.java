@@ -31,8 +31,17 @@ class RunIT {
       left() { echo "status $1, left $(ps -eo stat=,comm= | grep -c '^[^Z].* idler$')"; }
       """;
 
+  @Tag("slow")
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      names = {"OMPI4", "IMPI"},
+      mode = EnumSource.Mode.EXCLUDE)
+  void viaMovesThemOnTheOtherStacks(LabStack stack) {
+    viaMovesACProgramsBytesToThatInterface(stack);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"OMPI4", "IMPI"})
   void viaMovesACProgramsBytesToThatInterface(LabStack stack) {
     Outcome outcome =
         Lab.hosts(2)

@@ -7,6 +7,7 @@ import dev.weft.lab.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,13 +70,18 @@ class RunMpijavaIT {
     assertThat(outcome.err()).contains("[check-potential-deadlock]", "Old.java:7");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"ofPlatform", "ofVirtual"})
   void aThreadThatSendsLateIsNoDeadlock(String kind) throws IOException {
     String line =
-        "var late = Thread.%s().start(() -> { try { Thread.sleep(9000); } catch (Exception e) {} %s });"
-            + "%s late.join();";
-    Outcome outcome = run(line.formatted(kind, SEND, RECEIVE), CHECK);
+        """
+        var late = Thread.%s().start(() -> { try { Thread.sleep(9000); } catch (Exception e) {} %s });
+        %s
+        late.join();
+        """
+            .formatted(kind, SEND, RECEIVE);
+    Outcome outcome = run(line, CHECK);
     assertThat(outcome.status()).as("%s", outcome).isZero();
   }
 

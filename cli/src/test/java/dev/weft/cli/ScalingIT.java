@@ -12,6 +12,7 @@ import dev.weft.diagnose.report.Finding;
 import dev.weft.lab.Lab;
 import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code weft profile --ranks}, on a program with a known serial part. */
@@ -45,6 +46,7 @@ class ScalingIT {
         .isEqualTo(job.call("MPI_Bcast", "serial").location());
   }
 
+  @Tag("slow")
   @Test
   void aStepOnFewerNodesThanAreAllocatedIsFoundWhereverSlurmPutsIt() {
     Profiled job =
@@ -91,6 +93,7 @@ class ScalingIT {
         .says("From 2 ranks to 3 ranks", "No figures with 4 ranks: The job was interrupted.");
   }
 
+  @Tag("slow")
   @Test
   void theCountReplacesThatOfALineAndWhatCannotBeIsRefused() {
     Outcome outcome =

@@ -102,16 +102,6 @@ record Shown(String line) {
         .toArray(String[]::new);
   }
 
-  /** Each of its own options, after the name of the command. */
-  List<String> options() {
-    String[] arguments = arguments();
-    return Stream.of(arguments)
-        .takeWhile(not("--"::equals))
-        .filter(word -> word.startsWith("-") && takes(word))
-        .map(option -> arguments[0] + " " + option)
-        .toList();
-  }
-
   boolean takes(String option) {
     CommandLine command = WEFT.getSubcommands().get(arguments()[0]);
     CommandSpec spec = (command == null ? WEFT : command).getCommandSpec();
@@ -123,7 +113,7 @@ record Shown(String line) {
   }
 
   /** With the option added, where the command takes it and the line does not give it. */
-  Shown with(String option, String value) {
+  private Shown with(String option, String value) {
     if (!takes(option) || has(option)) {
       return this;
     }

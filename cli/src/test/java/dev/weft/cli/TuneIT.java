@@ -37,6 +37,7 @@ class TuneIT {
         .doesNotContain("allreduce_algorithm", "single_copy");
   }
 
+  @Tag("slow")
   @Test
   void aBudgetThatStopsTheDefaultsIsNoFailureOfTheirs() {
     document(run(OMPI4.with() + " weft tune -n 2 --budget 6s --format json -- sleep 60"))

@@ -7,6 +7,7 @@ import dev.weft.lab.LabStack;
 import dev.weft.lab.Outcome;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +47,7 @@ class EnginesIT {
     assertPortableResults(output(Lab.here(), RUN + " Portable"), "builtin");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @EnumSource(names = {"OMPI4", "MPICH5"})
   void soDoesASitesMpi(LabStack stack) {

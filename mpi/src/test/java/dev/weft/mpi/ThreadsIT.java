@@ -22,6 +22,7 @@ class ThreadsIT {
     assertThat(output(here(launcher(ranks) + rank("Threads " + level + " 8")))).isEqualTo("kept\n");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @EnumSource
   void threadsShareEveryStack(LabStack stack) {

@@ -28,6 +28,7 @@ class SourceIT {
     assertThat(outcome.status()).isEqualTo(1);
   }
 
+  @Tag("slow")
   @Test
   void anotherProjectBuildsTestsAndRunsAgainstTheInstalledLibrary(@TempDir Path folder)
       throws IOException {

@@ -245,19 +245,22 @@ public final class Run {
   /** The same, for a profile of the command that the user gave. */
   public Profiled profile(RecordedJob job, List<String> command, Consumer<String> progress)
       throws InterruptedException {
-    Optional<Result> refused = refused();
-    return refused.isPresent()
-        ? new Profiled(refused.get(), null)
-        : new JobExecution(bed, job.command()).profile(job, command, progress);
+    return profile(new JobExecution(bed, job.command()), job, command, progress);
   }
 
   /** The same for one of several jobs, each of which reads weft's input from its start. */
   public Profiled profileInSeries(RecordedJob job, List<String> command, Consumer<String> progress)
       throws InterruptedException {
+    return profile(new JobExecution(bed, job.command()).repeatingInput(), job, command, progress);
+  }
+
+  private Profiled profile(
+      JobExecution execution, RecordedJob job, List<String> command, Consumer<String> progress)
+      throws InterruptedException {
     Optional<Result> refused = refused();
     return refused.isPresent()
         ? new Profiled(refused.get(), null)
-        : new JobExecution(bed, job.command()).repeatingInput().profile(job, command, progress);
+        : execution.profile(job, command, progress);
   }
 
   private Optional<Result> refused() {

@@ -3,6 +3,7 @@ package dev.weft.mpi.engine;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -104,4 +105,8 @@ public interface Context {
 
   /** Frees it, unless it is the world or self. */
   void free();
+
+  default Optional<Burst> burst() {
+    return Optional.empty();
+  }
 }

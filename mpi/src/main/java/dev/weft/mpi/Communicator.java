@@ -2,7 +2,6 @@ package dev.weft.mpi;
 
 import static dev.weft.mpi.Arguments.refuse;
 
-import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Neighborhood;
 import java.util.Arrays;
@@ -38,10 +37,6 @@ public sealed class Communicator extends ObjectCalls implements AutoCloseable
   private final boolean isNull;
   private volatile String name = "";
   private volatile Map<String, String> info = Map.of();
-
-  static {
-    Burst.Lookup.use(team -> team.member.context);
-  }
 
   Communicator(Member member) {
     this(member, false);

@@ -3,7 +3,6 @@ package dev.weft.mpi.engine;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -105,8 +104,4 @@ public interface Context {
 
   /** Frees it, unless it is the world or self. */
   void free();
-
-  default Optional<Burst> burst() {
-    return Optional.empty();
-  }
 }

@@ -2,7 +2,6 @@ package dev.weft.mpi.libmpi;
 
 import static dev.weft.mpi.libmpi.NativeTypes.count;
 
-import dev.weft.mpi.engine.Burst;
 import dev.weft.mpi.engine.Context;
 import dev.weft.mpi.engine.Element;
 import dev.weft.mpi.engine.Envelope;
@@ -13,7 +12,6 @@ import dev.weft.mpi.memory.Copy;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -120,11 +118,6 @@ abstract class NativeMessages implements Context {
             ? NativeTransfer.of(mpi, Shortcuts.irecv(to.address(), wanted, comm))
             : NativeTransfer.start(mpi, receiving(mpi.call(Function.IRECV), to));
     return transfer.receiving(wanted.room);
-  }
-
-  @Override
-  public Optional<Burst> burst() {
-    return Optional.of(new NativeBurst(comm));
   }
 
   private Downcall sending(

@@ -135,8 +135,8 @@ final class Shortcuts {
         code != 0);
   }
 
-  /** Gives the error code. A function ignores the arguments that it does not have. */
-  static int call(MemorySegment function, long a, long b, long c, long d, long e, long f, long g) {
+  private static int call(
+      MemorySegment function, long a, long b, long c, long d, long e, long f, long g) {
     try {
       return (int) WORDS.invokeExact(function, a, b, c, d, e, f, g);
     } catch (Throwable failure) {

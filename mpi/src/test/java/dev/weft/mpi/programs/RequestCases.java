@@ -13,7 +13,6 @@ import dev.weft.mpi.Op;
 import dev.weft.mpi.PersistentRequest;
 import dev.weft.mpi.Request;
 import dev.weft.mpi.Status;
-import dev.weft.mpi.engine.Burst;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,23 +36,6 @@ final class RequestCases extends Conformance.Chapter {
       comm.recv(into, previous, 0);
       Storage.expect(into, i -> i);
     }
-  }
-
-  public void aNativeMpiRunsTheWidestBurstInBothDirections() {
-    Optional<Burst> burst = Burst.on(comm);
-    Expect.equal(burst.isPresent(), Mpi.engine().equals("native"));
-    int peer = rank ^ 1;
-    if (burst.isEmpty() || peer >= size) {
-      return;
-    }
-    for (int count : new int[] {2, 2000}) {
-      MpiBuffer data = ALLOCATED.of(count, i -> rank + i);
-      MpiBuffer into = ALLOCATED.blank(count);
-      burst.get().run(data.segment(), Burst.WIDEST, into.segment(), Burst.WIDEST, peer, 0);
-      Storage.expect(data, i -> rank + i);
-      Storage.expect(into, i -> peer + i);
-    }
-    Expect.equal(comm.iprobe(peer, 0), Optional.empty());
   }
 
   public void readyAndFreedSendsArrive() {

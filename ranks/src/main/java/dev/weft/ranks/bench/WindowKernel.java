@@ -1,18 +1,15 @@
 package dev.weft.ranks.bench;
 
-import static dev.weft.mpi.engine.Burst.WIDEST;
-
 import dev.weft.mpi.Communicator;
 import dev.weft.mpi.Datatype;
 import dev.weft.mpi.MpiBuffer;
 import dev.weft.mpi.Op;
 import dev.weft.mpi.Request;
-import dev.weft.mpi.engine.Burst;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Many messages in flight at once, between each rank of one half of a team and its opposite. */
 final class WindowKernel extends Kernel {
+  private static final int WIDEST = 64;
   private static final int WIDENING = 4;
   private static final int REPLY_TAG = 2;
 
@@ -32,9 +29,6 @@ final class WindowKernel extends Kernel {
   private final boolean sends;
   private final boolean receives;
 
-  /** Null on the built-in engine, and for buffers that the library may have to stage or split. */
-  private final @Nullable Burst burst;
-
   /** What one message adds to the figure, if it takes a nanosecond. */
   private final double worth;
 
@@ -47,8 +41,6 @@ final class WindowKernel extends Kernel {
     sends = flow == Flow.BOTH || (flow == Flow.FORWARD) == (team.rank() < pairs);
     receives = flow == Flow.BOTH || !sends;
     this.worth = flow == Flow.BOTH ? 2 * worth : worth;
-    boolean isPlain = memory == BufferPlacement.HOST && bytes <= Integer.MAX_VALUE;
-    burst = isPlain ? Burst.on(team).orElse(null) : null;
   }
 
   /** In MB/s. */
@@ -63,20 +55,6 @@ final class WindowKernel extends Kernel {
 
   @Override
   void once() {
-    if (burst != null) {
-      burst.run(out.segment(), sends ? width : 0, in.segment(), receives ? width : 0, peer, TAG);
-    } else {
-      exchangeByRequests();
-    }
-    messages += sends && receives ? 2 * width : width;
-    if (!sends) {
-      team.send(reply, peer, REPLY_TAG);
-    } else if (!receives) {
-      team.recv(reply, peer, REPLY_TAG);
-    }
-  }
-
-  private void exchangeByRequests() {
     int started = 0;
     for (int i = 0; receives && i < width; i++) {
       requests[started++] = team.irecv(in, peer, TAG);
@@ -86,6 +64,12 @@ final class WindowKernel extends Kernel {
     }
     for (int i = 0; i < started; i++) {
       requests[i].await();
+    }
+    messages += sends && receives ? 2 * width : width;
+    if (!sends) {
+      team.send(reply, peer, REPLY_TAG);
+    } else if (!receives) {
+      team.recv(reply, peer, REPLY_TAG);
     }
   }
 

@@ -117,6 +117,28 @@ class ExplainIT {
     assertThat(report.at("/findings/0/id").asText()).as("%s", report).contains(word);
   }
 
+  /** With {@code --stdin all}, the launcher always prints what it otherwise prints in a race. */
+  @ParameterizedTest
+  @CsvSource({"0, harmless", "124, undecided"})
+  void inputThatOpenMpi5CouldNotPassOnIsHarmlessIfTheJobFinished(int status, String severity)
+      throws IOException {
+    String script =
+        """
+        rank='[ $(uname -n) = node1 ] || { cat; exit %d; }'
+        echo input | %s mpirun --stdin all -H node1,node2 sh -c "$rank" >$TMPDIR/log 2>&1
+        weft explain --status $? --format json $TMPDIR/log
+        """
+            .formatted(status, LabStack.OMPI5.with());
+
+    JsonNode report = json(Lab.hosts(2).run(script));
+
+    assertThat(report.get("findings"))
+        .as("%s", report)
+        .filteredOn(finding -> finding.get("id").asText().equals("prrte-stdin-unsent"))
+        .extracting(finding -> finding.get("severity").asText())
+        .containsExactly(severity);
+  }
+
   @Test
   void theRuleReferenceIsUpToDate() throws IOException {
     assertThat(Files.readString(Lab.CHECKOUT.resolve("docs/rules.md")))

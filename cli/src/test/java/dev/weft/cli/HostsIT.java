@@ -57,7 +57,9 @@ class HostsIT {
                 done
                 exec agent "${words[@]}"
                 END
-                %s XDG_CACHE_HOME=$PWD %s=$PWD/login weft run --hostfile hosts -- uname -n | sort
+                # Open MPI 5 prints an error if rank 0 ends before its input does.
+                rank='[ $(uname -n) != node1 ] || cat; uname -n'
+                %s XDG_CACHE_HOME=$PWD %s=$PWD/login weft run --hostfile hosts -- sh -c "$rank" | sort
                 cat port
                 """
                     .formatted(stack.with(), ssh));

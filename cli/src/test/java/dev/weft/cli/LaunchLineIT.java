@@ -61,9 +61,10 @@ class LaunchLineIT {
   @ParameterizedTest
   @EnumSource
   void withWinsOverTheLineInEveryPartOnEveryHost(LabStack stack) {
+    // Open MPI 5 prints an error if rank 0 ends before its input does.
     String line =
         stack.name().startsWith("OMPI")
-            ? "-x X=line -n 1 -H node1 printenv X : -n 1 -H node2"
+            ? "-x X=line -n 1 -H node1 sh -c 'cat; printenv X' : -n 1 -H node2"
             : "-hosts node1,node2 -ppn 1 -genvlist PATH -genv X line -n 1 printenv X : -n 1 -envnone";
     Outcome outcome =
         Lab.hosts(2)

@@ -13,6 +13,7 @@ import dev.weft.lab.Outcome;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -122,6 +123,13 @@ class ConformanceIT {
     String hosts = "-hosts node1,node2 ";
     assertThat(output(inLab(mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + hosts + cases)))
         .contains("conforms: native, 2 ranks");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"MPICH5, irecv", "MVAPICH, irecv", "MPICH5, listener", "MVAPICH, listener"})
+  void aMessageThatArrivesAsSuchAReceiveIsPostedIsNotLost(LabStack stack, String receiver) {
+    String job = mpirun(stack, "UCX_NET_DEVICES=fast0", 2) + "-hosts node1,node2 ";
+    assertThat(output(inLab(job + rank("WildcardRace " + receiver)))).contains("none lost");
   }
 
   @Test

@@ -32,6 +32,7 @@ enum Function {
   ISEND,
   ISSEND,
   IRECV,
+  ISENDRECV,
   MPROBE(true),
   IMPROBE,
   IMRECV,

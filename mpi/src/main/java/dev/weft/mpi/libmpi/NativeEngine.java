@@ -47,11 +47,8 @@ final class NativeEngine implements Engine {
    */
   final boolean guardIsFree;
 
-  /**
-   * In MPICH 5 and MVAPICH 4, a receive from any source never completes if a short message from
-   * another host has come before it. One that names the source does.
-   */
-  final boolean losesEarlyMessages;
+  /** Null where a receive from any source loses no message, or the user wants no safeguard. */
+  final @Nullable WildcardProbe wildcardProbe;
 
   final boolean isOpenMpi;
 
@@ -81,9 +78,10 @@ final class NativeEngine implements Engine {
     boolean guarded = safeguards != Safeguards.NONE && (overruns || version.startsWith("Intel"));
     guard = guarded ? new OverrunGuard(mpi, types) : null;
     guardIsFree = !overruns && Mpmd.isOnOneHostOfHydra(System.getenv());
-    losesEarlyMessages =
-        safeguards != Safeguards.NONE
-            && (version.startsWith("MPICH") || version.startsWith("MVAPICH"));
+    wildcardProbe =
+        safeguards != Safeguards.NONE && WildcardProbe.isNeededBy(mpi.library(), version)
+            ? new WildcardProbe(mpi)
+            : null;
     isOpenMpi = Family.ofLibrary(version) == Family.OPEN_MPI;
     world = new NativeContext(this, comm);
     Downcall limit =
@@ -187,6 +185,9 @@ final class NativeEngine implements Engine {
     List.copyOf(leftOpen).forEach(Runnable::run);
     if (guard != null) {
       guard.freeAll();
+    }
+    if (wildcardProbe != null) {
+      wildcardProbe.free();
     }
     shortAllreduce.free();
     types.freeAll();

@@ -51,6 +51,11 @@ abstract class NativeMessages implements Context {
   public void recv(
       MemorySegment into, long count, Element type, int source, int tag, Envelope result) {
     if (ThreadLock.isConcurrent()) {
+      // A thread in a collective takes messages in at any time, so only a probe that hits is safe.
+      // The second look is for a message that another thread received before this one woke.
+      while (wanted.mayLose(source) && !probe(source, tag, false, result)) {
+        probe(source, tag, true, result);
+      }
       result.set(irecv(into, count, type, source, tag).finish());
       return;
     }

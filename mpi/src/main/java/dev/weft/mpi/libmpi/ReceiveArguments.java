@@ -51,7 +51,7 @@ final class ReceiveArguments {
   private final @Nullable OverrunGuard guard;
   private final boolean stagesShortMessages;
   private final boolean guardIsFree;
-  private final boolean losesEarlyMessages;
+  private final @Nullable WildcardProbe wildcardProbe;
   private final long comm;
   private final Envelope probed = new Envelope();
   private boolean isStaged;
@@ -62,15 +62,18 @@ final class ReceiveArguments {
     guard = engine.guard;
     stagesShortMessages = guard != null && !engine.overruns;
     guardIsFree = engine.guardIsFree;
-    losesEarlyMessages = engine.losesEarlyMessages;
+    wildcardProbe = engine.wildcardProbe;
     this.comm = comm;
   }
 
   /** Whether {@link #prepare} looks for the message first, and does better if it may wait. */
   boolean probes(long bytes, int source) {
-    return guard != null
-        ? bytes >= LEAST_PROBED && !guardIsFree
-        : losesEarlyMessages && source == Mpi.ANY_SOURCE;
+    return guard != null ? bytes >= LEAST_PROBED && !guardIsFree : mayLose(source);
+  }
+
+  /** Whether the library has the bug that {@link WildcardProbe} is for, with this source. */
+  boolean mayLose(int source) {
+    return wildcardProbe != null && source == Mpi.ANY_SOURCE;
   }
 
   /** Sets the fields, and gives the memory. */
@@ -104,7 +107,7 @@ final class ReceiveArguments {
   private boolean probe(boolean waits) {
     if (waits) {
       Shortcuts.probe(source, tag, comm, probed);
-    } else if (!iprobe() && !(losesEarlyMessages && iprobe())) {
+    } else if (!iprobe()) {
       return false;
     }
     source = probed.source;
@@ -112,8 +115,9 @@ final class ReceiveArguments {
     return probed.bytes <= room;
   }
 
-  /** A message that one call takes in may show only in the next. */
   private boolean iprobe() {
-    return Shortcuts.iprobe(source, tag, comm, probed);
+    return wildcardProbe != null
+        ? wildcardProbe.finds(source, tag, comm, probed)
+        : Shortcuts.iprobe(source, tag, comm, probed);
   }
 }
